@@ -1,0 +1,76 @@
+import path from 'node:path';
+import commonjs from '@rollup/plugin-commonjs';
+import json from '@rollup/plugin-json';
+import nodeResolve from '@rollup/plugin-node-resolve';
+import replace from '@rollup/plugin-replace';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { folderGlob } from './scripts/build/folder-glob.mjs';
+import { hostModules } from './scripts/build/host-modules.mjs';
+import { cleanOutput, precompress } from './scripts/build/output.mjs';
+import { page, skipStyles } from './scripts/build/page.mjs';
+
+const watching = Boolean(process.env.ROLLUP_WATCH);
+const extensions = ['.mjs', '.js', '.json', '.ts', '.tsx'];
+const REGISTRY = 'tessera-esg/registry';
+
+const registryAlias = {
+  name: 'registry-alias',
+  resolveId: (id) => (id === REGISTRY ? path.resolve('registry/index.ts') : null),
+};
+
+// The plugin's own resolver drops `sideEffects`, which would ship every Blueprint icon.
+const typescript = (target) => ({ ...esbuild({ target, jsx: 'automatic' }), resolveId: undefined });
+
+function onwarn(warning, warn) {
+  const theirs = (warning.ids ?? [warning.id]).every((id) => id?.includes('node_modules'));
+  if (theirs) return;
+  if (['CIRCULAR_DEPENDENCY', 'UNRESOLVED_IMPORT'].includes(warning.code)) {
+    throw new Error(warning.message);
+  }
+  warn(warning);
+}
+
+export const server = {
+  input: { cli: 'app/server/cli/main.ts', worker: 'app/server/worker.ts' },
+  external: (id, importer) => Boolean(importer) && id !== REGISTRY && /^[@a-z](?!:)/i.test(id),
+  output: { dir: 'dist/server', format: 'es', hoistTransitiveImports: false },
+  onwarn,
+  plugins: [
+    registryAlias,
+    skipStyles(),
+    nodeResolve({ extensions }),
+    json(),
+    typescript('node20'),
+    folderGlob(),
+    cleanOutput(),
+  ],
+};
+
+export const web = {
+  input: { main: 'app/web/main.tsx' },
+  preserveEntrySignatures: false,
+  output: {
+    dir: 'dist/web',
+    format: 'es',
+    entryFileNames: 'assets/[name]-[hash].js',
+    chunkFileNames: 'assets/[name]-[hash].js',
+  },
+  onwarn,
+  plugins: [
+    registryAlias,
+    replace({ preventAssignment: true, 'process.env.NODE_ENV': '"production"' }),
+    hostModules(),
+    skipStyles(),
+    nodeResolve({ browser: true, extensions, exportConditions: ['production'] }),
+    commonjs(),
+    json(),
+    typescript('es2022'),
+    folderGlob(),
+    !watching && minify({ target: 'es2022' }),
+    page('app/web/index.html'),
+    !watching && precompress(),
+    cleanOutput(),
+  ],
+};
+
+export default [server, web];

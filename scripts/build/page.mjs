@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { importMap } from './host-modules.mjs';
+
+/** Keeps style sheets in the module graph, but out of the JavaScript. */
+export function skipStyles() {
+  return {
+    name: 'skip-styles',
+    load(id) {
+      if (!id.endsWith('.css')) return null;
+      this.addWatchFile(id);
+      return { code: '', moduleSideEffects: true };
+    },
+  };
+}
+
+/** Writes one style sheet from every imported one, and the page that loads it all. */
+export function page(template) {
+  return {
+    name: 'page',
+    buildStart() {
+      this.addWatchFile(template);
+    },
+    async generateBundle(_options, bundle) {
+      const entry = Object.values(bundle).find((chunk) => chunk.isEntry && chunk.name === 'main');
+      const sheets = styleSheets(entry.facadeModuleId, (id) => this.getModuleInfo(id));
+      const files = (await bundleStyles(sheets)).map((file) => ({
+        type: 'asset',
+        fileName: `assets/${path.basename(file.path)}`,
+        source: file.contents,
+      }));
+      const sheet = files.find(({ fileName }) => fileName.endsWith('.css'));
+      const head = [
+        `<script type="importmap">${importMap(bundle)}</script>`,
+        `<link rel="stylesheet" href="/${sheet.fileName}" />`,
+        `<script type="module" src="/${entry.fileName}"></script>`,
+        ...entry.imports.map((file) => `<link rel="modulepreload" href="/${file}" />`),
+      ];
+      const source = readFileSync(template, 'utf8').replace('</head>', `${head.join('\n')}</head>`);
+      for (const file of [...files, { type: 'asset', fileName: 'index.html', source }]) {
+        this.emitFile(file);
+      }
+    },
+  };
+}
+
+/** In import order, with those of lazily loaded code last. */
+function styleSheets(entry, moduleInfo) {
+  const seen = new Set();
+  const queue = [entry];
+  const visit = (id) => {
+    if (seen.has(id)) return;
+    seen.add(id);
+    moduleInfo(id)?.importedIds.forEach(visit);
+    queue.push(...(moduleInfo(id)?.dynamicallyImportedIds ?? []));
+  };
+  for (const id of queue) visit(id);
+  return [...seen].filter((id) => id.endsWith('.css') && !id.startsWith('\0'));
+}
+
+async function bundleStyles(sheets) {
+  const contents = sheets.map((sheet) => `@import ${JSON.stringify(sheet)};`).join('\n');
+  const { outputFiles } = await build({
+    stdin: { contents, loader: 'css', resolveDir: '.' },
+    loader: { '.woff2': 'file', '.woff': 'file', '.svg': 'file' },
+    entryNames: 'styles-[hash]',
+    outdir: 'assets',
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles;
+}
