@@ -1,0 +1,58 @@
+import type { SchemaDescription, SchemaFieldDescription } from 'yup';
+import { OPTION_GROUPS, type OptionMeta } from './options';
+import type { Options, WidgetDefinition } from './widget';
+
+/** One option as a form, Storybook or a reference page needs it. */
+export interface OptionField extends Required<Pick<OptionMeta, 'group' | 'control'>> {
+  name: string;
+  label: string;
+  defaultValue: unknown;
+  choices: { value: string | number; label: string }[];
+  min?: number;
+  max?: number;
+  help?: string;
+  when?: OptionMeta['when'];
+}
+
+/** Reads a widget's options out of its schema, in group order. */
+export function optionFields(widget: WidgetDefinition): OptionField[] {
+  return Object.entries(widget.options.fields)
+    .flatMap(([name, schema]) => {
+      const described: SchemaFieldDescription = schema.describe();
+      return 'oneOf' in described ? [toField(name, described)] : [];
+    })
+    .sort((a, b) => OPTION_GROUPS.indexOf(a.group) - OPTION_GROUPS.indexOf(b.group));
+}
+
+export function optionApplies({ when = {} }: OptionField, options: Options): boolean {
+  return Object.entries(when).every(([name, value]) => options[name] === value);
+}
+
+function toField(name: string, described: SchemaDescription): OptionField {
+  const meta: OptionMeta = described.meta ?? {};
+  const choices = described.oneOf
+    .filter((value) => typeof value === 'string' || typeof value === 'number')
+    .map((value) => ({ value, label: meta.choices?.[value] ?? String(value) }));
+  return {
+    name,
+    label: described.label ?? name,
+    group: meta.group ?? 'Chart',
+    control: meta.control ?? (choices.length > 0 ? 'select' : plainControl(described.type)),
+    defaultValue: described.default,
+    choices,
+    min: limit(described, 'min'),
+    max: limit(described, 'max'),
+    help: meta.help,
+    when: meta.when,
+  };
+}
+
+function plainControl(type: string): OptionField['control'] {
+  if (type === 'boolean') return 'switch';
+  return type === 'number' ? 'number' : 'text';
+}
+
+function limit({ tests }: SchemaDescription, name: 'min' | 'max'): number | undefined {
+  const value = tests.find((test) => test.name === name)?.params?.[name];
+  return typeof value === 'number' ? value : undefined;
+}

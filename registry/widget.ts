@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import type { ObjectSchema, Schema } from 'yup';
+import type { Filter, Query } from './query';
+import type { QueryResult } from './result';
+import type { Slots } from './slots';
+import type { Direction, Theme } from './theme';
+
+export type Options = Record<string, unknown>;
+
+/** In columns of the 24-column grid, and rows of 32 px. */
+export interface WidgetSize {
+  w: number;
+  h: number;
+  minW: number;
+  minH: number;
+}
+
+/** What some data looks like, for ranking the widgets that could show it. */
+export interface DataShape {
+  measures: number;
+  groupings: number;
+  /** The first grouping is by date. */
+  time: boolean;
+  /** Distinct values of the first grouping, and of the second. Zero without one. */
+  categories: number;
+  series: number;
+  /** The parts make up a whole. */
+  additive: boolean;
+  /** The reader is to look figures up, rather than compare them. */
+  exact?: boolean;
+}
+
+/** One drawn figure: a bar, a slice, a point, a cell. */
+export interface Mark {
+  /** The position of its measure in the result. */
+  measure: number;
+  /** Its categories, each with the filter that selects it. Empty for a total. */
+  categories: { label: string; filter: Filter }[];
+}
+
+export type WidgetEvent =
+  /** A mark was chosen, at this point of the viewport. The host offers what can be done with it. */
+  | { type: 'select'; mark: Mark; point: { x: number; y: number } }
+  | { type: 'filter'; mark: Mark }
+  | { type: 'drill'; mark: Mark }
+  | { type: 'navigate'; to: string }
+  | { type: 'changeOptions'; options: Options }
+  | { type: 'changeType'; chartType: string };
+
+export interface WidgetData {
+  /** The answer to the slots' query. It is empty for a widget without slots. */
+  main: QueryResult;
+  /** The answers to the widget's further queries, by name. */
+  [name: string]: QueryResult | undefined;
+}
+
+export interface WidgetViewProps<O = Options> {
+  /** The chart's title. The host draws it, unless the widget is `frameless`. */
+  title: string;
+  data: WidgetData;
+  options: O;
+  /** The room to draw in, in pixels. */
+  size: { width: number; height: number };
+  theme: Theme;
+  direction: Direction;
+  emit: (event: WidgetEvent) => void;
+}
+
+// A method's parameters are bivariant, which lets one registry hold widgets of any options.
+export type WidgetView<O = Options> = { view(props: WidgetViewProps<O>): ReactNode }['view'];
+
+export interface WidgetDefinition<O extends Options = Options> {
+  type: string;
+  /** The version of the options, from 1. */
+  version: number;
+  title: string;
+  /** One line for the palette: what this widget is good for. */
+  description?: string;
+  size: WidgetSize;
+  slots: Slots;
+  options: Schema<O> & Pick<ObjectSchema<object>, 'fields'>;
+  /** The view draws its own title, on no card. */
+  frameless?: boolean;
+  /** `migrations[n]` turns options of version n into those of version n + 1. */
+  migrations?: Record<number, (options: Options) => Options>;
+  /** Further queries by name, from the slots' query. One named `main` replaces that query. */
+  queries?(query: Query, options: O): Record<string, Query>;
+  /** From 0 to 1. It only ranks suggestions. */
+  suits(shape: DataShape): number;
+  view(): Promise<{ default: WidgetView<O> }>;
+}
+
+export function defineWidget<O extends Options>(widget: WidgetDefinition<O>): WidgetDefinition<O> {
+  if (!/^[a-z]\w*$/.test(widget.type)) {
+    throw new Error(`Widget type "${widget.type}" must be one word that starts in lower case.`);
+  }
+  for (let version = 1; version < widget.version; version++) {
+    if (!widget.migrations?.[version]) {
+      throw new Error(`Widget "${widget.type}" has no migration from version ${version}.`);
+    }
+  }
+  return widget;
+}
