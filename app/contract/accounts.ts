@@ -1,0 +1,151 @@
+import { isIsoDate, isTimeZone } from 'tessera-esg/registry';
+import { array, boolean, number, object, string, type InferType } from 'yup';
+import { endpoint, idOf, nothing } from './endpoint';
+import { PERMISSIONS } from './permissions';
+
+export const authErrors = {
+  'auth/email-already-in-use': 'There already exists an account with the given email address.',
+  'auth/invalid-email': 'The email address is not valid.',
+  'auth/user-disabled': 'The user corresponding to the given credential has been disabled.',
+  'auth/user-not-found': 'There is no user corresponding to the email address.',
+  'auth/wrong-password': 'Wrong password.',
+  'auth/weak-password': 'Password should be at least 6 characters.',
+};
+
+export const accountMessages = {
+  required: '${path} is required.',
+  tooLong: '${path} must be at most ${max} characters.',
+  unknownTimeZone: 'That is not a time zone. Use a name such as Europe/London.',
+  badFiscalStart: 'The fiscal year must start on a day from the 1st to the 28th, written as MM-DD.',
+  noOrganisation: 'Organisation not found',
+};
+
+export const requiredText = string()
+  .trim()
+  .max(120, accountMessages.tooLong)
+  .required(accountMessages.required);
+
+export const email = string()
+  .trim()
+  .lowercase()
+  .max(254, authErrors['auth/invalid-email'])
+  .email(authErrors['auth/invalid-email'])
+  .required(accountMessages.required)
+  .label('Email');
+
+export const newPassword = string()
+  .min(6, authErrors['auth/weak-password'])
+  .max(200, accountMessages.tooLong)
+  .required(authErrors['auth/weak-password'])
+  .label('Password');
+
+export const organisationSettings = object({
+  name: requiredText.label('Organisation'),
+  timeZone: requiredText
+    .label('Time zone')
+    .test('zone', accountMessages.unknownTimeZone, isTimeZone),
+  fiscalYearStart: requiredText
+    .label('Fiscal year start')
+    .test(
+      'day',
+      accountMessages.badFiscalStart,
+      (day) => isIsoDate(`2001-${day}`) && day.slice(3) <= '28',
+    ),
+});
+export type OrganisationSettings = InferType<typeof organisationSettings>;
+
+const organisation = organisationSettings.shape({
+  id: idOf('organisation'),
+  currency: string().required(),
+  isSample: boolean().required(),
+  revision: number().required(),
+});
+export type Organisation = InferType<typeof organisation>;
+
+const named = object({ id: number().required(), name: string().required() });
+
+const user = object({
+  id: idOf('user'),
+  email,
+  firstName: string().defined(),
+  lastName: string().defined(),
+  displayName: string().required(),
+  clientName: string().required(),
+  roles: array(string().oneOf(PERMISSIONS).required()).required(),
+  groups: array(named).required(),
+  /** The one that this session is in, and all that the account belongs to. */
+  organisation,
+  organisations: array(named.shape({ isSample: boolean().required() })).required(),
+  /** The date in the organisation's time zone. */
+  today: string().required(),
+});
+export type User = InferType<typeof user>;
+
+export const signedIn = object({ data: object({ accessToken: string().required(), user }) });
+
+export const credentials = object({
+  username: email,
+  password: string().max(200).required(accountMessages.required).label('Password'),
+});
+export type Credentials = InferType<typeof credentials>;
+
+export const accountsApi = {
+  login: endpoint({
+    method: 'POST',
+    path: '/api/user/login',
+    summary: 'Sign in. The token lasts five days, and is also set as a cookie.',
+    access: 'public',
+    request: object({ body: credentials }),
+    response: signedIn,
+    example: { body: { username: 'someone@example.com', password: 'their password' } },
+    attemptsBy: ({ body }) => body.username,
+  }),
+  logout: endpoint({
+    method: 'POST',
+    path: '/api/user/logout',
+    summary: 'End this session.',
+    access: 'signedIn',
+    request: nothing,
+    response: nothing,
+  }),
+  userInfo: endpoint({
+    method: 'GET',
+    path: '/api/user/info',
+    summary: 'The signed-in user.',
+    access: 'signedIn',
+    request: nothing,
+    response: object({ data: object({ user }) }),
+  }),
+  switchOrganisation: endpoint({
+    method: 'POST',
+    path: '/api/user/organisation/:id',
+    summary: 'Start a session in another organisation that the account belongs to.',
+    access: 'signedIn',
+    request: object({ params: object({ id: idOf('organisation') }) }),
+    response: signedIn,
+  }),
+  groups: endpoint({
+    method: 'GET',
+    path: '/api/user/groups',
+    summary: "The organisation's user groups.",
+    access: ['manage_users', 'insights_reports_create'],
+    request: nothing,
+    response: object({ groups: array(named).required() }),
+  }),
+  updateOrganisation: endpoint({
+    method: 'PUT',
+    path: '/api/settings/organisation',
+    summary: "Change the organisation's name, time zone and fiscal year.",
+    access: 'manage_settings',
+    request: object({ body: organisationSettings.shape({ revision: number().required() }) }),
+    response: organisation,
+    example: {
+      body: {
+        name: 'Example Ltd',
+        timeZone: 'Europe/London',
+        fiscalYearStart: '04-06',
+        revision: 1,
+      },
+    },
+  }),
+};

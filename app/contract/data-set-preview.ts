@@ -1,0 +1,93 @@
+import { array, boolean, number, object, string, type InferType } from 'yup';
+import { columnMappingSchema, mappingSchema, questionSchema } from './data-set-mapping';
+
+const count = number().integer().required();
+const text = string().defined();
+const optionalText = string().nullable().defined();
+
+const rowCountsSchema = object({
+  /** Rows of the file. One row of a wide table makes several records. */
+  accepted: count,
+  rejected: count,
+  leftOut: count,
+  withoutValues: count,
+  /** Cells that were empty, or said `n/a`. */
+  missingValues: count,
+  /** The first few of each. */
+  rejectedRows: array(
+    object({
+      row: count,
+      problems: array(object({ column: text, reason: text }).required()).required(),
+    }).required(),
+  ).required(),
+  leftOutRows: array(
+    object({
+      row: count,
+      reason: string()
+        .oneOf(['total', 'heading', 'note'] as const)
+        .required(),
+      text,
+    }).required(),
+  ).required(),
+});
+export type RowCounts = InferType<typeof rowCountsSchema>;
+
+export const totalSchema = object({
+  indicator: text,
+  unit: optionalText,
+  rows: count,
+  /** Exact decimal text. */
+  sum: text,
+  median: number().required(),
+  /** Each series' last value, added up. */
+  level: number().required(),
+  min: number().required(),
+  max: number().required(),
+  dataType: text,
+  /** The file's own Indicator_Code. */
+  code: optionalText,
+  /** Written with % signs. */
+  inPoints: boolean().required(),
+  /** The two indicators that it is the ratio of, row after row. */
+  sides: array(text).required(),
+  /** The totals in the file that, by the numbers, include it. */
+  partOf: array(text).optional(),
+});
+export type Total = InferType<typeof totalSchema>;
+
+const sampleSchema = object({
+  row: count,
+  date: text,
+  endDate: optionalText,
+  time: optionalText,
+  indicator: text,
+  location: optionalText,
+  value: number().required(),
+  unit: optionalText,
+});
+export type SampleRecord = InferType<typeof sampleSchema>;
+
+/** What reading a file found. */
+export const readingSchema = rowCountsSchema.shape({
+  template: boolean().required(),
+  sheet: optionalText,
+  sheets: array(text).required(),
+  mapping: mappingSchema
+    .shape({
+      headerRow: count,
+      headerRows: count,
+      columns: array(columnMappingSchema.required()).required(),
+    })
+    .required(),
+  /** A few values from each column. */
+  examples: array(array(text).required()).required(),
+  /** Warnings about rows that were kept, although they sound like totals. */
+  doubts: array(text).optional(),
+  questions: array(questionSchema.required()).required(),
+  records: count,
+  from: optionalText,
+  to: optionalText,
+  totals: array(totalSchema.required()).required(),
+  sample: array(sampleSchema.required()).required(),
+});
+export type Reading = InferType<typeof readingSchema>;

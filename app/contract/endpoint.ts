@@ -1,0 +1,87 @@
+import { mixed, number, object, type NumberSchema, type Schema } from 'yup';
+import type { Requirement } from './permissions';
+
+export type Access = 'public' | 'signedIn' | Requirement;
+
+export interface RequestParts {
+  params?: Record<string, string | number>;
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+}
+
+/** One call of the API. Validation, the permission check, the client and OpenAPI all read this. */
+export interface Endpoint<Input = RequestParts, Output = unknown, Who extends Access = Access> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** With `:name` for each of `params`. */
+  path: string;
+  summary: string;
+  access: Who;
+  /** An object of `params`, `query` and `body`, as far as the call has them. */
+  request: Schema<Input>;
+  response: Schema<Output>;
+  /** The body is a file's bytes, which the handler streams. */
+  upload?: boolean;
+  /** A valid query and body, where the call needs them. For OpenAPI and the access test. */
+  example?: Omit<RequestParts, 'params'>;
+  /** Limits attempts for each address, and for each value of this. */
+  attemptsBy?(input: Input): string;
+  /** Failures answer as Cube does: `{ error }`, and 403 for a missing token. */
+  cubeErrors?: boolean;
+}
+
+export function endpoint<Input extends object, Output, const Who extends Access>(
+  declaration: Endpoint<Input, Output, Who>,
+): Endpoint<Input, Output, Who> {
+  return declaration;
+}
+
+/** For a call that takes nothing, or answers with nothing. */
+export const nothing = object({});
+
+declare module 'yup' {
+  interface CustomSchemaMetadata {
+    thing?: string;
+  }
+}
+
+const LARGEST_ID = 2 ** 31 - 1;
+
+/** The id of a stored thing. The access test finds a real one by this name. */
+export function idOf(thing: string): NumberSchema<number> {
+  return number().integer().min(1).max(LARGEST_ID).required().meta({ thing });
+}
+
+export interface Download {
+  fileName: string;
+  contentType: string;
+  content: string | AsyncIterable<Uint8Array | string>;
+}
+
+export function isDownload(value: unknown): value is Download {
+  return (
+    typeof value === 'object' && value !== null && 'contentType' in value && 'content' in value
+  );
+}
+
+/** The response of a call that answers with a file. */
+export const download = mixed(isDownload).required();
+
+export interface ErrorBody {
+  errorDesc: string;
+  code?: string;
+  /** The field at fault, such as `body.viewTitle`. */
+  path?: string;
+}
+
+export const httpMessages = {
+  tokenMissing: 'Authorization token missing',
+  tokenInvalid: 'Invalid authorization token',
+  forbidden: 'You do not have permission to do this.',
+  foreignOrigin: 'This request came from another site.',
+  tooManyAttempts: 'Too many attempts. Wait a minute and try again.',
+  notBytes: 'Send the file as application/octet-stream.',
+  noSuchCall: 'There is no such call.',
+  stale: 'Someone else changed this after you opened it.',
+  internal: 'Internal server error',
+  unknown: 'Something went wrong',
+};

@@ -1,0 +1,19 @@
+import { accountsApi } from './accounts';
+import { catalogueApi } from './catalogue';
+import { cubeApi } from './cube';
+import { dataSetsApi } from './data-sets';
+import type { Endpoint } from './endpoint';
+import { queryApi } from './query';
+import { setupApi } from './setup';
+import { viewsApi } from './views';
+
+/** Every endpoint, by area. The server refuses to start unless its routes are exactly these. */
+export const contract: Record<string, Record<string, Endpoint>> = {
+  accounts: accountsApi,
+  setup: setupApi,
+  views: viewsApi,
+  catalogue: catalogueApi,
+  query: queryApi,
+  cube: cubeApi,
+  dataSets: dataSetsApi,
+};
