@@ -1,0 +1,24 @@
+import { defineWidget, dimension, measure } from 'tessera-esg/registry';
+import type { InferType } from 'yup';
+import { axisChartOptions, markerSize, stacked } from '../kit/options';
+
+const options = axisChartOptions.shape({ stacked, markerSize });
+
+export type AreaOptions = InferType<typeof options>;
+
+export default defineWidget({
+  type: 'area',
+  version: 1,
+  title: 'Area',
+  description: 'A total over time, and what it is made of',
+  size: { w: 12, h: 13, minW: 5, minH: 8 },
+  slots: {
+    value: measure({ max: 6 }),
+    x: dimension({ label: 'Along the bottom', prefers: 'time', top: 30 }),
+    series: dimension({ label: 'Split by', optional: true, top: 8 }),
+  },
+  options,
+  suits: ({ time, additive, categories }) =>
+    !time ? 0.05 : additive && categories > 6 ? 0.85 : 0.4,
+  view: () => import('./View'),
+});

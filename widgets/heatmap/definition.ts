@@ -1,0 +1,34 @@
+import {
+  colors,
+  defineWidget,
+  dimension,
+  frame,
+  labels,
+  legend,
+  measure,
+} from 'tessera-esg/registry';
+import { object, type InferType } from 'yup';
+import { showValues } from '../kit/options';
+
+const options = object({ ...frame, ...legend, ...labels, ...colors, showDataLabels: showValues });
+
+export type HeatmapOptions = InferType<typeof options>;
+
+export default defineWidget({
+  type: 'heatmap',
+  version: 1,
+  title: 'Heatmap',
+  description: 'Finds the hot spots across two groupings',
+  size: { w: 12, h: 15, minW: 6, minH: 9 },
+  slots: {
+    value: measure(),
+    x: dimension({ label: 'Columns', prefers: 'time', top: 16 }),
+    y: dimension({ label: 'Rows', top: 20 }),
+  },
+  options,
+  suits: ({ time, categories, series }) => {
+    if (time) return series > 8 ? 0.8 : 0.5;
+    return series > 5 && categories > 3 && categories <= 30 ? 0.85 : 0.55;
+  },
+  view: () => import('./View'),
+});

@@ -1,0 +1,31 @@
+import type { NullReason } from 'tessera-esg/registry';
+
+const reasons: Record<NullReason, string> = {
+  mixedUnits: 'These units cannot be added',
+  mixedMeanings: 'These indicators cannot be combined',
+  mixedComparisons: 'These comparison sets cannot be added',
+  zeroDivisor: 'There is nothing to divide by',
+};
+
+export const messages = {
+  chart: 'chart',
+  keys: 'Arrow keys move between values, and Enter selects one.',
+  total: 'Total',
+  noData: 'No data',
+  reasons,
+  truncated: 'Only the first rows are shown.',
+  more: (count: number): string => `+${count} more`,
+  withUnit: (title: string, unit: string): string => `${title} (${unit})`,
+  summary: (measures: string[], groupings: string[]): string =>
+    `${measures.join(', ')} by ${groupings.join(' and ')}.`,
+  extremes: (highest: string, lowest: string): string => `Highest: ${highest}. Lowest: ${lowest}.`,
+  negativeShares: (chart: string): string => `A ${chart} cannot show negative values.`,
+  notParts: (chart: string): string =>
+    `These values are not parts of a whole, so a ${chart} would mislead.`,
+  allZero: 'Every value is zero.',
+  showAsBar: 'Show as a bar chart',
+  pie: 'pie',
+  donut: 'donut',
+  notShown: 'Not shown',
+  share: 'Share',
+};

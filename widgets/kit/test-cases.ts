@@ -1,0 +1,140 @@
+import {
+  currentOptions,
+  dimensionSlots,
+  measureSlot,
+  THEMES,
+  type MeasureColumn,
+  type QueryResult,
+  type WidgetData,
+  type WidgetDefinition,
+  type WidgetViewProps,
+} from 'tessera-esg/registry';
+import { buildResult, months } from './build-result';
+import type { Size } from './scene';
+import { sampleData } from './sample-data';
+
+// What the conformance suites put every widget through.
+
+/** The room that a dashboard gives a tile of this many columns and rows. */
+export function roomFor({ frameless }: WidgetDefinition, w: number, h: number): Size {
+  return { width: w * 50 - (frameless ? 16 : 48), height: h * 32 - (frameless ? 16 : 72) };
+}
+
+export function viewProps(
+  widget: WidgetDefinition,
+  { options = {}, ...props }: Partial<WidgetViewProps> = {},
+): WidgetViewProps {
+  return {
+    title: 'Sample emissions',
+    data: sampleData(widget),
+    options: currentOptions(widget, { version: widget.version, options }),
+    size: roomFor(widget, widget.size.w, widget.size.h),
+    theme: THEMES.light,
+    direction: 'ltr',
+    emit: () => undefined,
+    ...props,
+  };
+}
+
+interface Sketch {
+  /** The labels of each grouping, or a number of months. */
+  groupings: (string[] | number)[];
+  /** Undefined leaves the row out. */
+  value(row: number): number | null | undefined;
+  measures?: Partial<MeasureColumn>[];
+  truncated?: boolean;
+}
+
+const numbered = (name: string, count: number): string[] =>
+  Array.from({ length: count }, (_, at) => `${name} ${at + 1}`);
+const varied = (row: number): number => 1000 + ((row * 7919) % 9000);
+
+const FEW = [
+  ['North', 'South', 'East', '(none)'],
+  ['Gas', 'Power', 'Other'],
+  ['Owned', 'Leased'],
+];
+const LONG = [
+  'Purchased goods and services from suppliers outside the European Economic Area',
+  'Fuel- and energy-related activities not included in scope 1 or scope 2',
+  'Donaudampfschifffahrtselektrizitätenhauptbetriebswerkbauunterbeamtengesellschaft',
+  'IT',
+];
+const ARABIC = ['الانبعاثات المباشرة (النطاق 1)', 'الكهرباء المشتراة', 'سفر الأعمال', 'النفايات'];
+export const MARKUP = ['<b>x</b>', '=SUM(A1:A9)', '50%_off'];
+
+const SKETCHES: Record<string, Sketch> = {
+  categories: { groupings: FEW, value: varied },
+  empty: { groupings: [[], [], []], value: varied },
+  'one row': { groupings: [['North'], ['Gas'], ['Owned']], value: () => 42 },
+  nulls: { groupings: [6, ...FEW], value: (row) => [5, null, undefined, 0, 9][row % 5] },
+  'only nulls': { groupings: FEW, value: () => null },
+  'only zeros': { groupings: FEW, value: () => 0 },
+  'a zero': { groupings: [['North', 'South'], ['Gas'], ['Owned']], value: (row) => row * 7 },
+  negatives: { groupings: FEW, value: (row) => varied(row) - 6000 },
+  'only negatives': { groupings: FEW, value: (row) => -varied(row) },
+  'steady values': { groupings: FEW, value: (row) => 1_000_100 + row * 40 },
+  'tiny values': { groupings: FEW, value: (row) => varied(row) / 1e7 },
+  'huge values': { groupings: FEW, value: (row) => varied(row) * 1_234_567_891.23 },
+  'many rows': { groupings: [numbered('Site', 60), numbered('Source', 9)], value: varied },
+  'many months': { groupings: [130, ['Gas', 'Power']], value: varied },
+  'cut by a limit': { groupings: FEW, value: varied, truncated: true },
+  'long labels': { groupings: [LONG, LONG, LONG], value: varied, measures: [{ title: LONG[0] }] },
+  'Arabic labels': { groupings: [ARABIC, ARABIC, ARABIC], value: varied },
+  'markup in labels': { groupings: [MARKUP, MARKUP, MARKUP], value: varied },
+  'unlike measures': {
+    groupings: [12],
+    value: varied,
+    measures: [
+      { title: 'Electricity', unit: 'kWh' },
+      { title: 'Gas', unit: 'kWh' },
+      { title: 'Spend', unit: 'GBP' },
+      { title: 'Renewable share', unit: '%', additive: false },
+    ],
+  },
+};
+
+function resultOf(sketch: Sketch, groupingCount: number, measureCount: number): QueryResult {
+  const measures = (sketch.measures ?? [{ title: 'Energy', unit: 'kWh' }]).slice(0, measureCount);
+  const groupings = [];
+  let cells: string[][] = [[]];
+  for (let column = 0; column < groupingCount; column++) {
+    const wanted = sketch.groupings[column] ?? ['All'];
+    const dated = typeof wanted === 'number' ? months('2020-03-01', wanted) : undefined;
+    const labels = Array.isArray(wanted)
+      ? wanted
+      : (dated?.categories ?? []).map(({ label }) => label);
+    groupings.push(dated ?? { title: `Group ${column + 1}` });
+    cells = cells.flatMap((cell) => labels.map((label) => [...cell, label]));
+  }
+  return buildResult({
+    groupings,
+    measures,
+    rows: cells.flatMap((cell, row) => {
+      const value = sketch.value(row);
+      return value === undefined ? [] : [[...cell, ...measures.map(() => value)]];
+    }),
+    truncated: sketch.truncated ?? false,
+    dateRange: ['2024-11-05', '2025-03-10'],
+    previous: { dateRange: ['2023-11-05', '2024-03-10'], totals: measures.map(() => 900) },
+  });
+}
+
+/** Awkward data in the shape of a widget's slots: with the fewest groupings, and with the most. */
+export function dataCases(widget: WidgetDefinition): [name: string, data: WidgetData][] {
+  const slots = dimensionSlots(widget.slots);
+  const counts = new Set([slots.filter(({ optional }) => !optional).length, slots.length]);
+  const measures = measureSlot(widget.slots)?.max ?? 0;
+  const typical = sampleData(widget);
+  const awkward = Object.entries(SKETCHES).flatMap(([name, sketch]) =>
+    [...counts].map((count): [string, WidgetData] => {
+      const further = Object.entries(typical).map(
+        ([query, result]) =>
+          [query, resultOf(sketch, result?.groupings.length ?? 0, measures)] as const,
+      );
+      const main = resultOf(sketch, count, measures);
+      return [`${name} in ${count} groupings`, { ...Object.fromEntries(further), main }];
+    }),
+  );
+  return [['typical', typical], ...awkward];
+}

@@ -1,0 +1,48 @@
+import {
+  colors,
+  COMPARISONS,
+  defineWidget,
+  frame,
+  measure,
+  OVER_TIME,
+  withGroupings,
+} from 'tessera-esg/registry';
+import { boolean, object, string, type InferType } from 'yup';
+
+const options = object({
+  ...frame,
+  ...colors,
+  trendEnabled: boolean().default(true).label('Show the trend'),
+  comparison: string()
+    .oneOf(COMPARISONS)
+    .default('previousYear')
+    .label('Compare with')
+    .meta({
+      choices: { previousYear: 'Same period last year', previousPeriod: 'Previous period' },
+      when: { trendEnabled: true },
+    }),
+  abbreviate: boolean().default(true).label('Shorten millions'),
+});
+
+export type NumberOptions = InferType<typeof options>;
+
+export default defineWidget({
+  type: 'number',
+  version: 1,
+  title: 'Number',
+  description: 'One headline figure and its trend',
+  size: { w: 6, h: 6, minW: 4, minH: 4 },
+  slots: { value: measure() },
+  options,
+  queries: (query, { trendEnabled, comparison }) => ({
+    ...(trendEnabled && {
+      main: { ...query, compare: comparison },
+      // A limit or order left over from another type would cut the sparkline short.
+      trend: withGroupings({ ...query, limit: undefined, offset: undefined, order: undefined }, [
+        OVER_TIME,
+      ]),
+    }),
+  }),
+  suits: () => 1,
+  view: () => import('./View'),
+});

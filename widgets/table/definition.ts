@@ -1,0 +1,38 @@
+import { colors, defineWidget, dimension, frame, measure } from 'tessera-esg/registry';
+import { boolean, number, object, type InferType } from 'yup';
+import { showZeros } from '../kit/options';
+
+const options = object({
+  ...frame,
+  ...colors,
+  tableRowCount: number()
+    .integer()
+    .min(0)
+    .max(200)
+    .default(0)
+    .label('Rows on a page')
+    .meta({ help: 'With 0, a page holds as many as fit.' }),
+  showTableHeader: boolean().default(true).label('Show the header'),
+  showTotal: boolean().default(true).label('Show the total'),
+  showBars: boolean().default(true).label('Show bars beside figures'),
+  showZeros,
+});
+
+export type TableOptions = InferType<typeof options>;
+
+export default defineWidget({
+  type: 'table',
+  version: 1,
+  title: 'Table',
+  description: 'Exact figures that you can sort',
+  size: { w: 12, h: 13, minW: 5, minH: 7 },
+  slots: {
+    value: measure({ max: 8 }),
+    rows: dimension({ label: 'Rows' }),
+    second: dimension({ label: 'Then by', optional: true }),
+    third: dimension({ label: 'And then by', optional: true }),
+  },
+  options,
+  suits: ({ time, categories, exact }) => (exact ? 1 : !time && categories > 30 ? 0.9 : 0.35),
+  view: () => import('./View'),
+});
