@@ -1,0 +1,42 @@
+import { fileURLToPath } from 'node:url';
+import { messageOf } from '../platform/errors';
+import { createTaskRunner } from '../platform/tasks';
+import type { Command } from './command';
+
+// Loaded on demand, so that a quick command does not start by loading the server.
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['serve', () => import('./serve')],
+  ['check', () => import('./check')],
+  ['import', () => import('./import')],
+]);
+
+const besideBundle = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+const describe = ({ usage, summary }: Command): string => `  tessera ${usage}\n      ${summary}`;
+
+async function main([name = '--help', ...args]: string[]): Promise<number> {
+  const load = COMMANDS.get(name);
+  if (!load) {
+    const all = await Promise.all([...COMMANDS.values()].map((each) => each()));
+    const asked = ['--help', '-h', 'help'].includes(name);
+    if (!asked) console.error(`tessera: there is no command "${name}".\n`);
+    console.log(`Usage:\n${all.map(({ command }) => describe(command)).join('\n')}`);
+    return asked ? 0 : 2;
+  }
+  const { command } = await load();
+  if (args.includes('--help')) {
+    console.log(`Usage:\n${describe(command)}`);
+    return 0;
+  }
+  try {
+    return await command.run(args, {
+      env: process.env,
+      runTask: createTaskRunner(besideBundle('worker.js')),
+      webRoot: besideBundle('../web'),
+    });
+  } catch (error) {
+    console.error(`tessera ${name}: ${messageOf(error)}`);
+    return 2;
+  }
+}
+
+process.exitCode = await main(process.argv.slice(2));

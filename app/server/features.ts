@@ -1,0 +1,22 @@
+import { accountRoutes } from './features/accounts';
+import { catalogueRoutes } from './features/catalogue';
+import { cubeRoutes } from './features/cube';
+import { dataSetRoutes, readDataSet } from './features/data-sets';
+import { queryRoutes } from './features/query';
+import { setupRoutes } from './features/setup';
+import { viewRoutes } from './features/views';
+import type { Route } from './platform/http/route';
+import type { Job } from './platform/jobs/queue';
+import { deliverMail } from './platform/mail';
+
+export const routes: Route[] = [
+  ...accountRoutes,
+  ...setupRoutes,
+  ...viewRoutes,
+  ...catalogueRoutes,
+  ...queryRoutes,
+  ...cubeRoutes,
+  ...dataSetRoutes,
+];
+
+export const jobs: Job<unknown>[] = [deliverMail, readDataSet];

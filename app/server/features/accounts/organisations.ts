@@ -1,0 +1,102 @@
+import { sql, type Generated, type Selectable } from 'kysely';
+import { todayIn, type Calendar } from 'tessera-esg/registry';
+import type { Organisation, OrganisationSettings } from '../../../contract/accounts';
+import { httpMessages } from '../../../contract/endpoint';
+import type { Actor } from '../../platform/actor';
+import { audit } from '../../platform/audit';
+import { inTransaction, type Db, type Scope } from '../../platform/database';
+import { Refusal } from '../../platform/errors';
+import type { Services } from '../../platform/services';
+import { addStartingGroups } from './groups';
+
+interface OrganisationsTable {
+  id: Generated<number>;
+  name: string;
+  time_zone: string;
+  fiscal_year_start: string;
+  currency: Generated<string>;
+  is_sample: number;
+  data_version: Generated<number>;
+  revision: Generated<number>;
+}
+
+declare module '../../platform/database' {
+  interface Tables {
+    organisations: OrganisationsTable;
+  }
+}
+
+export function toOrganisation(row: Selectable<OrganisationsTable>): Organisation {
+  return {
+    id: row.id,
+    name: row.name,
+    timeZone: row.time_zone,
+    fiscalYearStart: row.fiscal_year_start,
+    currency: row.currency,
+    isSample: row.is_sample === 1,
+    revision: row.revision,
+  };
+}
+
+function toColumns(
+  settings: OrganisationSettings,
+): Pick<OrganisationsTable, 'name' | 'time_zone' | 'fiscal_year_start'> {
+  return {
+    name: settings.name,
+    time_zone: settings.timeZone,
+    fiscal_year_start: settings.fiscalYearStart,
+  };
+}
+
+export async function createOrganisation(
+  db: Db,
+  settings: OrganisationSettings & { isSample?: boolean },
+): Promise<Scope> {
+  const { id } = await db
+    .insertInto('organisations')
+    .values({ ...toColumns(settings), is_sample: settings.isSample ? 1 : 0 })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const scope = { db, organisationId: id };
+  await addStartingGroups(scope);
+  await audit(scope, { action: 'create', subject: 'organisation', subjectId: id });
+  return scope;
+}
+
+export function updateOrganisation(
+  actor: Actor,
+  { revision, ...settings }: OrganisationSettings & { revision: number },
+): Promise<Organisation> {
+  return inTransaction(actor, async (scope) => {
+    const row = await scope.db
+      .updateTable('organisations')
+      .set({ ...toColumns(settings), revision: revision + 1 })
+      .where('id', '=', scope.organisationId)
+      .where('revision', '=', revision)
+      .returningAll()
+      .executeTakeFirst();
+    if (!row) throw new Refusal(httpMessages.stale, 409);
+    const detail = toColumns(settings);
+    await audit(scope, { action: 'update', subject: 'organisation', subjectId: row.id, detail });
+    return toOrganisation(row);
+  });
+}
+
+/**
+ * Call it first in any transaction that changes records or their meaning. It also locks the
+ * organisation's row, so such transactions run one after the other.
+ */
+export async function raiseDataVersion({ db, organisationId }: Scope): Promise<void> {
+  await db
+    .updateTable('organisations')
+    .set({ data_version: sql`data_version + 1` })
+    .where('id', '=', organisationId)
+    .execute();
+}
+
+export function calendarOf(services: Services, { organisation }: Actor): Calendar {
+  return {
+    today: todayIn(organisation.timeZone, services.now()),
+    fiscalYearStart: organisation.fiscalYearStart,
+  };
+}

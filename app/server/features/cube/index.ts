@@ -1,0 +1,1 @@
+export { cubeRoutes } from './routes';

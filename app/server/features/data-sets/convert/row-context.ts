@@ -1,0 +1,60 @@
+import type { Field, Mapping } from '../../../../contract/data-set-mapping';
+import { textOf, type Cell } from '../read/table';
+import { Fault, type CellReader } from './cell-reader';
+
+export interface Problem {
+  /** The heading, or '' when the row as a whole is at fault. */
+  column: string;
+  reason: string;
+}
+
+/** Where each field's column stands. */
+export type Positions = Map<Field, number>;
+
+export function positionsOf({ columns }: Mapping): Positions {
+  return new Map(
+    columns.flatMap(({ role, field }, at) =>
+      field && ['date', 'label', 'value'].includes(role) ? [[field, at] as const] : [],
+    ),
+  );
+}
+
+/** One row while it is being read: its cells by field, and the problems found so far. */
+export class RowContext {
+  readonly problems: Problem[] = [];
+
+  constructor(
+    readonly cells: Cell[],
+    readonly mapping: Mapping,
+    readonly positions: Positions,
+    readonly reader: CellReader,
+  ) {}
+
+  text(field: Field): string {
+    const at = this.positions.get(field);
+    return at === undefined ? '' : textOf(this.cells[at]);
+  }
+
+  label(field: Field): string {
+    return this.reader.label(this.positions.get(field) ?? 0, this.text(field));
+  }
+
+  /** Notes a problem with a field's column, or with the column at a position. */
+  reject(where: Field | number, text: string): undefined {
+    const at = typeof where === 'number' ? where : this.positions.get(where);
+    const column = this.mapping.columns[at ?? -1]?.heading ?? String(where);
+    const reason = `${column.replaceAll('_', ' ')} ${text}`;
+    if (!this.problems.some((problem) => problem.column === column)) {
+      this.problems.push({ column, reason });
+    }
+    return undefined;
+  }
+
+  required(field: Field): string | undefined {
+    return this.text(field) || this.reject(field, 'is not allowed to be empty');
+  }
+
+  accept<Value>(where: Field | number, result: Value | Fault): Value | undefined {
+    return result instanceof Fault ? this.reject(where, result.text) : result;
+  }
+}

@@ -1,0 +1,81 @@
+import { currencySign, unitOf } from 'tessera-esg/registry';
+import type { ColumnMapping, Field } from '../../../../contract/data-set-mapping';
+import { markRepeats } from './find-repeats';
+import type { Profile } from './profile';
+import { splitHeading } from './split-heading';
+import { nameInTitle } from './title-name';
+
+/** Headings that say how much, but not of what. */
+const GENERIC =
+  /^(value|data|amount|quantity|qty|consumption|usage|reading|actual|result|figure|total)?$/i;
+export const MONEY = /\b(costs?|spend|spent|price|expenditure|revenue)\b/i;
+
+export interface ValueContext {
+  /** The fields that label columns feed. */
+  fields: Set<Field>;
+  /** The rows above the headings, the sheet's name and the file's. */
+  titles: string[];
+}
+
+export const namesItself = ({ heading }: { heading: string }): boolean =>
+  !GENERIC.test(splitHeading(heading).name);
+
+const capitalised = (name: string): string =>
+  /^[a-z]+\b/.test(name) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+
+function fallbackName(unit: string | undefined, { fields, titles }: ValueContext): string {
+  const { kind } = unitOf(unit ?? '');
+  if (currencySign(unit ?? null) && fields.has('supplier')) return 'Spend';
+  const title = nameInTitle(titles[0] ?? '');
+  return title || (['energy', 'emissions', 'distance'].includes(kind) ? kind : 'Value');
+}
+
+/** `Gas (kWh)` and `Gas (£)` are two indicators, so they need two names. */
+function separateNames(columns: ColumnMapping[]): void {
+  const keyOf = ({ indicator, period }: ColumnMapping): string => `${indicator}\n${period}`;
+  const clashing = (): ColumnMapping[] =>
+    columns.filter((a) => columns.some((b) => a !== b && keyOf(a) === keyOf(b)));
+  for (const column of clashing()) {
+    const noun = currencySign(column.unit ?? null) ? 'cost' : unitOf(column.unit ?? '').kind;
+    if (noun === 'cost' || noun === 'emissions') {
+      column.indicator = capitalised(`${column.indicator ?? ''} ${noun}`.trim());
+    }
+  }
+  for (const column of clashing()) column.indicator = column.heading;
+}
+
+/** The mapping of the columns that hold figures. */
+export function guessValues(profiles: Profile[], context: ValueContext): ColumnMapping[] {
+  const { fields, titles } = context;
+  const titleUnit = titles.map((title) => splitHeading(title).unit).find(Boolean);
+  const anyGeneric = !profiles.every(namesItself);
+  const periods = profiles.filter(({ heading }) => splitHeading(heading).period).length;
+  // Rows that have their own dates leave `2030 target` or `ISO 2001` as names.
+  const byPeriod = !fields.has('date') && !fields.has('year_ending') && periods > 0;
+
+  const measured = profiles.map((profile, index) => {
+    const parts = splitHeading(profile.heading);
+    const name = byPeriod || !parts.period ? parts.name : `${parts.name} ${parts.period}`.trim();
+    const generic = GENERIC.test(name);
+    const fromColumn = fields.has('unit') && (generic || (!anyGeneric && index === 0));
+    const implied = MONEY.test(name) && !/\bper\b/i.test(name) ? 'GBP' : undefined;
+    const assumed =
+      profile.kind === 'yesNo' ? '' : (implied ?? (generic || byPeriod ? titleUnit : ''));
+    const unit = parts.unit ?? (fromColumn ? undefined : (profile.cellUnit ?? assumed ?? ''));
+    const unnamed = generic && fields.has('indicator');
+    const vague = !name || /^(value|data)$/i.test(name) || (generic && fields.has('supplier'));
+    const column: ColumnMapping = {
+      heading: profile.heading,
+      role: 'value',
+      indicator: unnamed ? undefined : capitalised(vague ? fallbackName(unit, context) : name),
+      unit,
+      period: byPeriod ? parts.period : parts.time,
+    };
+    return { column, name: name.toLowerCase(), numbers: profile.numbers };
+  });
+
+  markRepeats(measured.filter(({ numbers }) => numbers.length > 0));
+  const columns = measured.map(({ column }) => column);
+  separateNames(columns.filter(({ role }) => role === 'value'));
+  return columns;
+}

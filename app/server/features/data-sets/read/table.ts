@@ -1,0 +1,42 @@
+/** A workbook's numbers stay numbers. Everything else is text, with dates in ISO form. */
+export type Cell = string | number;
+
+export interface Row {
+  /** As a spreadsheet numbers it, from 1. */
+  number: number;
+  cells: Cell[];
+}
+
+/** Returns false to stop the scan. */
+export type RowVisitor = (row: Row) => boolean | undefined;
+
+/** Rows from any source. It can be scanned more than once, and is never held whole. */
+export interface Table {
+  sheet?: string;
+  /** The workbook's sheets that hold figures, this one included. */
+  sheets: string[];
+  separator?: string;
+  scan(visit: RowVisitor, report?: (progress: number) => void): Promise<void>;
+}
+
+// Control characters would break the staged file, and invisible ones make one label into two.
+const UNTIDY = /[^ -~]| {2}/;
+const INVISIBLE = /[\u200b\u2060\ufeff\u00ad]/g;
+const SPACES = /[\s\p{Cc}]+/gu;
+
+export function textOf(cell: Cell | undefined): string {
+  if (cell === undefined || cell === '') return '';
+  if (typeof cell === 'number') return String(cell);
+  if (!UNTIDY.test(cell)) return cell.trim();
+  return cell.normalize().replace(INVISIBLE, '').replace(SPACES, ' ').trim();
+}
+
+export function isBlank(cells: Cell[]): boolean {
+  return cells.every((cell) => textOf(cell) === '');
+}
+
+export async function firstRows(table: Table, count: number): Promise<Row[]> {
+  const rows: Row[] = [];
+  await table.scan((row) => rows.push(row) < count);
+  return rows;
+}

@@ -1,0 +1,61 @@
+import { parse } from 'node:path';
+import { TEMPLATE_HEADINGS } from '../../../contract/data-set-mapping';
+import { dataSetMessages as messages, dataSetsApi as api } from '../../../contract/data-sets';
+import { Refusal } from '../../platform/errors';
+import { route, type Route } from '../../platform/http/route';
+import { cancelDataSet, confirmDataSet } from './confirm';
+import { BYTE_ORDER_MARK, csvLine } from './convert/safe-csv';
+import { editDataSet } from './edit';
+import { listDataSets, statusOf } from './status';
+import { loadVisible } from './store';
+import { uploadDataSet } from './upload';
+
+const CSV = 'text/csv; charset=utf-8';
+
+export const dataSetRoutes: Route[] = [
+  route(api.listDataSets, ({ actor, query }) => listDataSets(actor, query)),
+
+  route(api.uploadDataSet, async ({ services, actor, query, request }) => {
+    // The connection must outlive a refusal, or the caller would never hear the reason.
+    const content = request.raw.iterator({ destroyOnReturn: false });
+    try {
+      return await statusOf(actor, await uploadDataSet(services, actor, { ...query, content }));
+    } finally {
+      request.raw.resume();
+    }
+  }),
+
+  route(api.dataSetStatus, async ({ actor, params }) =>
+    statusOf(actor, await loadVisible(actor, params.id)),
+  ),
+
+  route(api.updateDataSet, async ({ actor, params, body }) =>
+    statusOf(actor, await editDataSet(actor, params.id, body)),
+  ),
+
+  route(api.confirmDataSet, async ({ services, actor, params: { id }, body }) => {
+    const confirming = body.confirmType === 'CONFIRM';
+    const row = confirming ? confirmDataSet(actor, id, body) : cancelDataSet(services, actor, id);
+    return statusOf(actor, await row);
+  }),
+
+  route(api.downloadOriginal, async ({ services, actor, params }) => {
+    const { file_name, original_blob } = await loadVisible(actor, params.id);
+    if (!original_blob) throw new Refusal(messages.notFound, 404);
+    const content = services.blobs.read(actor, original_blob);
+    return { fileName: file_name, contentType: 'application/octet-stream', content };
+  }),
+
+  route(api.downloadRejected, async ({ services, actor, params }) => {
+    const { file_name, rejected_blob } = await loadVisible(actor, params.id);
+    if (!rejected_blob) throw new Refusal(messages.noRecords, 404);
+    const content = services.blobs.read(actor, rejected_blob);
+    return { fileName: `${parse(file_name).name}-rejected.csv`, contentType: CSV, content };
+  }),
+
+  route(api.downloadTemplate, async () => ({
+    fileName: 'tessera-template.csv',
+    contentType: CSV,
+    content: BYTE_ORDER_MARK + csvLine(TEMPLATE_HEADINGS),
+  })),
+];

@@ -1,0 +1,58 @@
+import { dataSetMessages as messages } from '../../../contract/data-sets';
+import type { Actor } from '../../platform/actor';
+import { inTransaction, timestamp } from '../../platform/database';
+import { Refusal } from '../../platform/errors';
+import { enqueue } from '../../platform/jobs/queue';
+import type { Services } from '../../platform/services';
+import { readDataSet } from './read-job';
+import { advance } from './store';
+import type { DataSetRow } from './table';
+
+type Content = AsyncIterable<Uint8Array | string>;
+
+export interface Upload {
+  fileName: string;
+  content: Content;
+  description?: string;
+}
+
+async function* atMost(limit: number, content: Content): Content {
+  let size = 0;
+  for await (const chunk of content) {
+    size += Buffer.byteLength(chunk);
+    if (size > limit) throw new Refusal(messages.tooLarge(limit / 2 ** 20), 413);
+    yield chunk;
+  }
+}
+
+/** Stores the file and queues its reading. An upload that breaks off leaves nothing behind. */
+export async function uploadDataSet(
+  { blobs, config }: Services,
+  actor: Actor,
+  { fileName, content, description }: Upload,
+): Promise<DataSetRow> {
+  const { key, sha256 } = await blobs.put(actor, atMost(config.limits.csv, content));
+  try {
+    return await inTransaction(actor, async (scope) => {
+      const row = await scope.db
+        .insertInto('data_sets')
+        .values({
+          organisation_id: scope.organisationId,
+          file_name: fileName.replace(/\p{Cc}/gu, ' '),
+          description,
+          status: 'uploading',
+          uploaded_by: scope.accountId,
+          uploaded_at: timestamp(),
+          original_blob: key,
+          sha256,
+        })
+        .returningAll()
+        .executeTakeFirstOrThrow();
+      const job_id = await enqueue(scope, readDataSet, { id: row.id, hints: {} });
+      return advance(scope, row, { type: 'UPLOADED' }, { job_id });
+    });
+  } catch (error) {
+    await blobs.remove(actor, key);
+    throw error;
+  }
+}

@@ -1,0 +1,82 @@
+import type Big from 'big.js';
+import type { NullReason } from 'tessera-esg/registry';
+import { between, kindOf, scaled, type Scale } from '../plan/conversions';
+import type { PlannedMeasure } from '../plan/measures';
+import { paced } from './paced';
+import type { Key, Tallies, Tally } from './tallies';
+
+/** One measure's value under one combination of keys. */
+export interface Figure {
+  keys: Key[];
+  exact: Big | null;
+  value: number | null;
+  unit: string | null;
+  reason?: NullReason;
+}
+
+export type Figures = Map<string, Figure>;
+
+/** Enough for any stored amount, and few enough to drop what a division left over. */
+const PLACES = 22;
+
+function figure(keys: Key[], amount: Big, unit: string | null): Figure {
+  const exact = amount.round(PLACES);
+  return { keys, exact, value: Number(exact.toString()) || 0, unit };
+}
+
+function blank(keys: Key[], reason?: NullReason): Figure {
+  return { keys, exact: null, value: null, unit: null, reason };
+}
+
+/** The records of a ratio indicator itself are quotients already, and several cannot be combined. */
+function clashIn({ clash, reading, records }: Tally): NullReason | undefined {
+  return clash ?? (reading.method === 'ratio' && records > 1 ? 'mixedMeanings' : undefined);
+}
+
+function amountOf({ reading: { method }, amount, records }: Tally): Big {
+  return method === 'mean' || method === 'share' ? amount.div(records) : amount;
+}
+
+/** Like units give a percentage in points, and others `a/b`. A side with no unit lends its name. */
+export function ratioUnit(
+  { term, divisor }: PlannedMeasure,
+  above: string | null,
+  below: string | null,
+): { unit: string; scale: Scale } {
+  const declared = term.ratio?.unit;
+  const alike = kindOf(above) === kindOf(below);
+  const [times, over] = alike ? between(above, below) : ['1', '1'];
+  if (alike && declared && declared !== '%') return { unit: declared, scale: [times, over] };
+  if (alike || declared === '%') return { unit: '%', scale: [`${times}e2`, over] };
+  return { unit: `${above ?? term.title}/${below ?? divisor?.title}`, scale: [times, over] };
+}
+
+export async function figuresOf(
+  measure: PlannedMeasure,
+  above: Tallies,
+  below?: Tallies,
+): Promise<Figures> {
+  const figures: Figures = new Map();
+  for (const [id, { keys }] of below ?? []) figures.set(id, blank(keys));
+  await paced(above, ([id, tally]) => {
+    const divisor = below?.get(id);
+    if (!below) figures.set(id, plain(tally));
+    else figures.set(id, divisor ? quotient(measure, tally, divisor) : blank(tally.keys));
+  });
+  return figures;
+}
+
+function plain(tally: Tally): Figure {
+  const reason = clashIn(tally);
+  return reason
+    ? blank(tally.keys, reason)
+    : figure(tally.keys, amountOf(tally), tally.reading.unit);
+}
+
+function quotient(measure: PlannedMeasure, above: Tally, below: Tally): Figure {
+  const reason =
+    clashIn(above) ?? clashIn(below) ?? (below.amount.eq(0) ? 'zeroDivisor' : undefined);
+  if (reason) return blank(above.keys, reason);
+  const { unit, scale } = ratioUnit(measure, above.reading.unit, below.reading.unit);
+  return figure(above.keys, scaled(amountOf(above), scale).div(amountOf(below)), unit);
+}

@@ -1,0 +1,60 @@
+import type { Aggregation } from '../../../../contract/catalogue';
+import {
+  between,
+  chooseUnits,
+  compose,
+  emissionsOf,
+  kindOf,
+  TONNES,
+  type Scale,
+} from '../plan/conversions';
+import type { Term } from '../plan/measures';
+import { telling, type FoundStream } from './survey';
+
+/** `average` is a level as one side of a ratio. */
+export type Method = Aggregation | 'average' | 'count';
+
+/** How a term takes the records of a stream. Amounts add up only if all after `scale` agrees. */
+export interface Reading {
+  column: string;
+  scale: Scale;
+  method: Method;
+  unit: string | null;
+  comparisonSet: string | null;
+  /** The id of the ratio indicator that the records are of. */
+  ratioId?: number;
+}
+
+export type ReadStream = FoundStream & { reading: Reading };
+
+const TO_POINTS: Scale = ['100', '1'];
+const AS_IS: Scale = ['1', '1'];
+
+export function readStreams(term: Term, streams: FoundStream[]): ReadStream[] {
+  const units = new Map([...chooseUnits(streams), ...chooseUnits(telling(streams))]);
+  return streams.map((stream) => {
+    const unit = term.unit ?? units.get(kindOf(stream.unit)) ?? null;
+    return { ...stream, reading: readingOf(term, stream, unit) };
+  });
+}
+
+function readingOf({ source, isSide }: Term, stream: FoundStream, unit: string | null): Reading {
+  const comparisonSet = source === 'comparison_value' ? stream.comparisonSet : null;
+  if (source === 'count')
+    return { column: 'value', scale: AS_IS, method: 'count', unit: null, comparisonSet };
+  const emissions = source === 'emissions' && emissionsOf(stream);
+  if (emissions) return { ...emissions, method: 'sum', unit: TONNES, comparisonSet };
+
+  const { aggregation, percentScale } = stream.indicator;
+  if (aggregation === 'share')
+    return { column: source, scale: TO_POINTS, method: 'share', unit: '%', comparisonSet };
+  const isFraction = stream.unit === '%' && percentScale === 'fraction';
+  return {
+    column: source,
+    scale: compose(between(stream.unit, unit), isFraction ? TO_POINTS : AS_IS),
+    method: aggregation === 'level' && isSide ? 'average' : aggregation,
+    ratioId: aggregation === 'ratio' ? stream.indicator.id : undefined,
+    unit,
+    comparisonSet,
+  };
+}

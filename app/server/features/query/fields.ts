@@ -1,0 +1,171 @@
+import { currencySign, unitOf } from 'tessera-esg/registry';
+import { AGGREGATIONS, STANDARD_CODES, type Indicator } from '../../../contract/catalogue';
+import { queryMessages as messages, type Fields, type MeasureField } from '../../../contract/query';
+import type { Actor } from '../../platform/actor';
+import { Refusal } from '../../platform/errors';
+import type { Services } from '../../platform/services';
+import { ratioUnit } from './compute/figures';
+import { readStreams } from './compute/readings';
+import { coarsest, datesAcross, grainOf, survey } from './compute/survey';
+import { emissionsOf } from './plan/conversions';
+import type { Dimension } from './plan/dimensions';
+import { planMeasure, termsOf, titleOfCode } from './plan/measures';
+import { clockOf } from './plan/plan';
+import { ALWAYS, type Clock } from './plan/spans';
+import { allOf, day, inStreams } from './sql';
+import { cached, withReader, type Reader } from './store/reader';
+
+/** The heads of the standard codes that lead, in this order. The others follow. */
+const LEADING = ['energy', 'water', 'waste', 'spend', 'people'];
+const PHYSICAL = ['energy', 'volume', 'mass', 'emissions'];
+const GROUPS = { emissions: 'Emissions', uncoded: 'Indicators', count: 'Records' };
+
+/** How many values a dimension has: among all records, those with emissions, and each indicator's. */
+interface Spread {
+  dimension: Dimension;
+  all: number;
+  emitting: number;
+  byIndicator: Map<number, number>;
+}
+
+interface Within {
+  dataSet?: number;
+  from?: string;
+  to?: string;
+}
+
+/** What there is to show and to group by, in the records that the user may see. */
+export function describeFields(
+  services: Services,
+  actor: Actor,
+  within: Within = {},
+  signal?: AbortSignal,
+): Promise<Fields> {
+  return withReader(services, actor, signal, (reader) =>
+    cached(
+      reader.caches.fields,
+      `${reader.cacheKey} ${within.dataSet} ${within.from} ${within.to}`,
+      () => fieldsOf(narrowed(reader, within), clockOf(services, actor)),
+    ),
+  );
+}
+
+function narrowed(reader: Reader, { dataSet, from, to }: Within): Reader {
+  if (dataSet && !reader.snapshot.dataSets.some(({ id }) => id === dataSet))
+    throw new Refusal(messages.noDataSet, 404);
+  const conditions = [
+    ...(dataSet ? [`data_set_id = ${dataSet}`] : []),
+    ...(from ? [`last_date >= ${day(from)}`] : []),
+    ...(to ? [`date <= ${day(to)}`] : []),
+  ];
+  if (conditions.length === 0) return reader;
+  return { ...reader, records: `(FROM ${reader.records} WHERE ${allOf(conditions)})` };
+}
+
+async function fieldsOf(reader: Reader, clock: Clock): Promise<Fields> {
+  const { snapshot } = reader;
+  const spreads = await Promise.all(snapshot.dimensions.map((one) => spreadOf(reader, one)));
+  const groupingsBy = (count: (spread: Spread) => number): Fields['groupings'] =>
+    spreads
+      .map((spread) => ({
+        member: `esg.${spread.dimension.name}`,
+        title: spread.dimension.title,
+        values: count(spread),
+      }))
+      .filter(({ values }) => values > 0);
+
+  async function describe(
+    measure: MeasureField['measure'],
+    known: Pick<MeasureField, 'aggregation' | 'code' | 'group'>,
+    count: (spread: Spread) => number,
+  ): Promise<MeasureField[]> {
+    const planned = planMeasure(measure, { snapshot, clock, filters: [] });
+    const sides = await Promise.all(
+      termsOf(planned).map(async (term) => readStreams(term, await survey(reader, term, ALWAYS))),
+    );
+    const dateRange = datesAcross(sides.flat());
+    if (!dateRange || sides.some((streams) => streams.length === 0)) return [];
+    const [unit = null, per = null] = sides.map((streams) => {
+      const [only, ...others] = new Set(streams.map(({ reading }) => reading.unit));
+      return others.length > 0 ? null : only;
+    });
+    return [
+      {
+        ...known,
+        title: planned.title,
+        measure,
+        unit: planned.divisor ? ratioUnit(planned, unit, per).unit : unit,
+        records: sides.flat().reduce((sum, { records }) => sum + records, 0),
+        dateRange,
+        grain: coarsest(await Promise.all(sides.map((streams) => grainOf(reader, streams)))),
+        groupings: groupingsBy(count).map(({ member, values }) => ({ member, values })),
+      },
+    ];
+  }
+
+  const describeIndicator = (indicator: Indicator): Promise<MeasureField[]> => {
+    const { id, aggregation, code, numerator, denominator } = indicator;
+    const ids =
+      aggregation === 'ratio'
+        ? [numerator, denominator].map((name) => snapshot.aliases.indicator.get(name ?? ''))
+        : [id];
+    return describe(
+      { member: 'esg.data', indicator: id },
+      { aggregation, code, group: code ? titleOfCode(headOf(code)) : GROUPS.uncoded },
+      ({ byIndicator }) => Math.min(...ids.map((one) => byIndicator.get(one ?? 0) ?? 0)),
+    );
+  };
+  const sum = { aggregation: 'sum', code: null } as const;
+  const [emissions, count, ...indicators] = await Promise.all([
+    describe('emissions.co2e', { ...sum, group: GROUPS.emissions }, ({ emitting }) => emitting),
+    describe('esg.count', { ...sum, group: GROUPS.count }, ({ all }) => all),
+    ...snapshot.indicators.map(describeIndicator),
+  ]);
+  return {
+    measures: [...emissions, ...indicators.flat().sort(mostTellingFirst), ...count],
+    groupings: groupingsBy(({ all }) => all),
+    dateRange: count[0]?.dateRange ?? null,
+  };
+}
+
+async function spreadOf(
+  { snapshot, records, rows }: Reader,
+  dimension: Dimension,
+): Promise<Spread> {
+  const emitting = inStreams(snapshot.streams.filter(emissionsOf));
+  const found = await rows(
+    `SELECT indicator_id, count(DISTINCT key) AS "all", count(DISTINCT key) FILTER (${emitting}) AS emitting
+     FROM (SELECT DISTINCT indicator_id, stream, ${dimension.key()} AS key FROM ${records} WHERE key IS NOT NULL)
+     GROUP BY ROLLUP (indicator_id)`,
+  );
+  const overall = found.find((row) => row.indicator_id === null);
+  return {
+    dimension,
+    all: Number(overall?.all ?? 0),
+    emitting: Number(overall?.emitting ?? 0),
+    byIndicator: new Map(found.map((row) => [Number(row.indicator_id), Number(row.all)])),
+  };
+}
+
+const headOf = (code: string): string => code.split('.')[0] ?? code;
+const HEADS = [...new Set([...LEADING, ...STANDARD_CODES.map(headOf)])];
+
+/** Where no code says what a figure is, its unit does: physical, then money, then any, then none. */
+function rankByUnit({ code, unit }: MeasureField): number {
+  if (code) return 0;
+  if (!unit) return 3;
+  if (PHYSICAL.includes(unitOf(unit).kind)) return 0;
+  return currencySign(unit) ? 1 : 2;
+}
+
+function mostTellingFirst(a: MeasureField, b: MeasureField): number {
+  const head = ({ code }: MeasureField): number =>
+    code ? HEADS.indexOf(headOf(code)) : HEADS.length;
+  const method = ({ aggregation }: MeasureField): number => AGGREGATIONS.indexOf(aggregation);
+  return (
+    head(a) - head(b) ||
+    rankByUnit(a) - rankByUnit(b) ||
+    method(a) - method(b) ||
+    b.records - a.records
+  );
+}

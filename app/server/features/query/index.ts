@@ -1,0 +1,6 @@
+export { resolveMoments, runExactQuery } from './exact';
+export { describeFields } from './fields';
+export { listMembers, type Members } from './members';
+export { DEFAULT_LIMIT } from './result';
+export { queryRoutes } from './routes';
+export { runQuery } from './run';

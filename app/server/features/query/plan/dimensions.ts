@@ -1,0 +1,130 @@
+import type { Indicator, PlaceKind } from '../../../../contract/catalogue';
+import { queryMessages as messages } from '../../../../contract/query';
+import { Refusal } from '../../../platform/errors';
+import { byStream, literal, text, textById } from '../sql';
+import type { Snapshot } from '../store/snapshot';
+
+/** Something that labels records. */
+export interface Dimension {
+  name: string;
+  title: string;
+  /** Its key in a record. The two sides of a ratio indicator go under the ratio's own name. */
+  key(ratio?: Indicator): string;
+  /** Set where the keys are ids: the value and label of each. */
+  entries?: Map<string, { value: string; label: string }>;
+  /** Set where import stores the keys in lower case. */
+  label?(key: string): string;
+  /** Former names, which find an id too. */
+  aliases?: Map<string, number>;
+  /** A second text that `equals` accepts. */
+  alternative?(ratio?: Indicator): string;
+  /** Only the `emissions` cube lists it. */
+  ofEmissions?: boolean;
+}
+
+const CUBES = ['esg', 'emissions', 'esgmeta'];
+
+/** A member without its cube, since all cubes are over the same records. */
+export function nameOf(member: string): string | undefined {
+  const [cube = '', ...rest] = member.split('.');
+  return CUBES.includes(cube) ? rest.join('.') : undefined;
+}
+
+export function isDate(member: string): boolean {
+  return nameOf(member) === 'date';
+}
+
+function column(name: string, title: string, sql = name): Dimension {
+  return { name, title, key: () => sql };
+}
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+function entriesOf(named: { id: number; name: string }[]): Dimension['entries'] {
+  return new Map(named.map(({ id, name }) => [String(id), { value: name, label: name }]));
+}
+
+/** The most telling first. */
+export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[] {
+  const { indicators, places, aliases, attributes, dataSets, streams } = snapshot;
+  const place = (kind: PlaceKind, title: string): Dimension => ({
+    ...column(kind, title, `${kind}_id`),
+    entries: entriesOf(places.filter((one) => one.kind === kind)),
+    aliases: aliases[kind],
+  });
+  const standardCode = (ratio?: Indicator): string =>
+    ratio
+      ? `CAST(${literal(ratio.code)} AS VARCHAR)`
+      : textById(
+          'indicator_id',
+          indicators.map(({ id, code }) => [id, code]),
+        );
+  const scopes = ['1', '2', '3'].map(
+    (value) => [value, { value, label: `Scope ${value}` }] as const,
+  );
+  return [
+    {
+      name: 'kpi',
+      title: 'Indicator',
+      key: (ratio) => (ratio ? `CAST(${ratio.id} AS INTEGER)` : 'indicator_id'),
+      entries: entriesOf(indicators),
+      aliases: aliases.indicator,
+    },
+    place('location', 'Location'),
+    place('company', 'Company'),
+    place('department', 'Department'),
+    { ...column('scope', 'Scope'), entries: new Map(scopes), ofEmissions: true },
+    column('category', 'Category'),
+    column('subCategory', 'Sub-category', 'sub_category'),
+    column('sector', 'Sector'),
+    ...attributes.map(({ key, name }) => column(key, name, `attributes[${text(name)}]`)),
+    column('supplier', 'Supplier'),
+    { ...column('gender', 'Gender'), label: capitalised },
+    { ...column('segment', 'Segment'), label: capitalised },
+    { ...column('method', 'Method'), ofEmissions: true },
+    { ...column('event', 'Event'), ofEmissions: true },
+    {
+      name: 'unit',
+      title: 'Unit',
+      key: (ratio) =>
+        `CAST(${ratio ? literal(ratio.unit) : byStream(streams, ({ unit }) => unit)} AS VARCHAR)`,
+    },
+    column('comparisonSet', 'Comparison set', 'comparison_set'),
+    {
+      name: 'kpiCode',
+      title: 'Indicator code',
+      key: (ratio) => (ratio ? standardCode(ratio) : `coalesce(indicator_code, ${standardCode()})`),
+      alternative: standardCode,
+    },
+    {
+      ...column('dataSet', 'Data set', 'data_set_id'),
+      entries: new Map(
+        dataSets.map(({ id, fileName }) => [String(id), { value: String(id), label: fileName }]),
+      ),
+    },
+    {
+      name: 'contributor',
+      title: 'Uploaded by',
+      key: () =>
+        textById(
+          'data_set_id',
+          dataSets.map(({ id, uploadedBy }) => [id, uploadedBy]),
+        ),
+      ofEmissions: true,
+    },
+  ];
+}
+
+export function findDimension({ dimensions }: Snapshot, member: string): Dimension {
+  const found = dimensions.find(({ name }) => name === nameOf(member));
+  if (!found) throw new Refusal(messages.noDimension(member));
+  return found;
+}
+
+export function describeKey(
+  { entries, label }: Dimension,
+  key: string | null,
+): { value: string | null; label: string } {
+  if (key === null) return { value: null, label: messages.none };
+  return entries?.get(key) ?? { value: key, label: label?.(key) ?? key };
+}

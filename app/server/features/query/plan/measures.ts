@@ -1,0 +1,172 @@
+import type { Filter, Measure, ScopedMeasure } from 'tessera-esg/registry';
+import { STANDARD_CODES, type Indicator } from '../../../../contract/catalogue';
+import { queryMessages as messages } from '../../../../contract/query';
+import { Refusal } from '../../../platform/errors';
+import type { Snapshot, Stream } from '../store/snapshot';
+import { emissionsOf, kindOf, TONNES } from './conversions';
+import { nameOf } from './dimensions';
+import { flatten, select, type Selection } from './filters';
+import type { Clock } from './spans';
+
+export interface MeasureMember {
+  title: string;
+  source: 'value' | 'comparison_value' | 'target' | 'emissions' | 'count';
+  /** It takes only records of this unit's kind, and is always shown in it. */
+  unit?: string;
+  filters?: Filter[];
+}
+
+const ofGender = (gender: string): Filter[] => [
+  { member: 'esg.gender', operator: 'equals', values: [gender] },
+];
+
+export const MEASURES = new Map<string, MeasureMember>([
+  ['esg.data', { title: 'Value', source: 'value' }],
+  ['esg.refData', { title: 'Comparison', source: 'comparison_value' }],
+  ['esg.target', { title: 'Target', source: 'target' }],
+  ['esg.count', { title: 'Records', source: 'count' }],
+  ['esg.male', { title: 'Male', source: 'value', filters: ofGender('male') }],
+  ['esg.female', { title: 'Female', source: 'value', filters: ofGender('female') }],
+  ['emissions.co2e', { title: 'Emissions', source: 'emissions', unit: TONNES }],
+  ['emissions.energy', { title: 'Energy', source: 'value', unit: 'kWh' }],
+  ['emissions.target', { title: 'Emissions target', source: 'target', unit: TONNES }],
+]);
+
+/** What one pass over the records adds up: a plain measure, or one side of a ratio. */
+export interface Term extends Omit<MeasureMember, 'filters'> {
+  streams: Stream[];
+  selection: Selection;
+  /** The ratio indicator that it is a side of. */
+  ratio?: Indicator;
+  /** In a ratio, a level counts by its average. */
+  isSide: boolean;
+}
+
+export interface PlannedMeasure {
+  title: string;
+  /** The measure itself, or a ratio's numerator. */
+  term: Term;
+  divisor?: Term;
+  /** By id, the ratio indicators among its records. They are worked out from their sides. */
+  ratios?: Map<number, PlannedMeasure>;
+}
+
+interface Context {
+  snapshot: Snapshot;
+  clock: Clock;
+  /** The query's own. */
+  filters: Filter[];
+}
+
+/** `energy.gas` is "Energy: gas", `floorArea` is "Floor area". */
+export function titleOfCode(code: string): string {
+  const words = code.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace('.', ': ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const covers = (prefix: string, code: string | null): boolean =>
+  `${code}.`.startsWith(`${prefix}.`);
+const asScoped = (measure: string | ScopedMeasure): ScopedMeasure =>
+  typeof measure === 'string' ? { member: measure } : measure;
+
+export function planMeasure(measure: Measure, context: Context): PlannedMeasure {
+  if (typeof measure !== 'string' && 'numerator' in measure) {
+    const side = (one: string | ScopedMeasure): Term => {
+      const { title, term, divisor } = planMeasure(one, context);
+      if (divisor) throw new Refusal(messages.nestedRatio(title));
+      return { ...term, isSide: true };
+    };
+    const [term, divisor] = [side(measure.numerator), side(measure.denominator)];
+    return { title: measure.title ?? `${term.title} per ${divisor.title}`, term, divisor };
+  }
+  const scoped = asScoped(measure);
+  const member = MEASURES.get(scoped.member);
+  if (!member) throw new Refusal(messages.noMeasure(scoped.member));
+  const { snapshot } = context;
+  const filters = [...context.filters, ...(member.filters ?? []), ...(scoped.filters ?? [])];
+  const indicators = indicatorsOf(scoped, snapshot);
+  const [only] = indicators?.length === 1 ? indicators : [];
+  const title =
+    scoped.title ??
+    titleOf(scoped, member, only ?? indicatorFilteredTo(scoped.filters ?? [], snapshot));
+
+  const termOver = (among: Indicator[] | undefined, ratio?: Indicator): Term => ({
+    title: (ratio && among?.[0]?.name) ?? title,
+    source: member.source,
+    unit: member.unit,
+    streams: snapshot.streams.filter(
+      (stream) => (among?.includes(stream.indicator) ?? true) && takes(member, stream),
+    ),
+    selection: select(filters, { ...context, ratio }),
+    ratio,
+    isSide: ratio !== undefined,
+  });
+  if (member.source !== 'value' || member.unit) return { title, term: termOver(indicators) };
+
+  const quotient = (ratio: Indicator): PlannedMeasure => {
+    const side = (name: string | null): Term =>
+      termOver(
+        snapshot.indicators.filter((one) => one.name === name),
+        ratio,
+      );
+    return { title, term: side(ratio.numerator), divisor: side(ratio.denominator) };
+  };
+  const single = indicators ? only : indicatorFilteredTo(filters, snapshot);
+  if (single?.aggregation === 'ratio') return quotient(single);
+  const ratios = (indicators ?? snapshot.indicators).filter((one) => one.aggregation === 'ratio');
+  return {
+    title,
+    term: termOver(indicators),
+    ratios: new Map(ratios.map((one) => [one.id, quotient(one)])),
+  };
+}
+
+function takes({ source, unit }: MeasureMember, stream: Stream): boolean {
+  if (source === 'emissions') return emissionsOf(stream) !== undefined;
+  return unit === undefined || kindOf(stream.unit) === kindOf(unit);
+}
+
+function indicatorsOf(
+  { indicator }: ScopedMeasure,
+  { indicators }: Snapshot,
+): Indicator[] | undefined {
+  if (indicator === undefined) return undefined;
+  if (typeof indicator === 'number') {
+    const found = indicators.filter(({ id }) => id === indicator);
+    if (found.length > 0) return found;
+  } else if (STANDARD_CODES.some((code) => covers(indicator, code))) {
+    const coded = indicators.filter(({ code }) => covers(indicator, code));
+    const plain = coded.filter(({ aggregation }) => aggregation !== 'ratio');
+    return plain.length > 0 ? plain : coded;
+  }
+  throw new Refusal(messages.noIndicator(indicator));
+}
+
+/** Cube's format can only name an indicator in a filter, and a ratio must be found that way too. */
+function indicatorFilteredTo(
+  filters: Filter[],
+  { aliases, indicators }: Snapshot,
+): Indicator | undefined {
+  for (const filter of flatten(filters)) {
+    if (!('member' in filter) || nameOf(filter.member) !== 'kpi') continue;
+    if (!['equals', 'in'].includes(filter.operator) || filter.values?.length !== 1) continue;
+    const wanted = aliases.indicator.get(filter.values[0] ?? '');
+    return indicators.find(({ id }) => id === wanted);
+  }
+  return undefined;
+}
+
+function titleOf(
+  { member, indicator }: ScopedMeasure,
+  { title }: MeasureMember,
+  only?: Indicator,
+): string {
+  const subject =
+    only?.name ?? (typeof indicator === 'string' ? titleOfCode(indicator) : undefined);
+  if (!subject) return title;
+  return member === 'esg.data' ? subject : `${subject} (${title.toLowerCase()})`;
+}
+
+export function termsOf({ term, divisor }: PlannedMeasure): Term[] {
+  return divisor ? [term, divisor] : [term];
+}

@@ -1,0 +1,92 @@
+import {
+  groupingsOf,
+  monthEnd,
+  querySchema,
+  type Query,
+  type QueryResult,
+} from 'tessera-esg/registry';
+import { ValidationError } from 'yup';
+import { httpMessages } from '../../../contract/endpoint';
+import { queryMessages as messages } from '../../../contract/query';
+import type { Actor } from '../../platform/actor';
+import { Refusal } from '../../platform/errors';
+import type { Services } from '../../platform/services';
+import { datesAcross, survey } from './compute/survey';
+import { termsOf } from './plan/measures';
+import { clockOf, planQuery, type Plan } from './plan/plan';
+import { datesOf, type Clock } from './plan/spans';
+import { resultOf } from './result';
+import { cached, withReader, type Reader } from './store/reader';
+
+export function checkedPlan(reader: Reader, query: Query, clock: Clock): Plan {
+  if (!query.measures?.length && groupingsOf(query).length === 0) throw new Refusal(messages.empty);
+  return planQuery(query, reader.snapshot, clock);
+}
+
+/**
+ * The end of the last month with records, if a compared range runs on past it. Otherwise months
+ * that nobody has reported yet would look like a fall.
+ */
+async function reportedUntil(reader: Reader, plan: Plan): Promise<string | undefined> {
+  if (!plan.previous) return undefined;
+  const terms = plan.measures.flatMap(termsOf);
+  const streams = await Promise.all(terms.map((term) => survey(reader, term, plan.range)));
+  const last = datesAcross(streams.flat())?.[1];
+  const [from, to] = datesOf(plan.range);
+  return last && last >= from && monthEnd(last) < to ? monthEnd(last) : undefined;
+}
+
+function answer(reader: Reader, query: Query, clock: Clock): Promise<QueryResult> {
+  const plan = checkedPlan(reader, query, clock);
+  const selections = plan.measures.flatMap(termsOf).map(({ selection }) => selection);
+  const key = JSON.stringify([
+    query,
+    plan.range,
+    plan.previous,
+    plan.yearStart,
+    plan.today,
+    selections,
+  ]);
+  return cached(reader.caches.results, reader.cacheKey + key, async () => {
+    const until = await reportedUntil(reader, plan);
+    return resultOf(reader, until ? planQuery(query, reader.snapshot, clock, until) : plan, query);
+  });
+}
+
+/** Answers within the user's organisation and restrictions. The result is shared: do not change it. */
+export function runQuery(
+  services: Services,
+  actor: Actor,
+  query: Query,
+  signal?: AbortSignal,
+): Promise<QueryResult> {
+  return withReader(services, actor, signal, (reader) =>
+    answer(reader, query, clockOf(services, actor, query.timezone)),
+  );
+}
+
+/** Each query is checked and answered by itself, so that a bad one does not fail its neighbours. */
+export function runQueries(
+  services: Services,
+  actor: Actor,
+  queries: unknown[],
+  signal: AbortSignal,
+): Promise<{ result?: QueryResult; error?: string }[]> {
+  const ownClock = clockOf(services, actor);
+  return withReader(services, actor, signal, (reader) =>
+    Promise.all(
+      queries.map(async (given) => {
+        try {
+          const query = querySchema.label('The query').validateSync(given);
+          const clock = query.timezone ? clockOf(services, actor, query.timezone) : ownClock;
+          return { result: await answer(reader, query, clock) };
+        } catch (error) {
+          if (error instanceof Refusal || error instanceof ValidationError)
+            return { error: error.message };
+          if (!signal.aborted) services.log.error({ err: error }, 'A query failed');
+          return { error: httpMessages.internal };
+        }
+      }),
+    ),
+  );
+}

@@ -1,0 +1,88 @@
+import type { Query } from 'tessera-esg/registry';
+import type { SourceRow } from '../../../contract/query';
+import { conditionsOf } from './compute/survey';
+
+import { Decimal, emissionsOf, scaled } from './plan/conversions';
+import { describeKey } from './plan/dimensions';
+import { inRange } from './plan/filters';
+import { termsOf } from './plan/measures';
+import { planQuery } from './plan/plan';
+import type { Clock } from './plan/spans';
+import { allOf, anyOf, inStreams, type Row } from './sql';
+import type { Reader } from './store/reader';
+import type { Snapshot } from './store/snapshot';
+
+/** Dimensions that a source row has a field for, or that are not in its file. */
+const NOT_LABELS = ['kpi', 'kpiCode', 'unit', 'dataSet', 'contributor'];
+
+/** The records behind a query's measures, whole and as in their files. */
+export async function sourceRows(
+  reader: Reader,
+  clock: Clock,
+  { query, page, pageSize }: { query: Query; page: number; pageSize: number },
+): Promise<{ labels: string[]; items: SourceRow[]; total: number }> {
+  const { snapshot } = reader;
+  const plan = planQuery(query, snapshot, clock);
+  const terms = plan.measures.slice(0, plan.shown || 1).flatMap(termsOf);
+  const taken = terms.map((term) =>
+    allOf([inStreams(term.streams), ...conditionsOf(term), ...inRange(term.selection, plan.range)]),
+  );
+  const from = `FROM ${reader.records} WHERE ${anyOf(taken)}`;
+
+  const candidates = snapshot.dimensions.filter(({ name }) => !NOT_LABELS.includes(name));
+  const counts = candidates.map(({ key }, at) => `count(${key()}) AS n${at}`);
+  const [used = {}] = await reader.rows(`SELECT count(*) AS total, ${counts.join(', ')} ${from}`);
+  const labels = candidates.filter((_, at) => Number(used[`n${at}`]) > 0);
+
+  // The cells of one wide row differ only in their labels, and pages must not overlap.
+  const order = [
+    'date',
+    'time NULLS FIRST',
+    'data_set_id',
+    'sheet',
+    'source_row',
+    'stream',
+    'value',
+  ];
+  order.push(...labels.map((_, at) => `k${at}`));
+  const rows = await reader.rows(
+    `SELECT ${labels.map(({ key }, at) => `${key()} AS k${at}, `).join('')}
+       data_set_id, sheet, source_row, date, last_date, time, stream, value, factor, product
+     ${from} ORDER BY ${order.join(', ')} LIMIT ${pageSize} OFFSET ${(page - 1) * pageSize}`,
+  );
+  const items = rows.flatMap((row) => {
+    const record = recordOf(row, snapshot);
+    const texts = labels.map((dimension, at) => {
+      const key = row[`k${at}`];
+      return key ? describeKey(dimension, key).label : null;
+    });
+    return record ? [{ ...record, labels: texts }] : [];
+  });
+  return { labels: labels.map(({ title }) => title), items, total: Number(used.total) };
+}
+
+function recordOf(
+  row: Row,
+  { streams, dataSets }: Snapshot,
+): Omit<SourceRow, 'labels'> | undefined {
+  const stream = streams.find(({ id }) => id === Number(row.stream));
+  const dataSet = dataSets.find(({ id }) => id === Number(row.data_set_id));
+  if (!stream || !dataSet || !row.date) return undefined;
+  const emissions = emissionsOf(stream);
+  const emitted = emissions && row[emissions.column];
+  return {
+    dataSetId: dataSet.id,
+    fileName: dataSet.fileName,
+    sheet: row.sheet ?? null,
+    row: Number(row.source_row),
+    date: row.date,
+    endDate: stream.period ? (row.last_date ?? null) : null,
+    time: row.time ?? null,
+    indicator: stream.indicator.name,
+    value: Number(row.value),
+    unit: stream.unit,
+    factor: row.factor ? Number(row.factor) : null,
+    factorUnit: stream.factorUnit,
+    co2e: emitted ? Number(scaled(Decimal(emitted), emissions.scale).toString()) : null,
+  };
+}

@@ -1,0 +1,152 @@
+import { LRUCache } from 'lru-cache';
+import type { QueryResult } from 'tessera-esg/registry';
+import { PLACE_KINDS } from '../../../../contract/catalogue';
+import type { Fields } from '../../../../contract/query';
+import type { Actor } from '../../../platform/actor';
+import type { Engine } from '../../../platform/engine';
+import type { Services } from '../../../platform/services';
+import { allOf, isIn, type Row } from '../sql';
+import { takeSnapshot, type Snapshot } from './snapshot';
+import { readRows } from './statements';
+import { prepareTables } from './tables';
+
+/** One user's view of the records, for the length of a request. */
+export interface Reader {
+  snapshot: Snapshot;
+  /** The only way to the records: a subquery that holds just those that the user may see. */
+  records: string;
+  /** The organisation, its data version and the user's restrictions. Every cache key starts so. */
+  cacheKey: string;
+  caches: Caches;
+  rows(sql: string): Promise<Row[]>;
+}
+
+interface Caches {
+  statements: LRUCache<string, Row[]>;
+  results: LRUCache<string, QueryResult>;
+  fields: LRUCache<string, Fields>;
+}
+
+/** What is remembered about one engine file. */
+interface Memory {
+  generation: number;
+  ready: Promise<void>;
+  snapshots: Map<number, { dataVersion: number; snapshot: Promise<Snapshot> }>;
+  caches: Caches;
+}
+
+const memories = new WeakMap<Engine, Memory>();
+
+/** In characters of JSON, for each cache. */
+const CACHE_SIZE = 24_000_000;
+
+/** A long list is judged by its first item, since writing it all out would hold up the server. */
+function sizeOf(value: object): number {
+  const [sample, count] = Array.isArray(value) ? [value[0] ?? {}, value.length] : [value, 1];
+  return JSON.stringify(sample).length * count;
+}
+
+function cache<T extends object>(): LRUCache<string, T> {
+  return new LRUCache<string, T>({
+    maxSize: CACHE_SIZE,
+    maxEntrySize: CACHE_SIZE / 8,
+    sizeCalculation: (value, key) => key.length + sizeOf(value),
+  });
+}
+
+export async function cached<T extends object>(
+  store: LRUCache<string, T>,
+  key: string,
+  work: () => Promise<T>,
+): Promise<T> {
+  const value = store.get(key) ?? (await work());
+  if (!store.has(key)) store.set(key, value);
+  return value;
+}
+
+function memoryOf(engine: Engine): Memory {
+  const known = memories.get(engine);
+  if (known?.generation === engine.generation) return known;
+  const memory: Memory = {
+    generation: engine.generation,
+    ready: prepareTables(engine),
+    snapshots: new Map(),
+    caches: { statements: cache(), results: cache(), fields: cache() },
+  };
+  memory.ready.catch(() => memories.get(engine) === memory && memories.delete(engine));
+  memories.set(engine, memory);
+  return memory;
+}
+
+/** An organisation's snapshots are taken one after the other. A failed one is tried again. */
+function snapshotFor(
+  services: Services,
+  actor: Actor,
+  { ready, snapshots }: Memory,
+): Promise<Snapshot> {
+  const { organisationId, dataVersion } = actor;
+  const last = snapshots.get(organisationId);
+  if (last && last.dataVersion >= dataVersion) return last.snapshot;
+  const snapshot = Promise.all([ready, last?.snapshot.catch(() => undefined)]).then(() =>
+    takeSnapshot(services, { db: services.db, organisationId }),
+  );
+  const next = { dataVersion, snapshot };
+  snapshot.catch(() => snapshots.get(organisationId) === next && snapshots.delete(organisationId));
+  snapshots.set(organisationId, next);
+  return snapshot;
+}
+
+async function openReader(services: Services, actor: Actor, signal?: AbortSignal): Promise<Reader> {
+  const { engine } = services;
+  const { organisationId, dataVersion, restrictions } = actor;
+  const memory = memoryOf(engine);
+  const snapshot = await snapshotFor(services, actor, memory);
+  const visible = allOf([
+    `organisation_id = ${organisationId}`,
+    // A data set that arrives while the request runs stays out of all of its statements.
+    isIn(
+      'data_set_id',
+      snapshot.dataSets.map(({ id }) => id),
+    ),
+    ...PLACE_KINDS.flatMap((kind) => {
+      const ids = restrictions[kind];
+      return ids ? [isIn(`${kind}_id`, ids)] : [];
+    }),
+  ]);
+  const cacheKey = JSON.stringify([organisationId, dataVersion, restrictions]);
+  const { caches } = memory;
+  // The charts of a dashboard ask much the same, at the same time.
+  const asked = new Map<string, Promise<Row[]>>();
+  return {
+    snapshot,
+    records: `(SELECT * FROM records WHERE ${visible})`,
+    cacheKey,
+    caches,
+    rows(sql) {
+      const rows =
+        asked.get(sql) ??
+        cached(caches.statements, cacheKey + sql, () => readRows(engine, sql, signal));
+      asked.set(sql, rows);
+      return rows;
+    },
+  };
+}
+
+/** Does the work again if the engine's file turns out to be damaged, and is replaced, meanwhile. */
+export async function withReader<T>(
+  services: Services,
+  actor: Actor,
+  signal: AbortSignal | undefined,
+  work: (reader: Reader) => Promise<T>,
+): Promise<T> {
+  const { generation } = services.engine;
+  const attempt = async (): Promise<T> => work(await openReader(services, actor, signal));
+  const wasReplaced = (): boolean => services.engine.generation !== generation;
+  try {
+    const answer = await attempt();
+    if (!wasReplaced()) return answer;
+  } catch (error) {
+    if (!wasReplaced()) throw error;
+  }
+  return attempt();
+}

@@ -1,0 +1,1 @@
+export { addSampleOrganisation, hasSampleOrganisation } from './load';

@@ -1,0 +1,2 @@
+export { prepareInstallation } from './first-run';
+export { setupRoutes } from './routes';

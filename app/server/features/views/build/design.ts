@@ -1,0 +1,146 @@
+import {
+  COLUMNS,
+  DATE,
+  GRID_GAP,
+  monthEnd,
+  monthStart,
+  OVER_TIME,
+  PALETTE_NAMES,
+  ROW_HEIGHT,
+  type DataShape,
+  type DateRange,
+  type PaletteName,
+  type Registry,
+  type WidgetDefinition,
+} from 'tessera-esg/registry';
+import type { Fields, MeasureField } from '../../../../contract/query';
+import { categoryCount, titleFor, uniqueTitle } from '../../../../contract/suggestions';
+import type { Dashboard, ViewChart } from '../../../../contract/views';
+import { arrange, inEvenRows, inRows, type Wish } from './arrange';
+import { chooseWidgets, type Choice } from './choose-widgets';
+import { chartIdeas, headlineIdeas, type Idea, type Material } from './ideas';
+import { extrasOf, labelsOf, leadOf, subjectsOf } from './subjects';
+import type { Survey } from './survey';
+
+const MOST_FILTERS = 3;
+/** More points than this need the whole width. */
+const CROWDED = 200;
+const LOOKUP = { rowPixels: 27, framePixels: 130, mostOnOnePage: 20, pagedHeight: 15 };
+const LONGEST_NAME = 60;
+
+type Draft = Wish & Omit<ViewChart, 'key' | 'layouts'>;
+
+function heightOf({ size }: WidgetDefinition, shape: DataShape, hasTrends: boolean): number {
+  if (shape.groupings === 0 && !hasTrends) return Math.max(size.minH, size.h - 1);
+  if (!shape.exact) return size.h;
+  if (shape.categories > LOOKUP.mostOnOnePage) return LOOKUP.pagedHeight;
+  // Uncounted rows: a part period at each end of the dates, or (none).
+  const rows = shape.categories + (shape.time ? 2 : 1);
+  const pixels = rows * LOOKUP.rowPixels + LOOKUP.framePixels;
+  return Math.max(size.minH, Math.ceil(pixels / (ROW_HEIGHT + GRID_GAP)));
+}
+
+function titleOf(
+  { field, groupings, exact, note }: Idea,
+  widget: WidgetDefinition,
+  fields: Fields,
+): string {
+  const { title } = field;
+  const name = title.length > LONGEST_NAME ? `${title.slice(0, LONGEST_NAME).trim()}…` : title;
+  if (exact && groupings.includes(OVER_TIME)) return `${name} in figures`;
+  const plain = titleFor(widget, { measures: [name], dimensions: groupings }, fields);
+  return note ? `${plain}, ${note}` : plain;
+}
+
+/** Each subject keeps one colour. Categories keep the default palette, which has the most hues. */
+function paletteOf(
+  { field, colouredBy }: Choice,
+  { subjects, extras, lead }: Material,
+): PaletteName | undefined {
+  if (colouredBy) return undefined;
+  const ordered = [lead, ...subjects.filter((one) => one !== lead), ...extras];
+  const isKin = ({ group, unit }: MeasureField): boolean =>
+    group === field.group && unit === field.unit;
+  const at = ordered.includes(field) ? ordered.indexOf(field) : ordered.findIndex(isKin);
+  return PALETTE_NAMES[at % PALETTE_NAMES.length];
+}
+
+function draftOf(choice: Choice, material: Material): Draft {
+  const { field, groupings, dates, shape, widget } = choice;
+  const wanted = {
+    colorPalette: paletteOf(choice, material),
+    // A file that is too short for last year can still say what came just before.
+    comparison: dates && 'previousPeriod',
+  };
+  const understood = Object.entries(wanted).filter(
+    ([name, value]) => value && name in widget.options.fields,
+  );
+  return {
+    chartType: widget.type,
+    version: widget.version,
+    title: titleOf(choice, widget, material.fields),
+    query: {
+      measures: [field.measure],
+      dimensions: groupings,
+      ...(dates && { timeDimensions: [{ dimension: DATE, dateRange: dates }] }),
+    },
+    options: Object.fromEntries(understood),
+    w: shape.time && shape.categories > CROWDED ? COLUMNS.lg : widget.size.w,
+    h: heightOf(widget, shape, categoryCount(field, OVER_TIME) > 1),
+  };
+}
+
+/** Records of whole months open on whole months, whichever day they are dated on. */
+function datesOf({ dateRange, measures }: Fields): DateRange | undefined {
+  if (!dateRange) return undefined;
+  const [from, to] = dateRange;
+  const monthly = measures.every(({ grain }) => ['month', 'quarter', 'year'].includes(grain));
+  return monthly ? [monthStart(from), monthEnd(to)] : dateRange;
+}
+
+/** A dashboard for these fields, with no questions asked. Undefined if they hold nothing to show. */
+export function designDashboard(
+  fields: Fields,
+  survey: Survey,
+  registry: Registry,
+): Omit<Dashboard, 'filters'> | undefined {
+  const subjects = subjectsOf(fields);
+  const lead = leadOf(subjects);
+  if (!lead) return undefined;
+  const labels = labelsOf(fields, survey, lead);
+  const material = { fields, survey, subjects, extras: extrasOf(fields, subjects), lead, labels };
+  const draft = (ideas: Idea[]): Draft[] =>
+    chooseWidgets(ideas, registry).map((choice) => draftOf(choice, material));
+  const rows = [
+    ...inEvenRows(draft(headlineIdeas(material))),
+    ...inRows(draft(chartIdeas(material))),
+  ];
+
+  const viewCharts: ViewChart[] = [];
+  for (const [{ chartType, version, title, query, options }, box] of arrange(rows)) {
+    const taken = viewCharts.map((chart) => chart.title);
+    viewCharts.push({
+      key: `chart-${viewCharts.length + 1}`,
+      chartType,
+      version,
+      title: uniqueTitle(title, taken),
+      query,
+      options,
+      layouts: { lg: box },
+    });
+  }
+  const filterBy = labels.filter((label) => categoryCount(lead, label) > 1).slice(0, MOST_FILTERS);
+  return { viewCharts, columns: COLUMNS, dateRange: datesOf(fields), filterBy };
+}
+
+/** `gas_use-2024-03.csv` is "Gas use 2024-03". */
+export function titleOfFile(fileName: string): string {
+  const words = fileName
+    .replace(/\.[a-z]\w{1,3}$/i, '')
+    .replace(/_|(?<!\d)-|-(?!\d)/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim()
+    // A first word with no vowel is an abbreviation.
+    .replace(/^[b-df-hj-np-tv-xz]{2,4}\b/, (letters) => letters.toUpperCase());
+  return words ? words.charAt(0).toUpperCase() + words.slice(1) : fileName;
+}

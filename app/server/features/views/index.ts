@@ -1,0 +1,2 @@
+export { viewRoutes } from './routes';
+export { createView } from './views';

@@ -1,0 +1,45 @@
+import path from 'node:path';
+import { Refusal } from './errors';
+
+const MIB = 1024 * 1024;
+
+export interface Config {
+  dataDir: string;
+  /** The built page. */
+  webRoot: string;
+  /** PostgreSQL. Without it, the database is a SQLite file in the data folder. */
+  databaseUrl?: string;
+  /** The address that people use, when a proxy stands in front. */
+  publicUrl?: string;
+  demo: boolean;
+  logLevel: string;
+  /** Largest uploads, in bytes. */
+  limits: { csv: number; workbook: number };
+}
+
+export function readConfig(
+  env: NodeJS.ProcessEnv,
+  given: Pick<Config, 'dataDir' | 'webRoot' | 'demo'>,
+): Config {
+  const megabytes = (name: string, fallback: number): number => {
+    const value = Number(env[name] ?? fallback);
+    if (!(value > 0)) throw new Refusal(`${name} must be a number of MiB, not "${env[name]}".`);
+    return value * MIB;
+  };
+  const url = (name: string, scheme: RegExp): string | undefined => {
+    const value = env[name] || undefined;
+    if (value && !scheme.test(value)) throw new Refusal(`${name} must match ${scheme}.`);
+    return value;
+  };
+  return {
+    ...given,
+    dataDir: path.resolve(given.dataDir),
+    databaseUrl: url('TESSERA_DATABASE_URL', /^postgres(ql)?:/),
+    publicUrl: url('TESSERA_PUBLIC_URL', /^https?:/),
+    logLevel: env.TESSERA_LOG_LEVEL ?? 'info',
+    limits: {
+      csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),
+      workbook: megabytes('TESSERA_MAX_WORKBOOK_MIB', 100),
+    },
+  };
+}

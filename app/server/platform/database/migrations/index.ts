@@ -1,0 +1,29 @@
+import type { Kysely, Migration } from 'kysely';
+import { accounts } from './001-accounts';
+import { platform } from './002-platform';
+import { catalogue } from './003-catalogue';
+import { dataSets } from './004-data-sets';
+import { views } from './005-views';
+import { schemaFor, type DatabaseKind, type Schema } from './schema';
+
+/** A migration that has been released never changes. Add another after it. */
+const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
+  '001-accounts': accounts,
+  '002-platform': platform,
+  '003-catalogue': catalogue,
+  '004-data-sets': dataSets,
+  '005-views': views,
+};
+
+export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
+  const toMigration = (migrate: (schema: Schema) => Promise<void>): Migration => ({
+    // Kysely opens a transaction for PostgreSQL only, and half a migration cannot be run again.
+    up: (db: Kysely<unknown>) =>
+      db.isTransaction
+        ? migrate(schemaFor(db, kind))
+        : db.transaction().execute((transaction) => migrate(schemaFor(transaction, kind))),
+  });
+  return Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, migrate]) => [name, toMigration(migrate)]),
+  );
+}

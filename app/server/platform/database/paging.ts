@@ -1,0 +1,43 @@
+import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import type { ListQuery } from '../../../contract/lists';
+
+export interface ListColumns {
+  /** The columns that a search looks in. */
+  search: string[];
+  /** The column for each sort that the contract names. */
+  sorts: Record<string, string>;
+  /** The order when none is asked for. Its column is unique, so it also settles ties. */
+  fallback: [column: string, direction: 'asc' | 'desc'];
+}
+
+const DEFAULT_PAGE_SIZE = 10;
+
+/** One page of a selection, searched and sorted as the list's query asks. */
+export async function pageOf<DB, From extends keyof DB, Row>(
+  selection: SelectQueryBuilder<DB, From, Row>,
+  { search, sort, direction = 'asc', page = 1, pageSize = DEFAULT_PAGE_SIZE }: ListQuery,
+  columns: ListColumns,
+): Promise<{ rows: Row[]; total: number }> {
+  const pattern = `%${search?.trim().replace(/[!%_]/g, '!$&')}%`;
+  const matches = columns.search.map(
+    (column) => sql`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`,
+  );
+  const found = search
+    ? selection.where(sql<SqlBool>`(${sql.join(matches, sql` or `)})`)
+    : selection;
+
+  const [counted] = await found
+    .clearSelect()
+    .select(sql<number>`count(*)`.as('total'))
+    .execute();
+  const column = sort && columns.sorts[sort];
+  const sorted = column
+    ? found.orderBy(sql.ref(column), (by) => by[direction]().nullsLast())
+    : found;
+  const rows = await sorted
+    .orderBy(sql.ref(columns.fallback[0]), columns.fallback[1])
+    .limit(pageSize)
+    .offset((page - 1) * pageSize)
+    .execute();
+  return { rows, total: Number(Object.values(counted ?? {})[0]) };
+}

@@ -1,0 +1,15 @@
+/** A failure whose message is written for the user. Any other error is logged and hidden. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status = 400,
+    /** A stable name for programs, such as `auth/wrong-password`. */
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

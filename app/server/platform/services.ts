@@ -1,0 +1,22 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Registry } from 'tessera-esg/registry';
+import type { BlobStore } from './blobs';
+import type { Config } from './config';
+import type { Db } from './database';
+import type { Engine } from './engine';
+import type { RunTask } from './tasks';
+
+/** Built once for each server, and passed down. */
+export interface Services {
+  config: Config;
+  db: Db;
+  blobs: BlobStore;
+  engine: Engine;
+  registry: Registry;
+  runTask: RunTask;
+  log: FastifyBaseLogger;
+  /** The clock that decides what "today" is. */
+  now(): Date;
+  /** Signs session tokens. */
+  sessionKey: Uint8Array;
+}

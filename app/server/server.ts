@@ -1,0 +1,87 @@
+import { mkdir } from 'node:fs/promises';
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import rateLimit from '@fastify/rate-limit';
+import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import { createRegistry } from 'tessera-esg/registry';
+import { builtInWidgets } from '../../widgets';
+import { contract } from '../contract';
+import { jobs, routes } from './features';
+import { authenticate } from './features/accounts';
+import { openBlobStore } from './platform/blobs';
+import type { Config } from './platform/config';
+import { openDatabase } from './platform/database/open';
+import { openEngine } from './platform/engine';
+import { serveApi } from './platform/http/api';
+import { sendFailure } from './platform/http/failures';
+import { openApiDocument } from './platform/http/openapi';
+import { servePage } from './platform/http/page';
+import { startJobs } from './platform/jobs/runner';
+import { secret } from './platform/secrets';
+import type { Services } from './platform/services';
+import type { RunTask } from './platform/tasks';
+
+export interface Server {
+  app: FastifyInstance;
+  services: Services;
+}
+
+const LARGEST_JSON_BODY = 4 * 1024 * 1024;
+
+/** Opens the stores and starts the jobs. `app.close()` stops it all. */
+export async function createServer(
+  config: Config,
+  runTask: RunTask,
+  now = (): Date => new Date(),
+): Promise<Server> {
+  checkRoutesMatchContract();
+  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
+  const app = Fastify({
+    logger: { level: config.logLevel },
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LARGEST_JSON_BODY,
+    forceCloseConnections: true,
+  });
+  // The engine goes first: its lock stops a second server before that touches anything else.
+  const engine = await openEngine(config.dataDir);
+  const db = await openDatabase(config);
+  const services: Services = {
+    config,
+    db,
+    engine,
+    blobs: await openBlobStore(config.dataDir),
+    registry: createRegistry(builtInWidgets),
+    runTask,
+    log: app.log,
+    now,
+    sessionKey: Buffer.from(await secret(db, 'session')),
+  };
+
+  app.setErrorHandler((error, _request, reply) => sendFailure(reply, error));
+  await app.register(cookie);
+  await app.register(rateLimit, { global: false });
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await servePage(app, config);
+  serveApi(app, services, routes, authenticate);
+  app.get('/healthz', async () => ({ status: 'ok' }));
+  app.get('/api/openapi.json', async () => openApiDocument(contract));
+
+  const runner = startJobs(services, jobs);
+  app.addHook('onClose', async () => {
+    await runner.stop();
+    await engine.close();
+    await db.destroy();
+  });
+  return { app, services };
+}
+
+/** The access test walks the contract, so a route outside it would go unchecked. */
+function checkRoutesMatchContract(): void {
+  const declared = Object.values(contract).flatMap((area) => Object.values(area));
+  const served = routes.map(({ endpoint }) => endpoint);
+  const odd = [...declared, ...served].find(
+    (one) => declared.includes(one) !== served.includes(one),
+  );
+  if (odd)
+    throw new Error(`${odd.method} ${odd.path} must be in both the contract and the routes.`);
+}

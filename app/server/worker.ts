@@ -1,0 +1,4 @@
+import { readTask } from './features/data-sets';
+import { serveTasks } from './platform/tasks';
+
+serveTasks([readTask]);
