@@ -1,0 +1,65 @@
+import { Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
+import { Cog, Flash, LogOut, Moon, Office, Tick } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useAppearance } from '../../ui/appearance';
+import { Dropdown } from '../../ui/Dropdown';
+import { MenuLink } from '../../ui/MenuLink';
+import { paths } from '../../ui/paths';
+import { useServices } from '../../ui/services';
+import { useUser } from '../../ui/user';
+import { messages } from './messages';
+import { useSignOut, useSwitchOrganisation } from './session';
+
+export function ProfileMenu(): ReactNode {
+  const { preferences } = useServices();
+  const user = useUser();
+  const dark = useAppearance().theme.mode === 'dark';
+  const signOut = useSignOut();
+  const switchTo = useSwitchOrganisation();
+  const initials = [user.firstName, user.lastName].map((name) => [...name][0] ?? '').join('');
+
+  const menu = (
+    <div className="profile-menu">
+      <div className="profile-who">
+        <strong className="one-line">{user.displayName}</strong>
+        <span className="one-line muted">{user.email}</span>
+      </div>
+      <Menu>
+        {user.organisations.length > 1 && (
+          <>
+            {user.organisations
+              .toSorted((a, b) => a.id - b.id)
+              .map(({ id, name }) => (
+                <MenuItem
+                  key={id}
+                  icon={id === user.organisation.id ? <Tick /> : <Office />}
+                  aria-current={id === user.organisation.id}
+                  text={name}
+                  onClick={() => switchTo({ id, to: paths.home })}
+                />
+              ))}
+            <MenuDivider />
+          </>
+        )}
+        <MenuItem
+          icon={dark ? <Flash /> : <Moon />}
+          text={dark ? messages.lightTheme : messages.darkTheme}
+          onClick={() => preferences.setState({ mode: dark ? 'light' : 'dark' })}
+        />
+        <MenuLink icon={<Cog />} text={messages.settings} to={paths.account} />
+        <MenuItem
+          icon={<LogOut className="mirrored" />}
+          text={messages.logout}
+          onClick={() => signOut()}
+        />
+      </Menu>
+    </div>
+  );
+  return (
+    <Dropdown content={menu}>
+      <button type="button" className="avatar" aria-label={messages.profileMenu}>
+        {initials}
+      </button>
+    </Dropdown>
+  );
+}

@@ -1,0 +1,121 @@
+import { Button, FormGroup, HTMLSelect, InputGroup } from '@blueprintjs/core';
+import { Duplicate, Trash } from '@blueprintjs/icons';
+import { useId, useMemo, type ReactNode } from 'react';
+import {
+  currentOptions,
+  measureSlot,
+  type Chart,
+  type Options,
+  type Query,
+  type WidgetDefinition,
+} from 'tessera-esg/registry';
+import type { Fields } from '../../../contract/query';
+import { sameValue } from '../../../contract/suggestions';
+import { LONGEST_TITLE } from '../../../contract/views';
+import { useServices } from '../../ui/services';
+import type { Scope } from '../dashboard';
+import { BindingForm } from './BindingForm';
+import { rebind, titleProblem } from './draft';
+import { useChartActions } from './EditableTile';
+import { messages } from './messages';
+import { OptionsForm } from './OptionsForm';
+import { useBuilder } from './store';
+
+interface ChartSettingsProps {
+  chartKey: string;
+  chart: Chart;
+  fields: Fields;
+  scope: Scope;
+}
+
+/** Undefined for options that this version of the widget cannot read, which are left alone. */
+function readableOptions(widget: WidgetDefinition | undefined, chart: Chart): Options | undefined {
+  try {
+    return widget && currentOptions(widget, chart);
+  } catch {
+    return undefined;
+  }
+}
+
+export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsProps): ReactNode {
+  const { registry } = useServices();
+  const edit = useBuilder((state) => state.edit);
+  const problem = useBuilder(({ draft }) => titleProblem(draft, chartKey));
+  const { duplicate, remove } = useChartActions(chartKey);
+  const id = useId();
+  const before = registry.get(chart.chartType);
+  const options = useMemo(() => readableOptions(before, chart), [before, chart]);
+
+  const change = (changes: Partial<Chart>, run: string): void =>
+    edit((draft) => Object.assign(draft.charts[chartKey] ?? {}, changes), `${chartKey} ${run}`);
+  const bind = (widget: WidgetDefinition | undefined, query: Query): void =>
+    edit((draft) => widget && rebind(draft, chartKey, { before, widget, query, fields }));
+  // Only what differs from the defaults is stored, so that better defaults reach old charts.
+  const setOption = (widget: WidgetDefinition, name: string, value: unknown): void => {
+    const defaults = widget.options.cast({});
+    const set = Object.entries({ ...options, [name]: value }).filter(
+      ([key, each]) => !sameValue(each, defaults[key]),
+    );
+    change({ options: Object.fromEntries(set), version: widget.version }, name);
+  };
+
+  return (
+    <>
+      <div className="stack">
+        <FormGroup
+          label={messages.title}
+          labelFor={`${id}-title`}
+          helperText={problem}
+          intent={problem ? 'danger' : 'none'}
+        >
+          <InputGroup
+            id={`${id}-title`}
+            dir="auto"
+            maxLength={LONGEST_TITLE}
+            aria-invalid={Boolean(problem)}
+            value={chart.title}
+            onValueChange={(title) => change({ title }, 'title')}
+          />
+        </FormGroup>
+        <FormGroup label={messages.type} labelFor={`${id}-type`}>
+          <HTMLSelect
+            id={`${id}-type`}
+            fill
+            value={chart.chartType}
+            options={[
+              ...(before ? [] : [chart.chartType]),
+              ...registry.widgets.map(({ type, title }) => ({ value: type, label: title })),
+            ]}
+            onChange={({ target }) => bind(registry.get(target.value), chart.query)}
+          />
+        </FormGroup>
+      </div>
+      {before && measureSlot(before.slots) && (
+        <details className="panel-section" open>
+          <summary>{messages.data}</summary>
+          <div className="stack">
+            <BindingForm
+              slots={before.slots}
+              query={chart.query}
+              fields={fields}
+              within={scope.fixed}
+              onChange={(query) => bind(before, query)}
+            />
+          </div>
+        </details>
+      )}
+      {before && options && (
+        <OptionsForm
+          key={before.type}
+          widget={before}
+          options={options}
+          onChange={(name, value) => setOption(before, name, value)}
+        />
+      )}
+      <div className="field-pair panel-actions">
+        <Button icon={<Duplicate />} text={messages.duplicate} onClick={duplicate} />
+        <Button icon={<Trash />} text={messages.remove} onClick={remove} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import {
+  arrangementAt,
+  BREAKPOINTS,
+  freeBox,
+  isArranged,
+  withChartType,
+  type Arrangement,
+  type Breakpoint,
+  type Chart,
+  type Query,
+  type WidgetDefinition,
+  type WidgetSize,
+} from 'tessera-esg/registry';
+import type { Fields } from '../../../contract/query';
+import { completeQuery, sameValue, titleFor, uniqueTitle } from '../../../contract/suggestions';
+import { viewMessages, type View } from '../../../contract/views';
+import { messages } from './messages';
+
+/** A view being edited. The functions here change one in place, inside an immer recipe. */
+export interface Draft extends Omit<View, 'viewCharts'> {
+  charts: Record<string, Chart>;
+}
+
+export function toDraft({ viewCharts, ...view }: View): Draft {
+  return {
+    ...view,
+    charts: Object.fromEntries(viewCharts.map(({ key, ...chart }) => [key, chart])),
+  };
+}
+
+export function fromDraft({ charts, ...view }: Draft): View {
+  return { ...view, viewCharts: Object.entries(charts).map(([key, chart]) => ({ key, ...chart })) };
+}
+
+export function newKey(): string {
+  return `c${crypto.getRandomValues(new Uint32Array(1)).join('')}`;
+}
+
+function otherTitles({ charts }: Draft, key: string): string[] {
+  return Object.entries(charts).flatMap(([other, { title }]) => (other === key ? [] : [title]));
+}
+
+export function titleProblem(draft: Draft, key: string): string | undefined {
+  const plain = (title = ''): string => title.trim().toLowerCase();
+  const title = plain(draft.charts[key]?.title);
+  if (!title) return messages.titleRequired;
+  return otherTitles(draft, key).map(plain).includes(title)
+    ? viewMessages.chartTitleTaken
+    : undefined;
+}
+
+/** Stores an arrangement, unless it is what the breakpoint shows already. */
+export function arrange(draft: Draft, breakpoint: Breakpoint, arrangement: Arrangement): void {
+  if (sameValue(arrangement, arrangementAt(draft.charts, breakpoint, draft.columns))) return;
+  for (const [key, chart] of Object.entries(draft.charts))
+    chart.layouts[breakpoint] = arrangement[key];
+}
+
+export function resetArrangement(draft: Draft, breakpoint: Breakpoint): void {
+  for (const chart of Object.values(draft.charts)) {
+    const { [breakpoint]: dropped, ...kept } = chart.layouts;
+    chart.layouts = kept;
+  }
+}
+
+/** Adds a chart at the first free place of the largest layout. The smaller ones derive theirs. */
+export function addChart(
+  draft: Draft,
+  key: string,
+  chart: Chart,
+  size: Pick<WidgetSize, 'w' | 'h'>,
+): void {
+  const taken = arrangementAt(draft.charts, 'lg', draft.columns);
+  for (const [other, each] of Object.entries(draft.charts)) each.layouts.lg = taken[other];
+  draft.charts[key] = {
+    ...chart,
+    title: uniqueTitle(chart.title, otherTitles(draft, key)),
+    layouts: { lg: freeBox(Object.values(taken), size, draft.columns.lg) },
+  };
+}
+
+export function duplicateChart(draft: Draft, key: string, copyKey: string): void {
+  const chart = draft.charts[key];
+  const size = arrangementAt(draft.charts, 'lg', draft.columns)[key];
+  if (chart && size) addChart(draft, copyKey, { ...chart, title: unnumbered(chart.title) }, size);
+}
+
+export function removeChart(draft: Draft, key: string): void {
+  const { [key]: removed, ...kept } = draft.charts;
+  draft.charts = kept;
+}
+
+const unnumbered = (title: string): string => title.replace(/ \(\d+\)$/, '');
+
+interface Rebinding {
+  before: WidgetDefinition | undefined;
+  widget: WidgetDefinition;
+  query: Query;
+  fields: Fields;
+}
+
+/** Changes a chart's data or widget. A title that nobody wrote follows along. */
+export function rebind(
+  draft: Draft,
+  key: string,
+  { before, widget, query, fields }: Rebinding,
+): void {
+  const old = draft.charts[key];
+  if (!old) return;
+  const chart = { ...(before === widget ? old : withChartType(old, widget)) };
+  chart.query = completeQuery(widget, query, fields);
+  if (before && unnumbered(old.title) === titleFor(before, old.query, fields)) {
+    chart.title = uniqueTitle(titleFor(widget, chart.query, fields), otherTitles(draft, key));
+  }
+  draft.charts[key] = chart;
+  if (before !== widget) growToFit(draft, key, widget.size);
+}
+
+/** A tile too small for its new widget takes that widget's usual size. */
+function growToFit(draft: Draft, key: string, size: WidgetSize): void {
+  for (const breakpoint of BREAKPOINTS.filter((each) => isArranged(draft.charts, each))) {
+    const box = draft.charts[key]?.layouts[breakpoint];
+    if (!box) continue;
+    const cols = draft.columns[breakpoint];
+    if (box.h < size.minH) box.h = size.h;
+    if (box.w < size.minW) box.w = Math.min(size.minW, cols);
+    box.x = Math.min(box.x, cols - box.w);
+  }
+}

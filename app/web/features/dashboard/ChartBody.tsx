@@ -1,0 +1,50 @@
+import { useMemo, type ReactNode } from 'react';
+import {
+  bindSlots,
+  currentOptions,
+  type Chart,
+  type Query,
+  type WidgetDefinition,
+  type WidgetEvent,
+} from 'tessera-esg/registry';
+import { useServices } from '../../ui/services';
+import { Boundary } from './Boundary';
+import { messages } from './messages';
+import { frameOf, scopedQuery, type Scope } from './scope';
+import { TileNote } from './TileNote';
+import { WidgetHost } from './WidgetHost';
+
+interface ChartBodyProps {
+  chart: Chart;
+  scope: Scope;
+  onEvent: (event: WidgetEvent, shown: Query) => void;
+}
+
+/** A stored chart, drawn by its widget, or a placeholder that says why it cannot be. */
+export function ChartBody(props: ChartBodyProps): ReactNode {
+  const { chart } = props;
+  const widget = useServices().registry.get(chart.chartType);
+  if (!widget) return <TileNote text={messages.missingWidget(chart.chartType)} />;
+  if (!bindSlots(widget.slots, chart.query).complete) return <TileNote text={messages.unbound} />;
+  return (
+    <Boundary
+      attempt={chart}
+      fallback={(error) => <TileNote alert text={`${messages.broken} ${error.message}`} />}
+    >
+      <BoundChart key={widget.type} {...props} widget={widget} />
+    </Boundary>
+  );
+}
+
+function BoundChart({
+  widget,
+  chart,
+  scope,
+  onEvent,
+}: ChartBodyProps & { widget: WidgetDefinition }): ReactNode {
+  const options = useMemo(() => currentOptions(widget, chart), [widget, chart]);
+  const query = scopedQuery(widget, chart.query, frameOf(options), scope);
+  return (
+    <WidgetHost {...{ widget, options, query, onEvent }} title={chart.title} range={scope.range} />
+  );
+}

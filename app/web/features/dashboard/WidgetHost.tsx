@@ -1,0 +1,140 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import {
+  DATE,
+  formatRange,
+  hasValues,
+  unitLabel,
+  widgetQueries,
+  withFilters,
+  type MeasureColumn,
+  type Options,
+  type Query,
+  type QueryResult,
+  type WidgetDefinition,
+  type WidgetEvent,
+} from 'tessera-esg/registry';
+import { useAppearance } from '../../ui/appearance';
+import { useSize } from '../../ui/use-size';
+import type { ActiveRange } from '../date-range';
+import { messages } from './messages';
+import { frameOf, regrouped } from './scope';
+import { TileNote } from './TileNote';
+import { useResults } from './use-results';
+
+interface WidgetHostProps {
+  widget: WidgetDefinition;
+  title: string;
+  options: Options;
+  /** With the dashboard's dates and filters in it. */
+  query: Query;
+  range: ActiveRange;
+  /** `shown` is the query behind what is on screen. */
+  onEvent: (event: WidgetEvent, shown: Query) => void;
+}
+
+/** Loads a widget's code and data side by side, and owns every state but the drawing itself. */
+export function WidgetHost(props: WidgetHostProps): ReactNode {
+  const { widget, title, options, query, range, onEvent } = props;
+  const { theme, direction } = useAppearance();
+  const [ref, size] = useSize();
+  const named = Object.entries(widgetQueries(widget, query, options));
+  const queries = Object.fromEntries(
+    named.map(([name, each]) => [name, regrouped(each, range.grouping)]),
+  );
+  const results = useResults(queries);
+  const code = useQuery({
+    queryKey: ['widget', widget.type],
+    queryFn: async () => ({ View: (await widget.view()).default }),
+    staleTime: 'static',
+  });
+  const failed = [results, code].find(({ error }) => error);
+  const { data } = results;
+
+  function content(): ReactNode {
+    if (failed?.error) {
+      return (
+        <TileNote
+          alert
+          text={failed.error.message}
+          action={{ label: messages.retry, run: () => void failed.refetch() }}
+        />
+      );
+    }
+    if (!data || !code.data || !size) return <div className="tile-skeleton" />;
+    const { main } = data;
+    const kinds = main.measures.find(({ mixedUnits }) => mixedUnits)?.mixedUnits;
+    if (kinds) return results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} />;
+    if (queries.main && !hasValues(main)) return <Nothing result={main} range={range} />;
+
+    const timeDimensions = main.dateRange ? [{ dimension: DATE, dateRange: main.dateRange }] : [];
+    const shown = { ...queries.main, timeDimensions };
+    const { View } = code.data;
+    return (
+      <View
+        {...{ title, data, options, size, theme, direction }}
+        emit={(event) => onEvent(event, shown)}
+      />
+    );
+  }
+
+  const busy = !failed && (!data || !code.data || !size || results.isPlaceholderData);
+  const footnote = data && footnoteFor(data.main, query);
+  return (
+    <div className="host" aria-busy={busy}>
+      <div className="host-canvas" ref={ref}>
+        {content()}
+      </div>
+      {footnote && <p className="host-footnote">{footnote}</p>}
+    </div>
+  );
+}
+
+function footnoteFor({ rows, truncated }: QueryResult, { limit }: Query): string | undefined {
+  const reason = rows
+    .flatMap(({ reasons = [] }) => reasons)
+    .find((each) => each && each !== 'mixedUnits');
+  if (reason) return messages.reasons[reason];
+  return truncated && limit === undefined ? messages.truncated : undefined;
+}
+
+function Nothing({ result, range }: { result: QueryResult; range: ActiveRange }): ReactNode {
+  const { available } = result;
+  if (!available) return <TileNote text={messages.noData} />;
+  const action = {
+    label: messages.showRange(formatRange(available)),
+    run: () => range.choose(available),
+  };
+  return <TileNote text={messages.noDataInRange} action={action} />;
+}
+
+/** Units of different kinds never share a chart, so the widget is drawn once for each. */
+function ByUnit({
+  kinds,
+  ...host
+}: WidgetHostProps & { kinds: NonNullable<MeasureColumn['mixedUnits']> }): ReactNode {
+  const [asked, setAsked] = useState(false);
+  if (!asked && !frameOf(host.options).splitByUnit) {
+    const units = kinds.map(({ unit }) => (unit ? unitLabel(unit) : messages.noUnit));
+    const split = (): void => {
+      setAsked(true);
+      host.onEvent({ type: 'changeOptions', options: { splitByUnit: true } }, host.query);
+    };
+    return (
+      <TileNote
+        text={messages.mixedUnits(new Intl.ListFormat('en-GB').format(units))}
+        action={{ label: messages.splitByUnit, run: split }}
+      />
+    );
+  }
+  return (
+    <div
+      className="by-unit"
+      style={{ gridAutoRows: `minmax(${host.widget.size.minH * 16}px, 1fr)` }}
+    >
+      {kinds.map(({ unit, filter }) => (
+        <WidgetHost key={unit} {...host} query={withFilters(host.query, [filter])} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { FilterOperator, NullReason } from 'tessera-esg/registry';
+
+export const messages = {
+  menuFor: (title: string): string => `Menu for ${title}`,
+  seeRows: 'See source rows',
+  filterBy: (labels: string): string => `Filter by ${labels}`,
+  noData: 'No data found',
+  noDataInRange: 'No data found in these dates',
+  showRange: (range: string): string => `Show ${range}`,
+  unbound: 'There is no data for this widget to show yet.',
+  missingWidget: (type: string): string =>
+    `The “${type}” widget is not installed. Its settings are kept.`,
+  broken: 'This widget could not be drawn.',
+  retry: 'Try again',
+  mixedUnits: (units: string): string => `These units cannot be added together: ${units}.`,
+  noUnit: 'none given',
+  splitByUnit: 'Split by unit',
+  truncated: 'Only the first rows are shown.',
+  reasons: {
+    mixedUnits: 'Units of different kinds cannot be added.',
+    mixedMeanings: 'Some figures are blank: they mix indicators that add up differently.',
+    mixedComparisons: 'Some figures are blank: they mix comparison sets.',
+    zeroDivisor: 'Some figures are blank: they would divide by zero.',
+  } satisfies Record<NullReason, string>,
+
+  filters: 'Filters',
+  addFilter: 'Add filter',
+  all: 'All',
+  several: (count: number): string => `${count} selected`,
+  clear: 'Clear',
+  clearAll: 'Clear filters',
+  removeFilter: (label: string): string => `Remove filter ${label}`,
+  searchIn: (title: string): string => `Search ${title}`,
+  noMatches: 'No records found',
+  moreMatches: 'Search to see the rest.',
+  none: '(none)',
+  operators: {
+    notEquals: 'not',
+    notIn: 'not',
+    contains: 'contains',
+    notContains: 'does not contain',
+    set: 'any',
+    notSet: '(none)',
+  } satisfies Partial<Record<FilterOperator, string>>,
+
+  sourceRows: 'Source rows',
+  rowCount: (count: number): string =>
+    `${count.toLocaleString('en')} ${count === 1 ? 'record' : 'records'}`,
+  date: 'Date',
+  indicator: 'Indicator',
+  value: 'Value',
+  factor: 'Factor',
+  emissions: 'Emissions',
+  file: 'File',
+  row: 'Row',
+};

@@ -1,0 +1,114 @@
+import { Button, Callout } from '@blueprintjs/core';
+import { Upload } from '@blueprintjs/icons';
+import { useMachine } from '@xstate/react';
+import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { dataSetStepper } from '../../../../machines/data-set-stepper';
+import { urlOf } from '../../../contract/client';
+import { dataSetsApi } from '../../../contract/data-sets';
+import { Empty } from '../../ui/States';
+import { messages } from './messages';
+import { Progress } from './Progress';
+import { sendFile } from './send-file';
+import { stepperPath } from './use-steps';
+
+interface Failure {
+  title: string;
+  reason: string;
+}
+
+const FILE_TYPES = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods';
+
+/** Runs the stepper until the file has reached the server, which runs it from there. */
+export function ChooseStep({ failure: earlier }: { failure?: Failure }): ReactNode {
+  const navigate = useNavigate();
+  const [stepper, send] = useMachine(dataSetStepper);
+  const [failure, setFailure] = useState(earlier);
+  const [sending, setSending] = useState({ fileName: '', progress: 0 });
+  const upload = useRef<AbortController>();
+  useEffect(() => () => upload.current?.abort(), []);
+
+  async function start([file, ...others]: File[]): Promise<void> {
+    if (!file) return;
+    const title = messages.uploadFailed(file.name);
+    if (others.length > 0) return setFailure({ title, reason: messages.oneFile });
+    const { signal } = (upload.current = new AbortController());
+    const onProgress = (progress: number): void => setSending({ fileName: file.name, progress });
+    setFailure(undefined);
+    onProgress(0);
+    send({ type: 'UPLOAD' });
+    try {
+      const { id } = await sendFile(file, signal, onProgress);
+      send({ type: 'UPLOADED' });
+      await navigate(stepperPath(id), { replace: true });
+    } catch (error) {
+      if (signal.aborted) return send({ type: 'CANCEL' });
+      setFailure({ title, reason: error instanceof Error ? error.message : String(error) });
+      send({ type: 'FAIL', readBefore: false });
+    }
+  }
+
+  if (!stepper.can({ type: 'UPLOAD' })) {
+    return (
+      <Progress {...sending} label={messages.uploading} onCancel={() => upload.current?.abort()} />
+    );
+  }
+  return (
+    <>
+      {failure && (
+        <Callout intent="danger" icon={null} role="alert" className="upload-failure">
+          <strong>{failure.title}</strong>
+          <p dir="auto">{`${failure.reason} ${messages.nothingKept}`}</p>
+        </Callout>
+      )}
+      <DropZone onFiles={(files) => void start(files)} />
+      <p className="muted upload-template">
+        <bdi>{messages.fromScratch}</bdi>{' '}
+        <a href={urlOf(dataSetsApi.downloadTemplate, {})} download>
+          {messages.downloadTemplate}
+        </a>
+      </p>
+    </>
+  );
+}
+
+function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [over, setOver] = useState(false);
+  const hover = (event: DragEvent, isOver: boolean): void => {
+    event.preventDefault();
+    setOver(isOver);
+  };
+  return (
+    <div
+      className="card drop-zone"
+      data-over={over}
+      onDragOver={(event) => hover(event, true)}
+      onDragLeave={(event) => hover(event, false)}
+      onDrop={(event) => {
+        hover(event, false);
+        onFiles([...event.dataTransfer.files]);
+      }}
+    >
+      <Empty
+        icon={<Upload size={20} />}
+        title={messages.dropHere}
+        description={<bdi>{messages.dropHelp}</bdi>}
+      >
+        <Button
+          intent="primary"
+          size="large"
+          text={messages.chooseFile}
+          onClick={() => input.current?.click()}
+        />
+      </Empty>
+      <input
+        ref={input}
+        type="file"
+        accept={FILE_TYPES}
+        hidden
+        onChange={({ target }) => onFiles([...(target.files ?? [])])}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { SegmentedControl } from '@blueprintjs/core';
+import { Upload } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { LinkButton } from '../../ui/LinkButton';
+import { Page } from '../../ui/Page';
+import { paths } from '../../ui/paths';
+import { useCan } from '../../ui/user';
+import { DataSetList } from './DataSetList';
+import { IndicatorList } from './IndicatorList';
+import { messages } from './messages';
+import { optionsOf } from './options';
+
+const TABS = optionsOf({ files: messages.dataSets, indicators: messages.indicators });
+
+export function DataSetListPage(): ReactNode {
+  const writes = useCan('manage_datasets_write');
+  const [search, setSearch] = useSearchParams();
+  const tab = search.get('tab') === 'indicators' ? 'indicators' : 'files';
+  return (
+    <Page
+      title={messages.dataSets}
+      trail={[{ label: messages.management }]}
+      description={<bdi>{messages.listDescription}</bdi>}
+      actions={
+        writes && (
+          <LinkButton to={paths.upload} intent="primary" icon={<Upload />} text={messages.upload} />
+        )
+      }
+    >
+      <div>
+        <SegmentedControl
+          inline
+          aria-label={messages.dataSets}
+          options={TABS}
+          value={tab}
+          onValueChange={(value) => setSearch({ tab: value }, { replace: true })}
+        />
+      </div>
+      {tab === 'files' ? <DataSetList writes={writes} /> : <IndicatorList writes={writes} />}
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import { Tick } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { dataSetMessages } from '../../../contract/data-sets';
+import { LinkButton } from '../../ui/LinkButton';
+import { paths } from '../../ui/paths';
+import { Empty } from '../../ui/States';
+import { BuildDashboardButton } from '../views';
+import { LeftOut } from './LeftOut';
+import type { StepProps } from './MappingStep';
+import { messages } from './messages';
+import { RejectedRows } from './RejectedRows';
+import { Counts, Totals } from './Totals';
+
+export function DoneStep({ status, reading }: Omit<StepProps, 'onCancel'>): ReactNode {
+  return (
+    <>
+      <div className="card" role="status">
+        <Empty
+          icon={<Tick size={24} />}
+          title={dataSetMessages.processed}
+          description={<bdi>{messages.done(reading.records)}</bdi>}
+        >
+          <BuildDashboardButton dataSetId={status.id} size="large" autoFocus />
+          <LinkButton to={paths.upload} size="large" text={messages.uploadAnother} />
+        </Empty>
+      </div>
+      <Counts reading={reading} />
+      <Totals status={status} reading={reading} />
+      <RejectedRows id={status.id} reading={reading} />
+      <LeftOut reading={reading} />
+    </>
+  );
+}

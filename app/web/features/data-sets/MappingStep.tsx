@@ -1,0 +1,93 @@
+import { Button, FormGroup, InputGroup } from '@blueprintjs/core';
+import { useId, useState, type ReactNode } from 'react';
+import { nextState } from '../../../../machines/data-set-stepper';
+import type { Mapping } from '../../../contract/data-set-mapping';
+import type { Reading } from '../../../contract/data-set-preview';
+import type { DataSetStatus } from '../../../contract/data-sets';
+import { isMeasured, isUnused } from './column-uses';
+import { ColumnList } from './ColumnList';
+import { mappingMessages } from './mapping-messages';
+import { messages } from './messages';
+import { Questions } from './Questions';
+import { answered, ReadingSettings, type Answer } from './ReadingSettings';
+import { Folded, Section, StepActions } from './Section';
+import { useEdit } from './use-steps';
+
+export interface StepProps {
+  status: DataSetStatus;
+  reading: Reading;
+  onCancel: () => void;
+}
+
+export function MappingStep({ status, reading, onCancel }: StepProps): ReactNode {
+  const [mapping, setMapping] = useState<Mapping>(reading.mapping);
+  const edit = useEdit(status);
+  const countId = useId();
+
+  // Another sheet or header row has other columns, so those are guessed afresh.
+  const onAnswer: Answer = (key, text) => {
+    const { columns, ...hints } = answered(mapping, key, text);
+    if (key === 'sheet' && text !== reading.sheet) edit.mutate({ mapping: { sheet: text } });
+    else if (key === 'headerRow' || key === 'headerRows') edit.mutate({ mapping: hints });
+    else setMapping({ ...hints, columns });
+  };
+
+  // Columns are sorted by the guess, so that one does not jump away while it is being changed.
+  const list = (unused: boolean): ReactNode => (
+    <ColumnList
+      columns={mapping.columns}
+      shown={reading.mapping.columns.flatMap((column, at) =>
+        isUnused(column) === unused ? [at] : [],
+      )}
+      examples={reading.examples}
+      onChange={(columns) => setMapping({ ...mapping, columns })}
+    />
+  );
+  const unusedCount = reading.mapping.columns.filter(isUnused).length;
+  // Changing the columns may settle a question, and only reading the file again can tell.
+  const sameColumns = mapping.columns === reading.mapping.columns;
+  const openQuestions = reading.questions.filter(({ key }) => sameColumns && !mapping[key]).length;
+  const ready = nextState(status.processState, { type: 'ACCEPT_MAPPING', openQuestions });
+
+  return (
+    <>
+      {reading.questions.length > 0 && (
+        <Questions questions={reading.questions} mapping={mapping} onAnswer={onAnswer} />
+      )}
+      <Section title={mappingMessages.title} help={mappingMessages.help}>
+        <div className="column-titles" aria-hidden>
+          <span>{mappingMessages.column}</span>
+          <span>{mappingMessages.use}</span>
+          <span>{mappingMessages.details}</span>
+        </div>
+        {list(false)}
+        {!mapping.columns.some(isMeasured) && (
+          <FormGroup className="upload-body" label={mappingMessages.countAs} labelFor={countId}>
+            <InputGroup
+              id={countId}
+              value={mapping.countAs ?? ''}
+              onValueChange={(text) => onAnswer('countAs', text)}
+            />
+          </FormGroup>
+        )}
+      </Section>
+      {unusedCount > 0 && <Folded title={messages.unusedColumns(unusedCount)}>{list(true)}</Folded>}
+      <Folded title={mappingMessages.settings}>
+        <ReadingSettings reading={reading} mapping={mapping} onAnswer={onAnswer} />
+      </Folded>
+      <StepActions error={edit.error?.message ?? status.error}>
+        <span className="muted upload-actions-lead">
+          <bdi>{!ready && mappingMessages.answerFirst}</bdi>
+        </span>
+        <Button text={messages.cancel} onClick={onCancel} />
+        <Button
+          intent="primary"
+          text={messages.next}
+          disabled={!ready}
+          loading={edit.isPending}
+          onClick={() => edit.mutate({ mapping })}
+        />
+      </StepActions>
+    </>
+  );
+}

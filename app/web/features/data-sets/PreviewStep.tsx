@@ -1,0 +1,103 @@
+import { Button, Callout, Checkbox, InputGroup } from '@blueprintjs/core';
+import { useState, type ReactNode } from 'react';
+import { formatRange, formatValue, NO_VALUE } from 'tessera-esg/registry';
+import { nextState } from '../../../../machines/data-set-stepper';
+import type { SampleRecord } from '../../../contract/data-set-preview';
+import { dataSetMessages } from '../../../contract/data-sets';
+import { DataTable, type Column } from '../../ui/DataTable';
+import { LeftOut } from './LeftOut';
+import type { StepProps } from './MappingStep';
+import { messages } from './messages';
+import { RejectedRows } from './RejectedRows';
+import { Section, StepActions } from './Section';
+import { Counts, Totals } from './Totals';
+import { useConfirm, useEdit } from './use-steps';
+
+const SAMPLE_COLUMNS: Column<SampleRecord>[] = [
+  { title: messages.row, minor: true, cell: ({ row }) => row },
+  {
+    title: messages.date,
+    cell: ({ date, endDate, time }) => (
+      <bdi>{`${formatRange([date, endDate ?? date])} ${time?.slice(0, 5) ?? ''}`}</bdi>
+    ),
+  },
+  { title: messages.indicator, cell: ({ indicator }) => <bdi>{indicator}</bdi> },
+  {
+    title: messages.location,
+    minor: true,
+    cell: ({ location }) => <bdi>{location ?? NO_VALUE}</bdi>,
+  },
+  {
+    title: messages.value,
+    align: 'end',
+    cell: ({ value, unit }) => <bdi dir="ltr">{formatValue(value, unit)}</bdi>,
+  },
+];
+
+export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode {
+  const [skipRejected, setSkipRejected] = useState(false);
+  const [description, setDescription] = useState(status.description);
+  const edit = useEdit(status);
+  const confirm = useConfirm(status);
+  const { accepted, rejected, records } = reading;
+  const ready = nextState(status.processState, {
+    type: 'CONFIRM',
+    records,
+    rejected,
+    skipRejected,
+  });
+
+  return (
+    <>
+      <Counts reading={reading} />
+      {status.warnings.map((warning) => (
+        <Callout key={warning} intent="warning" icon={null} role="alert">
+          {warning}
+        </Callout>
+      ))}
+      <RejectedRows id={status.id} reading={reading} />
+      {records + rejected === 0 && (
+        <Callout intent="warning" icon={null} role="alert">
+          {dataSetMessages.noRecords}
+        </Callout>
+      )}
+      {records > 0 && <Totals status={status} reading={reading} />}
+      <LeftOut reading={reading} />
+      {records > 0 && (
+        <Section title={messages.sample}>
+          <DataTable label={messages.records} columns={SAMPLE_COLUMNS} rows={reading.sample} />
+        </Section>
+      )}
+      <StepActions error={(confirm.error ?? edit.error)?.message}>
+        <div className="upload-actions-lead">
+          {rejected > 0 && records > 0 && (
+            <Checkbox
+              checked={skipRejected}
+              onChange={({ target }) => setSkipRejected(target.checked)}
+            >
+              <bdi>{messages.skipRejected(accepted, rejected)}</bdi>
+            </Checkbox>
+          )}
+        </div>
+        <InputGroup
+          className="upload-description"
+          aria-label={messages.description}
+          placeholder={messages.description}
+          maxLength={500}
+          value={description}
+          onValueChange={setDescription}
+        />
+        <Button text={messages.back} onClick={() => edit.mutate({ editMapping: true })} />
+        <Button text={messages.cancel} onClick={onCancel} />
+        <Button
+          intent="primary"
+          text={messages.confirm}
+          disabled={!ready}
+          loading={confirm.isPending}
+          // It appears where Continue was, so the end of a double click must not count.
+          onClick={({ detail }) => detail < 2 && confirm.mutate({ skipRejected, description })}
+        />
+      </StepActions>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { Tick } from '@blueprintjs/icons';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { DataSetState } from '../../../../machines/data-set-stepper';
+import { dataSetsApi, type DataSetStatus } from '../../../contract/data-sets';
+import { Page } from '../../ui/Page';
+import { paths } from '../../ui/paths';
+import { Loaded } from '../../ui/States';
+import { useCall } from '../../ui/use-call';
+import { ChooseStep } from './ChooseStep';
+import { DoneStep } from './DoneStep';
+import { MappingStep } from './MappingStep';
+import { messages } from './messages';
+import { PreviewStep } from './PreviewStep';
+import { Progress } from './Progress';
+import { useCancel } from './use-steps';
+
+const POLL_MS = 300;
+const STEP_OF: Partial<Record<DataSetState, number>> = {
+  mapping: 1,
+  pending_confirmation: 2,
+  completed: 3,
+};
+
+/** The data set's id is in the address and its step is on the server, so a reload resumes. */
+export function UploadPage(): ReactNode {
+  const id = Number(useSearchParams()[0].get('id'));
+  const call = useCall(
+    dataSetsApi.dataSetStatus,
+    { params: { id } },
+    {
+      enabled: id > 0,
+      refetchInterval: ({ state }) => state.data?.processState === 'processing' && POLL_MS,
+    },
+  );
+  const status = call.data;
+  const rereading = status?.processState === 'processing' && status.records !== null;
+  const step = rereading ? 1 : (STEP_OF[status?.processState ?? 'initial'] ?? 0);
+  const steps = useRef<HTMLOListElement>(null);
+  // The button that led here has gone, so the keyboard starts again from the top of the step.
+  useEffect(() => {
+    if (step > 0 && document.activeElement === document.body) steps.current?.focus();
+    scrollTo(0, 0);
+  }, [step]);
+  return (
+    <Page
+      title={messages.upload}
+      trail={[{ label: messages.management }, { label: messages.dataSets, to: paths.dataSets }]}
+      description={step > 0 && <bdi>{status?.fileName}</bdi>}
+    >
+      <ol ref={steps} tabIndex={-1} className="upload-steps" aria-label={messages.steps}>
+        {messages.stepNames.map((name, at) => (
+          <li key={name} aria-current={at === step ? 'step' : undefined} data-done={at < step}>
+            <span className="upload-step-mark">{at < step ? <Tick size={12} /> : at + 1}</span>
+            <span className="upload-step-name">{name}</span>
+          </li>
+        ))}
+      </ol>
+      {id > 0 ? (
+        <Loaded call={call}>{(data) => <Step key={id} status={data} />}</Loaded>
+      ) : (
+        <ChooseStep />
+      )}
+    </Page>
+  );
+}
+
+function Step({ status }: { status: DataSetStatus }): ReactNode {
+  const cancel = useCancel(status);
+  const { processState, preview, fileName, progress, error, revision } = status;
+  if (processState === 'processing') {
+    return <Progress {...{ fileName, progress }} label={messages.reading} onCancel={cancel} />;
+  }
+  if (!preview) {
+    const failure = error ? { title: messages.unreadable(fileName), reason: error } : undefined;
+    return <ChooseStep failure={failure} />;
+  }
+  if (processState === 'completed') return <DoneStep status={status} reading={preview} />;
+  return processState === 'mapping' ? (
+    <MappingStep key={revision} status={status} reading={preview} onCancel={cancel} />
+  ) : (
+    <PreviewStep status={status} reading={preview} onCancel={cancel} />
+  );
+}

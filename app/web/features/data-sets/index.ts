@@ -1,0 +1,4 @@
+import './data-sets.css';
+
+export { DataSetListPage } from './DataSetListPage';
+export { UploadPage } from './UploadPage';

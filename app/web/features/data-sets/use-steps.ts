@@ -1,0 +1,70 @@
+import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import { useNavigate } from 'react-router-dom';
+import { ApiError } from '../../../contract/client';
+import { dataSetsApi, type DataSetEdit, type DataSetStatus } from '../../../contract/data-sets';
+import { paths } from '../../ui/paths';
+import { useServices } from '../../ui/services';
+import { callKey, useRefresh } from '../../ui/use-call';
+import { messages } from './messages';
+
+type Step<Input> = UseMutationResult<DataSetStatus, Error, Input>;
+
+export const stepperPath = (id: number): string => `${paths.upload}?id=${id}`;
+
+/** Every step answers with the data set's new status, which the page then shows. */
+function useStep<Input>(id: number, step: (input: Input) => Promise<DataSetStatus>): Step<Input> {
+  const cache = useQueryClient();
+  const refresh = useRefresh();
+  const queryKey = callKey(dataSetsApi.dataSetStatus, { params: { id } });
+  return useMutation({
+    mutationFn: step,
+    async onSuccess(status) {
+      await cache.cancelQueries({ queryKey });
+      cache.setQueryData(queryKey, status);
+      // New records change every chart and list of choices.
+      void (status.processState === 'completed' ? refresh() : refresh(dataSetsApi.listDataSets));
+    },
+    onError(error) {
+      if (error instanceof ApiError && error.status === 409)
+        void refresh(dataSetsApi.dataSetStatus);
+    },
+  });
+}
+
+export function useEdit({ id, revision }: DataSetStatus): Step<Omit<DataSetEdit, 'revision'>> {
+  const { api } = useServices();
+  return useStep(id, (edit) =>
+    api(dataSetsApi.updateDataSet, { params: { id }, body: { ...edit, revision } }),
+  );
+}
+
+export function useConfirm(
+  status: DataSetStatus,
+): Step<{ skipRejected: boolean; description: string }> {
+  const { api } = useServices();
+  const params = { id: status.id };
+  return useStep(status.id, async ({ skipRejected, description }) => {
+    const body = { revision: status.revision, description };
+    const { revision } =
+      description === status.description
+        ? status
+        : await api(dataSetsApi.updateDataSet, { params, body });
+    return api(dataSetsApi.confirmDataSet, {
+      params,
+      body: { confirmType: 'CONFIRM', skipRejected, revision },
+    });
+  });
+}
+
+export function useCancel({ id }: DataSetStatus): () => void {
+  const { api, notices } = useServices();
+  const navigate = useNavigate();
+  const cancel = useStep<undefined>(id, async () => {
+    const body = { confirmType: 'CANCEL' } as const;
+    const status = await api(dataSetsApi.confirmDataSet, { params: { id }, body });
+    notices.success(messages.cancelled);
+    void navigate(paths.upload, { replace: true });
+    return status;
+  });
+  return () => cancel.mutate(undefined, { onError: (error) => notices.error(error.message) });
+}

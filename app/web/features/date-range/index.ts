@@ -1,0 +1,5 @@
+import './date-range.css';
+
+export { choiceLabel, DateRangeSelector } from './DateRangeSelector';
+export { messages as dateMessages } from './messages';
+export { DateRangeProvider, useActiveRange, useViewRange, type ActiveRange } from './range-state';

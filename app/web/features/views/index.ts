@@ -1,0 +1,3 @@
+export { BuildDashboardButton } from './BuildDashboardButton';
+export { ViewListPage } from './ViewListPage';
+export { CorporatePage, StoredViewPage } from './ViewPage';

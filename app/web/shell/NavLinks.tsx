@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
+import { useUser } from '../ui/user';
+import { messages } from './messages';
+import { sectionsFor } from './navigation';
+
+/** The same links serve the header and the side drawer. */
+export function NavLinks({
+  className,
+  onFollow,
+}: {
+  className: string;
+  onFollow?: () => void;
+}): ReactNode {
+  return (
+    <nav className={className} aria-label={messages.navigation}>
+      {sectionsFor(useUser().roles).map(({ title, items }) => (
+        <div key={title} role="group" aria-label={title}>
+          <span className="eyebrow" aria-hidden>
+            {title}
+          </span>
+          {items.map(({ label, to, icon }) => (
+            <NavLink key={to} to={to} onClick={onFollow}>
+              {icon}
+              {label}
+            </NavLink>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}

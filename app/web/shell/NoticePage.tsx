@@ -1,0 +1,25 @@
+import { AnchorButton, Button } from '@blueprintjs/core';
+import type { ReactNode } from 'react';
+import { can } from '../../contract/permissions';
+import { useSession, useSignOut } from '../features/accounts';
+import { Doorway } from '../ui/Doorway';
+import { paths } from '../ui/paths';
+import { messages } from './messages';
+
+/** A public page that says one thing, and shows the way back. */
+export function NoticePage({ notice }: { notice: keyof typeof messages.notices }): ReactNode {
+  const user = useSession().data;
+  const signOut = useSignOut();
+  const shutOut = user && !can(user.roles, 'admin-portal-access');
+  return (
+    <Doorway {...messages.notices[notice]}>
+      <div className="row">
+        {shutOut ? (
+          <Button text={messages.signOut} onClick={() => signOut()} />
+        ) : (
+          <AnchorButton role="link" intent="primary" href={paths.home} text={messages.goHome} />
+        )}
+      </div>
+    </Doorway>
+  );
+}

@@ -1,0 +1,65 @@
+import { Control, Database, Home, Office, People, Tree } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { can, type Permission } from '../../contract/permissions';
+import { PAGES } from '../../contract/views';
+import { paths } from '../ui/paths';
+import { messages } from './messages';
+
+export interface Destination {
+  label: string;
+  to: string;
+  icon: ReactElement;
+  needs: Permission;
+}
+
+export interface Section {
+  title: string;
+  items: Destination[];
+}
+
+const INSIGHTS: Section = {
+  title: messages.insights,
+  items: [
+    { label: messages.dashboard, to: paths.home, icon: <Home />, needs: PAGES.dashboard },
+    {
+      label: messages.environment,
+      to: '/general/environment',
+      icon: <Tree />,
+      needs: PAGES.environment,
+    },
+    { label: messages.social, to: '/general/social', icon: <People />, needs: PAGES.social },
+    {
+      label: messages.governance,
+      to: '/general/governance',
+      icon: <Office />,
+      needs: PAGES.governance,
+    },
+  ],
+};
+
+/** The sections of the tools menu. */
+export const STUDIOS: Section[] = [
+  {
+    title: messages.management,
+    items: [
+      {
+        label: messages.dashboards,
+        to: paths.views,
+        icon: <Control />,
+        needs: 'insights_reports_read',
+      },
+      {
+        label: messages.data,
+        to: paths.dataSets,
+        icon: <Database />,
+        needs: 'manage_datasets_read',
+      },
+    ],
+  },
+];
+
+export function sectionsFor(roles: Permission[]): Section[] {
+  return [INSIGHTS, ...STUDIOS]
+    .map(({ title, items }) => ({ title, items: items.filter(({ needs }) => can(roles, needs)) }))
+    .filter(({ items }) => items.length > 0);
+}

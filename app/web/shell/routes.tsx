@@ -1,0 +1,65 @@
+import { Navigate, type RouteObject } from 'react-router-dom';
+import type { Requirement } from '../../contract/permissions';
+import { PAGES, type PageName } from '../../contract/views';
+import { AccountPage, SignInPage } from '../features/accounts';
+import { SetupPage } from '../features/setup';
+import { CorporatePage, StoredViewPage, ViewListPage } from '../features/views';
+import { paths } from '../ui/paths';
+import { Loading } from '../ui/States';
+import { AdminArea, Needs } from './AdminArea';
+import { NoticePage } from './NoticePage';
+
+const needing = (permission: Requirement, ...children: RouteObject[]): RouteObject => ({
+  element: <Needs permission={permission} />,
+  children,
+});
+
+const redirect = (path: string, to: string): RouteObject => ({
+  path,
+  element: <Navigate to={to} replace />,
+});
+
+const corporate = (path: string, page: PageName): RouteObject =>
+  needing(PAGES[page], { path, element: <CorporatePage page={page} /> });
+
+const adminRoutes: RouteObject[] = [
+  redirect('/', paths.home),
+  redirect('/user', paths.account),
+  corporate(paths.home, 'dashboard'),
+  corporate('/general/dashboard', 'dashboard'),
+  corporate('/general/environment', 'environment'),
+  corporate('/general/social', 'social'),
+  corporate('/general/governance', 'governance'),
+  { path: paths.account, Component: AccountPage },
+  needing('manage_datasets_read', {
+    path: paths.dataSets,
+    lazy: async () => ({ Component: (await import('../features/data-sets')).DataSetListPage }),
+  }),
+  needing('manage_datasets_write', {
+    path: paths.upload,
+    lazy: async () => ({ Component: (await import('../features/data-sets')).UploadPage }),
+  }),
+  needing(
+    'insights_reports_read',
+    { path: paths.views, Component: ViewListPage },
+    { path: '/insights/reports/bookmarks/:viewId', Component: StoredViewPage },
+  ),
+];
+
+export const routes: RouteObject[] = [
+  {
+    errorElement: <NoticePage notice={500} />,
+    HydrateFallback: Loading,
+    children: [
+      redirect('/auth', paths.login),
+      { path: paths.login, Component: SignInPage },
+      { path: paths.setup, Component: SetupPage },
+      ...([401, 404, 500, 'pricing'] as const).map((notice) => ({
+        path: `/${notice}`,
+        element: <NoticePage notice={notice} />,
+      })),
+      { Component: AdminArea, children: adminRoutes },
+      redirect('*', '/404'),
+    ],
+  },
+];

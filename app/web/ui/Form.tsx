@@ -1,0 +1,64 @@
+import { Callout, FormGroup, HTMLSelect, InputGroup, type OptionProps } from '@blueprintjs/core';
+import { useId, type FormEvent, type HTMLInputTypeAttribute, type ReactNode } from 'react';
+import { useController, type Control, type FieldValues, type Path } from 'react-hook-form';
+
+interface FormProps {
+  onSubmit: (event: FormEvent) => void;
+  /** What the server refused, shown above the fields. */
+  error?: Error | null;
+  children: ReactNode;
+}
+
+export function Form({ onSubmit, error, children }: FormProps): ReactNode {
+  return (
+    <form className="stack" noValidate onSubmit={onSubmit}>
+      {error && (
+        <Callout intent="danger" icon={null} compact role="alert">
+          {error.message}
+        </Callout>
+      )}
+      {children}
+    </form>
+  );
+}
+
+interface FieldProps<Values extends FieldValues> {
+  control: Control<Values>;
+  name: Path<Values>;
+  label: string;
+  help?: string;
+  type?: HTMLInputTypeAttribute;
+  autoComplete?: string;
+  autoFocus?: boolean;
+  /** Makes it a list to choose from. */
+  choices?: OptionProps[];
+}
+
+/** A labelled input of a react-hook-form form, with its error beneath. */
+export function Field<Values extends FieldValues>(props: FieldProps<Values>): ReactNode {
+  const { control, name, label, help, choices, ...input } = props;
+  const { field, fieldState } = useController({ control, name });
+  const { ref, ...binding } = field;
+  const id = useId();
+  const note = fieldState.error?.message ?? help;
+  const shared = {
+    ...binding,
+    id,
+    'aria-invalid': fieldState.invalid,
+    'aria-describedby': note && `${id}-note`,
+  };
+  return (
+    <FormGroup
+      label={label}
+      labelFor={id}
+      intent={fieldState.invalid ? 'danger' : 'none'}
+      helperText={note && <span id={`${id}-note`}>{note}</span>}
+    >
+      {choices ? (
+        <HTMLSelect {...shared} ref={ref} options={choices} fill />
+      ) : (
+        <InputGroup {...shared} {...input} inputRef={ref} />
+      )}
+    </FormGroup>
+  );
+}

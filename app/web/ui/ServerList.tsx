@@ -1,0 +1,64 @@
+import { Search } from '@blueprintjs/icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import type { Endpoint } from '../../contract/endpoint';
+import type { ListQuery } from '../../contract/lists';
+import { DataTable, type Column } from './DataTable';
+import { messages } from './messages';
+import { FIRST_PAGE, Pager } from './Pager';
+import { SearchBox } from './SearchBox';
+import { Empty, Loaded } from './States';
+import { useCall } from './use-call';
+import { useDebounced } from './use-debounced';
+
+interface ServerListProps<Output, Row> {
+  label: string;
+  endpoint: Endpoint<{ query: ListQuery }, Output>;
+  /** Finds the page of rows in the endpoint's answer. */
+  read: (output: Output) => { items: Row[]; total: number };
+  columns: Column<Row>[];
+  rowKey: (row: Row) => number;
+  /** Shown in place of the list while there is nothing at all. */
+  empty: ReactNode;
+}
+
+/** A list that the server searches, sorts and pages. */
+export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): ReactNode {
+  const { endpoint, read, empty, ...table } = props;
+  const [typed, setTyped] = useState('');
+  const [order, setOrder] = useState<ListQuery>({});
+  const [paging, setPaging] = useState(FIRST_PAGE);
+  const search = useDebounced(typed.trim()) || undefined;
+  const query = { search, ...order, ...paging };
+  const call = useCall(endpoint, { query }, { placeholderData: keepPreviousData });
+
+  const shown = call.data && read(call.data);
+  const pastTheEnd = !call.isPlaceholderData && shown?.items.length === 0 && paging.page > 1;
+  if (pastTheEnd) setPaging({ ...paging, page: paging.page - 1 });
+  const nothingYet = shown?.total === 0 && !typed && !search && !call.isPlaceholderData;
+  if (nothingYet) return <div className="card">{empty}</div>;
+
+  const onSearch = (text: string): void => {
+    setTyped(text);
+    setPaging({ ...paging, page: 1 });
+  };
+  return (
+    <div className="card">
+      <div className="list-search">
+        <SearchBox value={typed} onChange={onSearch} />
+      </div>
+      <Loaded call={call}>
+        {() =>
+          shown?.total ? (
+            <>
+              <DataTable {...table} rows={shown.items} order={order} onOrder={setOrder} />
+              <Pager {...paging} total={shown.total} onChange={setPaging} />
+            </>
+          ) : (
+            <Empty icon={<Search size={20} />} title={messages.noRecords} />
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
