@@ -1,0 +1,186 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { contract } from '../../app/contract';
+import { accountsApi } from '../../app/contract/accounts';
+import { catalogueApi } from '../../app/contract/catalogue';
+import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
+import { viewsApi } from '../../app/contract/views';
+import { startServer } from './support/server';
+import { startUpload, templateCsv, uploadCsv } from './support/upload';
+
+// Generated from the contract: a new endpoint joins by itself, and one that takes a new kind of id
+// fails here until `furnish` makes one.
+
+const SECRET = 'hush-hush';
+const FIGURE = '731954';
+const endpoints = Object.values(contract)
+  .flatMap((area) => Object.values(area))
+  .map((endpoint) => [`${endpoint.method} ${endpoint.path}`, endpoint]);
+const guarded = endpoints.filter(([, { access }]) => access !== 'public');
+
+const csv = (name, value, extra = []) =>
+  templateCsv([
+    {
+      Date: '2025-01-01',
+      Indicator: name,
+      Company: name,
+      Location: name,
+      [`Meter ${name}`]: name,
+      Data_Unit: 'kWh',
+      Data: value,
+      Emission_Factor: 1000,
+      Emission_Factor_Unit: 'kgCO2e/kWh',
+    },
+    ...extra,
+  ]);
+
+/** An organisation with one of everything, and the real ids of each kind of thing. */
+async function furnish(server, name, value) {
+  const org = await server.addOrganisation({ name });
+  const { admin } = org;
+  const confirmed = await uploadCsv(admin, csv(name, value), { fileName: `${name}.csv` });
+  const pending = await startUpload(
+    admin,
+    csv(name, value, [{ Indicator: name, Data: 'x' }]),
+    `${name}.csv`,
+  );
+  const { perspective } = await admin(viewsApi.create, { body: { viewTitle: name } });
+  const page = await admin(viewsApi.page, { params: { page: 'dashboard' } });
+  await admin(viewsApi.update, { params: { id: page.viewId }, body: { ...page, viewTitle: name } });
+  const ids = {
+    organisation: [org.scope.organisationId],
+    dataSet: [confirmed.id, pending.id],
+    indicator: (await admin(catalogueApi.listIndicators, { query: {} })).items.map(({ id }) => id),
+    view: [perspective.viewId, page.viewId],
+  };
+  return { ...org, ids };
+}
+
+/** One valid request for each real id that the endpoint could take. */
+function requestsFor(endpoint, ids) {
+  let requests = [{ params: {}, query: {}, ...endpoint.example }];
+  let takesId = false;
+  for (const [part, described] of Object.entries(endpoint.request.describe().fields)) {
+    for (const [name, field] of Object.entries(described.fields ?? {})) {
+      const thing = field.meta?.thing;
+      if (!thing && part !== 'params') continue;
+      const values = thing ? ids[thing] : field.oneOf.slice(0, 1);
+      if (!values?.length) throw new Error(`No real value for ${name} of ${endpoint.path}.`);
+      takesId ||= Boolean(thing);
+      requests = requests.flatMap((request) =>
+        values.map((value) => ({ ...request, [part]: { ...request[part], [name]: value } })),
+      );
+    }
+  }
+  for (const request of requests) endpoint.request.validateSync(request);
+  return { requests, takesId };
+}
+
+async function callAll(client, endpoint, ids) {
+  const answers = [];
+  for (const request of requestsFor(endpoint, ids).requests) {
+    const response = await client.fetch(
+      endpoint,
+      request,
+      endpoint.upload && new Blob([csv('Gas', 1)]),
+    );
+    answers.push({ status: response.status, text: await response.text() });
+  }
+  return answers;
+}
+
+const statuses = (answers) => [...new Set(answers.map(({ status }) => status))];
+
+let server;
+let victim;
+let stranger;
+let before;
+
+async function victimRows() {
+  const { db } = server.services;
+  const tables = await db.introspection.getTables();
+  const owned = tables.filter(({ columns }) =>
+    columns.some(({ name }) => name === 'organisation_id'),
+  );
+  const rows = {
+    organisations: await db
+      .selectFrom('organisations')
+      .selectAll()
+      .where('id', '=', victim.scope.organisationId)
+      .execute(),
+  };
+  // Adding the users that this test calls with writes to these.
+  const ofUsers = ['members', 'sessions', 'audit_log'];
+  for (const { name } of owned.filter((table) => !ofUsers.includes(table.name))) {
+    rows[name] = await db
+      .selectFrom(name)
+      .selectAll()
+      .where('organisation_id', '=', victim.scope.organisationId)
+      .orderBy('id')
+      .execute();
+  }
+  return rows;
+}
+
+beforeAll(async () => {
+  server = await startServer();
+  victim = await furnish(server, SECRET, FIGURE);
+  stranger = await furnish(server, 'Stranger', 5);
+  before = await victimRows();
+});
+afterAll(() => server.stop());
+
+test('only signing in and setting up are public', () => {
+  expect(
+    endpoints
+      .filter(([, { access }]) => access === 'public')
+      .map(([name]) => name)
+      .sort(),
+  ).toEqual(['GET /api/setup', 'POST /api/setup', 'POST /api/user/login']);
+});
+
+describe.each(guarded)('%s', (_name, endpoint) => {
+  test('refuses a visitor', async () => {
+    expect(statuses(await callAll(server.visitor, endpoint, victim.ids))).toEqual([
+      endpoint.cubeErrors ? 403 : 401,
+    ]);
+  });
+
+  if (endpoint.access !== 'signedIn') {
+    test('refuses a user who holds every permission but its own', async () => {
+      const roles = ADMIN_PERMISSIONS.filter((role) => ![endpoint.access].flat().includes(role));
+      expect(
+        statuses(await callAll(await victim.addUser({ roles }), endpoint, victim.ids)),
+      ).toEqual([403]);
+    });
+  }
+
+  test("gives another organisation's admin nothing", async () => {
+    const admin = await stranger.addUser({ roles: ADMIN_PERMISSIONS });
+    const answers = await callAll(admin, endpoint, victim.ids);
+    expect(statuses(answers)).toEqual([requestsFor(endpoint, victim.ids).takesId ? 404 : 200]);
+    for (const { text } of answers) expect(text).not.toMatch(new RegExp(`${SECRET}|${FIGURE}`));
+  });
+});
+
+test('none of those calls changed anything of the first organisation', async () => {
+  expect(await victimRows()).toEqual(before);
+});
+
+test('the same requests do reach their handlers when the owner makes them', async () => {
+  const deletesLast = guarded.toSorted(
+    ([, a], [, b]) => Number(a.method === 'DELETE') - Number(b.method === 'DELETE'),
+  );
+  let seen = '';
+  for (const [name, endpoint] of deletesLast) {
+    const owner = await victim.addUser({ roles: ADMIN_PERMISSIONS });
+    const answers = await callAll(owner, endpoint, victim.ids);
+    expect(
+      answers.filter(({ status }) => [200, 400, 409].includes(status)),
+      name,
+    ).not.toEqual([]);
+    seen += answers.map(({ text }) => text).join();
+  }
+  expect(seen).toContain(SECRET);
+  expect(seen).toContain(FIGURE);
+  expect((await victim.admin(accountsApi.userInfo)).data.user.organisation.revision).toBe(2);
+});
