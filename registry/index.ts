@@ -7,6 +7,7 @@ export * from './numbers';
 export * from './option-fields';
 export * from './options';
 export * from './palettes';
+export * from './present';
 export * from './query';
 export * from './query-schema';
 export * from './result';

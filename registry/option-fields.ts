@@ -1,5 +1,7 @@
 import type { SchemaDescription, SchemaFieldDescription } from 'yup';
 import { OPTION_GROUPS, type OptionMeta } from './options';
+import { isTimeGrouping } from './query';
+import type { Binding } from './slots';
 import type { Options, WidgetDefinition } from './widget';
 
 /** One option as a form, Storybook or a reference page needs it. */
@@ -12,6 +14,9 @@ export interface OptionField extends Required<Pick<OptionMeta, 'group' | 'contro
   max?: number;
   help?: string;
   when?: OptionMeta['when'];
+  needs?: OptionMeta['needs'];
+  featured?: boolean;
+  example?: unknown;
 }
 
 /** Reads a widget's options out of its schema, in group order. */
@@ -24,13 +29,25 @@ export function optionFields(widget: WidgetDefinition): OptionField[] {
     .sort((a, b) => OPTION_GROUPS.indexOf(a.group) - OPTION_GROUPS.indexOf(b.group));
 }
 
-export function optionApplies({ when = {} }: OptionField, options: Options): boolean {
+/** Whether an option means anything beside these other options, and for this data if given. */
+export function optionApplies(
+  { when = {}, needs }: OptionField,
+  options: Options,
+  binding?: Pick<Binding, 'measures' | 'groupings'>,
+): boolean {
+  if (needs && binding) {
+    const { measures, groupings } = binding;
+    const time = groupings[0] !== undefined && isTimeGrouping(groupings[0]);
+    const series = measures.length > 1 || groupings.length > 1 || options.showRefData === true;
+    if (!{ series, time, categories: !time }[needs]) return false;
+  }
   return Object.entries(when).every(([name, value]) => options[name] === value);
 }
 
 function toField(name: string, described: SchemaDescription): OptionField {
   const meta: OptionMeta = described.meta ?? {};
-  const choices = described.oneOf
+  const allowed = meta.control === 'indicators' ? Object.keys(meta.choices ?? {}) : described.oneOf;
+  const choices = allowed
     .filter((value) => typeof value === 'string' || typeof value === 'number')
     .map((value) => ({ value, label: meta.choices?.[value] ?? String(value) }));
   return {
@@ -44,6 +61,9 @@ function toField(name: string, described: SchemaDescription): OptionField {
     max: limit(described, 'max'),
     help: meta.help,
     when: meta.when,
+    needs: meta.needs,
+    featured: meta.featured,
+    example: meta.example,
   };
 }
 

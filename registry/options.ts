@@ -8,18 +8,40 @@ export interface OptionMeta {
   group?: (typeof OPTION_GROUPS)[number];
   /** Left out, the control follows from the option's type. */
   control?:
-    'switch' | 'select' | 'segments' | 'slider' | 'number' | 'text' | 'textarea' | 'palette';
-  /** The words for each allowed value. */
+    | 'switch'
+    | 'select'
+    | 'segments'
+    | 'slider'
+    | 'number'
+    | 'text'
+    | 'textarea'
+    | 'palette'
+    | 'color'
+    | 'unit'
+    | 'link'
+    | 'image'
+    | 'padding'
+    | 'indicators';
+  /** The words for each allowed value. For `indicators`, the words for each key. */
   choices?: Record<string, string>;
   help?: string;
   /** The option shows only while these others have these values. */
   when?: Record<string, string | number | boolean>;
+  /** The option shows only while the chart has several series, or starts with dates or with names. */
+  needs?: 'series' | 'time' | 'categories';
+  /** One of the few that the form shows first, outside the groups. */
+  featured?: boolean;
+  /** A valid value other than the default, where the schema does not suggest one. */
+  example?: unknown;
 }
 
 declare module 'yup' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- yup's way to type .meta()
   interface CustomSchemaMetadata extends OptionMeta {}
 }
+
+const inset = number().integer().min(0).max(200).label('Padding');
+const tag = string().trim().max(40).default('');
 
 /** Options of every widget that stands on a card. The host applies them. */
 export const frame = {
@@ -35,6 +57,32 @@ export const frame = {
       choices: { start: 'Start', center: 'Centre', end: 'End' },
       when: { hideTitle: false },
     }),
+  titleColor: string()
+    .matches(/^(#[\da-f]{6})?$/i, '${label} must be written like #0d7463.')
+    .default('')
+    .label('Title colour')
+    .meta({ group: 'Card', control: 'color', when: { hideTitle: false }, example: '#b8552f' }),
+  shortDescription: string()
+    .max(120)
+    .default('')
+    .label('Subtitle')
+    .meta({ group: 'Card', when: { hideTitle: false } }),
+  description: string()
+    .max(1500)
+    .default('')
+    .label('Note')
+    .meta({ group: 'Card', control: 'textarea', help: 'Readers open it from beside the title.' }),
+  chartHeight: number()
+    .integer()
+    .min(0)
+    .max(2000)
+    .default(0)
+    .label('Greatest chart height')
+    .meta({ group: 'Card', help: 'In pixels. With 0, the chart fills its card.' }),
+  paddingOverrides: object({ top: inset, right: inset, bottom: inset, left: inset })
+    .default({})
+    .label('Padding')
+    .meta({ group: 'Card', control: 'padding', help: 'In pixels.', example: { top: 40 } }),
   timeInsensitive: boolean()
     .default(false)
     .label('Ignore the date range')
@@ -43,6 +91,14 @@ export const frame = {
     .default(true)
     .label('Follow dashboard filters')
     .meta({ group: 'Filters' }),
+  parentTag: tag.label('Send filters to the tag').meta({
+    group: 'Filters',
+    help: 'What is chosen here then filters only the widgets that listen to this tag.',
+  }),
+  childTag: tag.label('Listen to the tag').meta({
+    group: 'Filters',
+    help: 'Follows what is chosen in the widgets that send filters to this tag.',
+  }),
   splitByUnit: boolean()
     .default(false)
     .label('Split by unit')
@@ -51,6 +107,29 @@ export const frame = {
 
 export const frameSchema = object(frame);
 export type FrameOptions = InferType<typeof frameSchema>;
+
+/** The host converts the figures before the view gets them. */
+export const units = {
+  unit: string().trim().max(20).default('').label('Unit').meta({
+    group: 'Labels',
+    control: 'unit',
+    help: 'Converts to a unit of the same kind, or names what a plain number counts.',
+    example: 'MWh',
+  }),
+};
+
+/** The host turns the figures into shares before the view gets them. */
+export const shares = {
+  unitType: string()
+    .oneOf(['NUMBER', 'PERCENT'] as const)
+    .default('NUMBER')
+    .label('Show figures as')
+    .meta({
+      control: 'segments',
+      choices: { NUMBER: 'Amounts', PERCENT: 'Shares' },
+      help: 'Shares of the total, or of each group when split. Only amounts that add up have them.',
+    }),
+};
 
 export const axes = {
   hideXAxis: boolean().default(false).label('Hide the category axis').meta({ group: 'Axes' }),
@@ -79,4 +158,12 @@ export const colors = {
     .default('palette1')
     .label('Colours')
     .meta({ group: 'Colour', control: 'palette' }),
+};
+
+/** For a widget that shows several colours. */
+export const shades = {
+  monoChromeColors: boolean()
+    .default(false)
+    .label('Shades of one colour')
+    .meta({ group: 'Colour' }),
 };

@@ -147,3 +147,20 @@ export function withGroupings(query: Query, dimensions: Grouping[]): Query {
 export function withFilters(query: Query, filters: Filter[]): Query {
   return filters.length > 0 ? { ...query, filters: [...(query.filters ?? []), ...filters] } : query;
 }
+
+const COUNTERPARTS: Record<string, Partial<Record<'target' | 'refData', string>>> = {
+  'esg.data': { target: 'esg.target', refData: 'esg.refData' },
+  'emissions.co2e': { target: 'emissions.target' },
+};
+
+/** The target or the comparison figure of the same records, if this measure can have one. */
+export function counterpartOf(
+  measure: Measure,
+  kind: 'target' | 'refData',
+): ScopedMeasure | undefined {
+  const scoped = typeof measure === 'string' ? { member: measure } : measure;
+  if (!('member' in scoped)) return undefined;
+  const { title, ...scope }: ScopedMeasure = scoped;
+  const member = COUNTERPARTS[scope.member]?.[kind];
+  return member ? { ...scope, member } : undefined;
+}

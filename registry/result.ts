@@ -32,6 +32,8 @@ export interface Category {
   /** Selects the records behind this category. */
   filter: Filter;
   other?: boolean;
+  /** Its place in the palette on this dashboard. The host sets it for a `colored` slot. */
+  colorIndex?: number;
 }
 
 export const GOOD_DIRECTIONS = ['up', 'down', 'neutral'] as const;
@@ -47,6 +49,10 @@ export interface MeasureColumn {
   /** Aggregated over all matching records, never added up from the rows. */
   total: number | null;
   totalReason?: NullReason;
+  /** A target or a comparison figure: it stands beside the others and is never added to them. */
+  benchmark?: boolean;
+  /** Its place in the palette, when it is one of several series somewhere on this dashboard. */
+  colorIndex?: number;
   /** Set when the records hold units that cannot be added: one entry for each kind. */
   mixedUnits?: { unit: string | null; filter: Filter }[];
 }

@@ -16,6 +16,8 @@ export interface DimensionSlot {
   prefers?: 'time' | 'category';
   /** Categories past this many fold into Other, unless the query sets its own number. */
   top?: number;
+  /** Each category has a colour, which the host keeps the same across a dashboard. */
+  colored?: boolean;
 }
 
 export interface MeasureSlot {

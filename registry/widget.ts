@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ObjectSchema, Schema } from 'yup';
-import type { Filter, Query } from './query';
+import type { Filter, Measure, Query } from './query';
 import type { QueryResult } from './result';
 import type { Slots } from './slots';
 import type { Direction, Theme } from './theme';
@@ -43,6 +43,9 @@ export type WidgetEvent =
   | { type: 'select'; mark: Mark; point: { x: number; y: number } }
   | { type: 'filter'; mark: Mark }
   | { type: 'drill'; mark: Mark }
+  /** These are now the chosen values of a member. None clears it. */
+  | { type: 'pick'; member: string; categories: Mark['categories'] }
+  /** To a path in the app. */
   | { type: 'navigate'; to: string }
   | { type: 'changeOptions'; options: Options }
   | { type: 'changeType'; chartType: string };
@@ -63,11 +66,39 @@ export interface WidgetViewProps<O = Options> {
   size: { width: number; height: number };
   theme: Theme;
   direction: Direction;
+  /** For a widget that `picks`: what the reader has chosen among its categories. */
+  picked?: Mark['categories'];
   emit: (event: WidgetEvent) => void;
 }
 
 // A method's parameters are bivariant, which lets one registry hold widgets of any options.
 export type WidgetView<O = Options> = { view(props: WidgetViewProps<O>): ReactNode }['view'];
+
+export const WIDGET_GROUPS = ['Figures', 'Charts', 'Progress', 'ESG', 'Layout', 'More'] as const;
+export type WidgetGroup = (typeof WIDGET_GROUPS)[number];
+
+/** What an organisation has to show and to group by, the most telling first. */
+export interface Available {
+  measures: {
+    title: string;
+    measure: Measure;
+    unit: string | null;
+    /** Its indicator's standard code, such as `energy.gas`. */
+    code: string | null;
+    /** The groupings that its records have values for, with how many distinct ones. */
+    groupings: { member: string; values: number }[];
+  }[];
+  groupings: { member: string; title: string; values: number }[];
+}
+
+/** A story in a widget's `stories.ts`, which the conformance suite also draws. */
+export interface Example {
+  /** Left out, it is generated from the slots. */
+  data?: WidgetData;
+  options?: Options;
+  /** The version that `options` were saved by, if it is an older one. */
+  version?: number;
+}
 
 export interface WidgetDefinition<O extends Options = Options> {
   type: string;
@@ -76,11 +107,21 @@ export interface WidgetDefinition<O extends Options = Options> {
   title: string;
   /** One line for the palette: what this widget is good for. */
   description?: string;
+  /** Its heading in the palette. Left out, that is More. */
+  group?: WidgetGroup;
   size: WidgetSize;
   slots: Slots;
   options: Schema<O> & Pick<ObjectSchema<object>, 'fields'>;
   /** The view draws its own title, on no card. */
   frameless?: boolean;
+  /** The view shows each row in its own unit, so the host does not split it by unit. */
+  unitPerRow?: boolean;
+  /** The view offers its categories as filters, so what is picked there does not narrow it. */
+  picks?: boolean;
+  /** One sentence on what to upload, shown while there is nothing to draw. */
+  whenEmpty?: string;
+  /** For a widget made for particular data: its first query, or nothing if that data is absent. */
+  starter?(available: Available): Query | undefined;
   /** `migrations[n]` turns options of version n into those of version n + 1. */
   migrations?: Record<number, (options: Options) => Options>;
   /** Further queries by name, from the slots' query. One named `main` replaces that query. */

@@ -10,6 +10,12 @@ const CONTROLS = {
   text: 'text',
   textarea: 'text',
   palette: 'select',
+  color: 'color',
+  unit: 'text',
+  link: 'text',
+  image: 'text',
+  padding: 'object',
+  indicators: 'object',
 } as const satisfies Record<OptionField['control'], string>;
 
 /** One control for each option, from the same fields as the settings form. */

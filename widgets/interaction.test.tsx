@@ -1,11 +1,10 @@
 // @vitest-environment jsdom
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { frame, measureSlot, optionFields } from 'tessera-esg/registry';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { builtInWidgets } from '.';
 import { buildResult, months } from './kit/build-result';
-import { dataCases, viewProps } from './kit/test-cases';
+import { viewProps } from './kit/test-cases';
 
 afterEach(cleanup);
 
@@ -20,53 +19,20 @@ async function show(type, main, props = {}) {
 const texts = (selector) =>
   [...document.querySelectorAll(selector)].map((node) => node.textContent);
 
-function otherValues({ control, choices, defaultValue, min, max }) {
-  if (control === 'switch') return [!defaultValue];
-  const values =
-    choices.length > 0
-      ? choices.map(({ value }) => value)
-      : typeof defaultValue === 'number'
-        ? [min, max]
-        : ['Other words'];
-  return values.filter((value) => value !== defaultValue);
-}
-
-describe.each(builtInWidgets)('$type', (widget) => {
-  // The host applies the card's options.
-  const own = optionFields(widget).filter(({ name }) => widget.frameless || !(name in frame));
-
-  test.each(own)('$name changes what is drawn or asked for', async (field) => {
-    async function outcome(data, options) {
-      await show(widget.type, undefined, { data, options });
-      const chart = screen.queryByRole('application');
-      if (chart) fireEvent.keyDown(chart, { key: 'Home' });
-      const queries = widget.queries?.({}, viewProps(widget, { options }).options);
-      const html = document.body.innerHTML;
-      cleanup();
-      return html + JSON.stringify(queries);
-    }
-    const cases = dataCases(widget).filter(([name]) => /^(typical|a zero|steady|long)/.test(name));
-    for (const value of otherValues(field)) {
-      let changed = false;
-      for (const [, data] of cases) {
-        changed ||= (await outcome(data, { [field.name]: value })) !== (await outcome(data, {}));
-      }
-      expect(changed, String(value)).toBe(true);
-    }
-  });
-
-  test.runIf(measureSlot(widget.slots))('a mark can be selected by keyboard', async () => {
-    const emit = await show(widget.type, undefined, { options: { showTableHeader: false } });
+test.each(['bar', 'line', 'area', 'pie', 'donut', 'heatmap', 'table', 'number'])(
+  'Enter on the first mark of a %s selects its categories',
+  async (type) => {
+    const emit = await show(type, undefined, { options: { showTableHeader: false } });
     await userEvent.keyboard('{Tab}{Home}{Enter}');
-    const { groupings } = viewProps(widget).data.main;
+    const { groupings } = viewProps(builtInWidgets.find((each) => each.type === type)).data.main;
     const categories = groupings.map(({ categories: [{ label, filter }] }) => ({ label, filter }));
     expect(emit).toHaveBeenCalledExactlyOnceWith({
       type: 'select',
       mark: { measure: 0, categories },
       point: { x: expect.any(Number), y: expect.any(Number) },
     });
-  });
-});
+  },
+);
 
 describe('Q4: January 10, February no rows, March 0', () => {
   const quarter = months('2024-01-01', 3);

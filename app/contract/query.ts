@@ -82,6 +82,7 @@ const queryResult: ObjectSchema<QueryResult> = object({
       goodDirection: string().oneOf(GOOD_DIRECTIONS).required(),
       additive: boolean().required(),
       total: figure,
+      benchmark: boolean(),
       totalReason: string().oneOf(NULL_REASONS),
       mixedUnits: array(object({ unit: textOrNull, filter: filterSchema })),
     }),

@@ -111,7 +111,9 @@ export function tellingGroupings(field: MeasureField): string[] {
 /** A title in plain words, such as "Electricity by location". */
 export function titleFor(widget: WidgetDefinition, query: Query, fields: Fields): string {
   const { measures, groupings } = bindSlots(widget.slots, query);
-  if (measures.length === 0) return widget.title;
+  const [only] = groupings;
+  if (measures.length === 0) return only ? groupingTitle(fields, memberOf(only)) : widget.title;
+  if (widget.starter && sameValue(widget.starter(fields)?.measures, measures)) return widget.title;
   const members = groupings.map(memberOf);
   const named = members
     .filter((member) => member !== OVER_TIME)
@@ -179,13 +181,21 @@ export function completeQuery(widget: WidgetDefinition, query: Query, fields: Fi
   const binding = bindSlots(widget.slots, query);
   const field = fieldOf(fields, binding.measures[0]) ?? fields.measures[0];
   if (binding.complete || !field) return query;
+  if (widget.starter) return startedAfresh(widget, query, fields);
   const kept = [...binding.groupings, ...binding.spare.groupings];
   const measures = binding.measures.length > 0 ? query.measures : [field.measure];
   return { ...withGroupings(query, groupingsFor(widget, field, kept)[0] ?? kept), measures };
 }
 
+/** A widget made for particular data takes that data, and keeps only the filters and dates. */
+export function startedAfresh(widget: WidgetDefinition, query: Query, fields: Fields): Query {
+  const { filters, timeDimensions } = withGroupings(query, []);
+  return { filters, timeDimensions, ...widget.starter?.(fields) };
+}
+
 /** A first query for a widget, preferably one that the dashboard does not show yet. */
 export function starterQuery(widget: WidgetDefinition, fields: Fields, shown: Query[] = []): Query {
+  if (widget.starter) return widget.starter(fields) ?? {};
   if (!measureSlot(widget.slots)) return {};
   const candidates = fields.measures.slice(0, 8).flatMap((field) =>
     groupingsFor(widget, field, [])

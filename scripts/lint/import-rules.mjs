@@ -17,7 +17,7 @@ const DRAWING_LIBRARY = /^(react|d3|@visx\/|plotly)/;
 
 const layerOf = (file) => Object.keys(LAYERS).find((layer) => `${file}/`.startsWith(`${layer}/`));
 const featureOf = (file) => /^app\/\w+\/features\/[^/]+/.exec(file)?.[0];
-const widgetOf = (file) => /^widgets\/(?!kit(?:\/|$)|index)[^/]+/.exec(file)?.[0];
+const widgetOf = (file) => /^widgets\/(?!(?:kit|conformance)(?:\/|$)|index)[^/]+/.exec(file)?.[0];
 const resolve = (file, source) => path.posix.join(path.posix.dirname(file), source);
 
 /** The other features that a feature's source imports, read from disk. */

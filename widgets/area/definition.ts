@@ -11,11 +11,12 @@ export default defineWidget({
   version: 1,
   title: 'Area',
   description: 'A total over time, and what it is made of',
+  group: 'Charts',
   size: { w: 12, h: 13, minW: 5, minH: 8 },
   slots: {
     value: measure({ max: 6 }),
     x: dimension({ label: 'Along the bottom', prefers: 'time', top: 30 }),
-    series: dimension({ label: 'Split by', optional: true, top: 8 }),
+    series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
   suits: ({ time, additive, categories }) =>

@@ -30,11 +30,12 @@ export default defineWidget({
   version: 1,
   title: 'Bar',
   description: 'Compares categories or periods',
+  group: 'Charts',
   size: { w: 12, h: 13, minW: 5, minH: 8 },
   slots: {
     value: measure({ max: 6 }),
     x: dimension({ label: 'One bar for each', prefers: 'time', top: 30 }),
-    series: dimension({ label: 'Split by', optional: true, top: 8 }),
+    series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
   suits: ({ time, categories }) => {

@@ -1,6 +1,7 @@
 import { greatest, groups, least, sum } from 'd3';
 import type { GroupingColumn, WidgetViewProps } from 'tessera-esg/registry';
 import { leastBand } from '../kit/category-axis';
+import { paintOf } from '../kit/colors';
 import { horizontalMargins, horizontalPlot, verticalPlot, type Plot } from '../kit/plot';
 import { withoutZeros } from '../kit/results';
 import { centreOf, type Label, type Rect } from '../kit/scene';
@@ -28,16 +29,17 @@ export function layoutBars(view: View): BarLayout {
   const { orientation } = view.options;
   if (orientation !== 'auto') return arrange(view, orientation === 'horizontal');
   const upright = arrange(view, false);
+  if (view.options.skewLabels) return upright;
   const fits =
     upright.sheet.size.width <= view.size.width && upright.plots.every(({ level }) => level);
   return fits ? upright : arrange(view, true);
 }
 
 function arrange(view: View, horizontal: boolean): BarLayout {
-  const { data, options, size, theme } = view;
+  const { data, options, size } = view;
   const result = options.showZeros ? data.main : withoutZeros(data.main);
   const [grouping] = result.groupings;
-  const panels = panelsOf(result, { theme, palette: options.colorPalette });
+  const panels = panelsOf(result, paintOf(view));
   const lanes = Math.max(
     1,
     ...panels.map((panel) => (stacks(panel, options) ? 1 : panel.series.length)),

@@ -6,10 +6,11 @@ export default defineWidget({
   version: 1,
   title: 'Donut',
   description: 'A total, and each part’s share of it',
+  group: 'Charts',
   size: { w: 8, h: 13, minW: 5, minH: 8 },
   slots: {
     value: measure(),
-    slices: dimension({ label: 'Slices', prefers: 'category', top: 7 }),
+    slices: dimension({ label: 'Slices', prefers: 'category', top: 7, colored: true }),
   },
   options: shareOptions,
   suits: ({ time, additive, categories }) => {

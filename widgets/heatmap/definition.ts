@@ -19,6 +19,7 @@ export default defineWidget({
   version: 1,
   title: 'Heatmap',
   description: 'Finds the hot spots across two groupings',
+  group: 'Charts',
   size: { w: 12, h: 15, minW: 6, minH: 9 },
   slots: {
     value: measure(),

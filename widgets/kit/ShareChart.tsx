@@ -2,6 +2,7 @@ import { Shape } from '@visx/visx';
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { Canvas } from './Canvas';
+import { paintOf } from './colors';
 import { messages } from './messages';
 import { Notice } from './Notice';
 import type { ShareOptions } from './options';
@@ -19,7 +20,7 @@ interface Props {
 export function ShareChart({ view, hole }: Props): ReactNode {
   const { data, options, theme, emit } = view;
   const result = options.showZeros ? data.main : withoutZeros(data.main);
-  const found = sharesOf(result, { theme, palette: options.colorPalette });
+  const found = sharesOf(result, paintOf(view));
   const [column] = result.measures;
   if (!column) return <Notice view={view} text={messages.noData} />;
   if ('problem' in found) {

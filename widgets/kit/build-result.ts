@@ -52,10 +52,11 @@ export function buildResult({
       ...grouping,
     };
   });
+  const positions = columns.map(
+    ({ categories }) => new Map(categories.map(({ label }, at) => [label, at])),
+  );
   const built = rows.map((row) => ({
-    at: columns.map(({ categories }, column) =>
-      categories.findIndex(({ label }) => label === row[column]),
-    ),
+    at: positions.map((byLabel, column) => byLabel.get(String(row[column])) ?? -1),
     values: row.slice(columns.length).map((value) => (typeof value === 'number' ? value : null)),
   }));
   return {

@@ -1,6 +1,6 @@
 import type { GroupingColumn } from 'tessera-esg/registry';
 import { clamp, labelBlock, type Label } from './scene';
-import { lineHeight, textWidth, widest, wrap, type Font } from './text';
+import { lineHeight, widest, wrap, type Font } from './text';
 import { timeTickChoices } from './time-ticks';
 
 /** Equal bands, one for each category. */
@@ -41,7 +41,14 @@ export function bottomAxis(
   bands: Bands,
   room: Room,
   font: Font,
+  slanted = false,
 ): BottomAxis {
+  if (slanted) {
+    const stride = grouping.granularity ? Math.ceil((font.size * 2.4) / bands.step) : 1;
+    const texts = grouping.categories.flatMap(({ label }, at) => (at % stride === 0 ? label : []));
+    const step = bands.step * stride;
+    return turnedAxis(texts, { start: bands.start + (bands.step - step) / 2, step }, room, font);
+  }
   if (grouping.granularity) {
     for (const ticks of timeTickChoices(grouping.categories, grouping.granularity)) {
       const axis = ticks.length > 0 && spacedAxis(ticks, bands, room, font);
@@ -103,7 +110,10 @@ function turnedAxis(texts: string[], bands: Bands, room: Room, font: Font): Bott
     const length = Math.min((room.height - y - foot) / sin, (x - room.left - font.size / 2) / cos);
     return labelBlock({ ...font, text, x, y, anchor: 'end', angle }, length);
   });
-  const longest = Math.max(...labels.map(({ text }) => textWidth(text, font)));
+  const longest = widest(
+    labels.map(({ text }) => text),
+    font,
+  );
   return { labels, height: y + longest * sin + foot, level: false };
 }
 

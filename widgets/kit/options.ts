@@ -1,12 +1,29 @@
-import { axes, colors, frame, labels, legend } from 'tessera-esg/registry';
+import {
+  axes,
+  colors,
+  counterpartOf,
+  frame,
+  labels,
+  legend,
+  shades,
+  units,
+  type Query,
+} from 'tessera-esg/registry';
 import { boolean, number, object, type InferType } from 'yup';
 
 export const stacked = boolean()
   .default(true)
   .label('Stack the series')
-  .meta({ help: 'Only amounts that add up are stacked: never averages, shares or unlike units.' });
+  .meta({
+    help: 'Only amounts that add up are stacked: never averages, shares or unlike units.',
+    needs: 'series',
+    featured: true,
+  });
 
-export const showZeros = boolean().default(true).label('Show categories that are zero');
+export const showZeros = boolean()
+  .default(true)
+  .label('Show categories that are zero')
+  .meta({ needs: 'categories' });
 
 export const showValues = labels.showDataLabels.default(true);
 
@@ -18,14 +35,65 @@ export const markerSize = number()
   .label('Point size')
   .meta({ control: 'slider' });
 
-export const axisChartOptions = object({ ...frame, ...axes, ...legend, ...labels, ...colors });
+export const radialSize = number()
+  .integer()
+  .min(30)
+  .max(100)
+  .default(100)
+  .label('Size of the circle')
+  .meta({ control: 'slider', help: 'As a percentage of the room there is.' });
+
+export const valueFontSize = number()
+  .integer()
+  .min(0)
+  .max(72)
+  .default(0)
+  .label('Size of the figure')
+  .meta({
+    group: 'Labels',
+    help: 'In pixels, as far as it fits. With 0, it follows the card.',
+    example: 18,
+  });
+
+export const skewLabels = boolean()
+  .default(false)
+  .label('Slant the labels')
+  .meta({ group: 'Axes', when: { hideXAxis: false } });
+
+export const showRefData = boolean()
+  .default(false)
+  .label('Show the comparison figures')
+  .meta({ help: 'From the Comparison_Data column of your files.' });
+
+/** The `queries` of a widget with `showRefData`: the comparison figures follow the measures. */
+export function withRefData(
+  query: Query,
+  options: { showRefData: boolean },
+): Record<string, Query> {
+  const { measures = [] } = query;
+  const references = measures.flatMap((measure) => counterpartOf(measure, 'refData') ?? []);
+  return options.showRefData ? { main: { ...query, measures: [...measures, ...references] } } : {};
+}
+
+export const axisChartOptions = object({
+  ...frame,
+  ...units,
+  ...axes,
+  ...labels,
+  ...colors,
+  skewLabels,
+  showLegend: legend.showLegend.meta({ needs: 'series' }),
+  monoChromeColors: shades.monoChromeColors.meta({ needs: 'series' }),
+});
 export type AxisChartOptions = InferType<typeof axisChartOptions>;
 
 export const shareOptions = object({
   ...frame,
+  ...units,
   ...legend,
   ...labels,
   ...colors,
+  ...shades,
   showDataLabels: showValues.label('Show shares on the slices'),
   showZeros,
 });

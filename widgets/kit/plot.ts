@@ -29,7 +29,9 @@ export interface PlotRequest {
   fromZero?: boolean;
   /** Pixels to keep free past the lowest and the highest value, for their labels. */
   clearance?: [low: number, high: number];
-  options: Pick<AxisChartOptions, 'fontSize' | 'hideXAxis' | 'hideYAxis'>;
+  options: Pick<AxisChartOptions, 'fontSize' | 'hideXAxis' | 'hideYAxis'> & {
+    skewLabels?: boolean;
+  };
 }
 
 function captionOf({ box, panel, options }: PlotRequest): Label[] {
@@ -56,7 +58,7 @@ export function verticalPlot(request: PlotRequest): Plot {
   const room = { left: box.x, right: box.x + box.width, height: box.height * 0.34 };
   const axis = options.hideXAxis
     ? { height: 0, labels: [], level: true }
-    : bottomAxis(grouping, bands, room, font);
+    : bottomAxis(grouping, bands, room, font, options.skewLabels);
   const bottom = box.y + box.height - Math.max(axis.height, font.size * 0.7);
   const position = Scale.scaleLinear<number>({ domain, range: [bottom - clearance[0], top] });
   return {

@@ -30,7 +30,7 @@ export function sampleData(widget: WidgetDefinition): WidgetData {
   const dimensions = slots.flatMap(({ prefers }) =>
     prefers === 'time' ? OVER_TIME : (named.shift() ?? []),
   );
-  const query = { measures: ['emissions.total'], dimensions };
+  const query = { measures: ['emissions.co2e'], dimensions };
   const queries = widgetQueries(widget, query, widget.options.validateSync({}));
   const answers = Object.entries(queries).map(
     ([name, asked]) => [name, sampleResult(asked)] as const,

@@ -1,6 +1,6 @@
 import { groups } from 'd3';
 import { formatValue, unitLabel, type Category, type QueryResult } from 'tessera-esg/registry';
-import { categoryColors, colorAt, type Paint } from './colors';
+import { categoryColors, measureColor, type Paint } from './colors';
 import { messages } from './messages';
 import { titleWithUnit } from './results';
 import { clamp, type TooltipContent } from './scene';
@@ -9,6 +9,8 @@ export interface Series {
   label: string;
   color: string;
   measure: number;
+  /** A target or a comparison figure. */
+  benchmark?: boolean;
   /** Its value of the second grouping. */
   category?: Category;
   /** One for each category of the first grouping. Null is a gap. */
@@ -31,7 +33,8 @@ export function panelsOf(result: QueryResult, paint: Paint): Panel[] {
   const measured = result.measures.map((column, measure) => {
     const series = (split?.categories ?? [undefined]).map((category, at): Series => ({
       label: category?.label ?? column.title,
-      color: colors[at] ?? colorAt(paint, measure),
+      color: colors[at] ?? measureColor(paint, result, measure),
+      benchmark: column.benchmark,
       measure,
       category,
       values: (first?.categories ?? []).map(() => null),
@@ -42,12 +45,17 @@ export function panelsOf(result: QueryResult, paint: Paint): Panel[] {
     }
     return { ...column, series };
   });
-  const sharing = groups(measured, ({ unit }, measure) => (split ? measure : unit));
+  const drawn = measured.filter(
+    ({ benchmark }, at) =>
+      !benchmark || at === 0 || result.rows.some(({ values }) => values[at] !== null),
+  );
+  const sharing = groups(drawn, ({ unit }, measure) => (split ? measure : unit));
   return sharing.map(([, columns]) => {
     const unit = columns[0]?.unit ?? null;
     const title = columns.map((column) => column.title).join(', ');
     // Two counts have the same lack of a unit, but count different things.
-    const alike = unit !== null || columns.length === 1;
+    const alike =
+      columns.length === 1 || (unit !== null && !columns.some(({ benchmark }) => benchmark));
     // A limit may have cut off part of a stack.
     const complete = !(split && result.truncated);
     return {

@@ -2,6 +2,8 @@ import {
   currentOptions,
   dimensionSlots,
   measureSlot,
+  presented,
+  type Example,
   THEMES,
   type MeasureColumn,
   type QueryResult,
@@ -22,12 +24,13 @@ export function roomFor({ frameless }: WidgetDefinition, w: number, h: number): 
 
 export function viewProps(
   widget: WidgetDefinition,
-  { options = {}, ...props }: Partial<WidgetViewProps> = {},
+  { options = {}, data = sampleData(widget), ...props }: Partial<WidgetViewProps> = {},
 ): WidgetViewProps {
+  const valid = currentOptions(widget, { version: widget.version, options });
   return {
     title: 'Sample emissions',
-    data: sampleData(widget),
-    options: currentOptions(widget, { version: widget.version, options }),
+    data: presented(data, valid),
+    options: valid,
     size: roomFor(widget, widget.size.w, widget.size.h),
     theme: THEMES.light,
     direction: 'ltr',
@@ -39,6 +42,8 @@ export function viewProps(
 interface Sketch {
   /** The labels of each grouping, or a number of months. */
   groupings: (string[] | number)[];
+  /** Instead: as many numbered labels as make this many rows. */
+  rows?: number;
   /** Undefined leaves the row out. */
   value(row: number): number | null | undefined;
   measures?: Partial<MeasureColumn>[];
@@ -77,6 +82,7 @@ const SKETCHES: Record<string, Sketch> = {
   'tiny values': { groupings: FEW, value: (row) => varied(row) / 1e7 },
   'huge values': { groupings: FEW, value: (row) => varied(row) * 1_234_567_891.23 },
   'many rows': { groupings: [numbered('Site', 60), numbered('Source', 9)], value: varied },
+  '10,000 rows': { groupings: [], rows: 10_000, value: varied },
   'many months': { groupings: [130, ['Gas', 'Power']], value: varied },
   'cut by a limit': { groupings: FEW, value: varied, truncated: true },
   'long labels': { groupings: [LONG, LONG, LONG], value: varied, measures: [{ title: LONG[0] }] },
@@ -94,12 +100,27 @@ const SKETCHES: Record<string, Sketch> = {
   },
 };
 
-function resultOf(sketch: Sketch, groupingCount: number, measureCount: number): QueryResult {
-  const measures = (sketch.measures ?? [{ title: 'Energy', unit: 'kWh' }]).slice(0, measureCount);
+/** The measures that a widget's `queries` add to its slot's, such as a target, stay in place. */
+function resultOf(
+  sketch: Sketch,
+  groupingCount: number,
+  room: number,
+  typical: MeasureColumn[],
+): QueryResult {
+  const own = (sketch.measures ?? [{ title: 'Energy', unit: 'kWh' }]).slice(0, Math.max(1, room));
+  const measures = [
+    ...own,
+    ...typical
+      .slice(Math.max(1, room))
+      .map(({ title, benchmark }) => ({ title, benchmark, unit: own[0]?.unit ?? null })),
+  ];
   const groupings = [];
   let cells: string[][] = [[]];
   for (let column = 0; column < groupingCount; column++) {
-    const wanted = sketch.groupings[column] ?? ['All'];
+    const others = 10 ** (groupingCount - 1);
+    const wanted = sketch.rows
+      ? numbered(column === 0 ? 'Site' : 'Source', column === 0 ? sketch.rows / others : 10)
+      : (sketch.groupings[column] ?? ['All']);
     const dated = typeof wanted === 'number' ? months('2020-03-01', wanted) : undefined;
     const labels = Array.isArray(wanted)
       ? wanted
@@ -120,21 +141,33 @@ function resultOf(sketch: Sketch, groupingCount: number, measureCount: number): 
   });
 }
 
-/** Awkward data in the shape of a widget's slots: with the fewest groupings, and with the most. */
-export function dataCases(widget: WidgetDefinition): [name: string, data: WidgetData][] {
+/**
+ * A widget's own examples, then awkward data in the shape of its slots: with the fewest groupings,
+ * and with the most. The first is the typical case.
+ */
+export function dataCases(
+  widget: WidgetDefinition,
+  { Typical, ...examples }: Record<string, Example> = {},
+): [name: string, data: WidgetData][] {
+  const typical = Typical?.data ?? sampleData(widget);
   const slots = dimensionSlots(widget.slots);
+  // A widget's `queries` may group by more than its slots do.
+  const added = Math.max(0, typical.main.groupings.length - slots.length);
   const counts = new Set([slots.filter(({ optional }) => !optional).length, slots.length]);
-  const measures = measureSlot(widget.slots)?.max ?? 0;
-  const typical = sampleData(widget);
-  const awkward = Object.entries(SKETCHES).flatMap(([name, sketch]) =>
-    [...counts].map((count): [string, WidgetData] => {
-      const further = Object.entries(typical).map(
-        ([query, result]) =>
-          [query, resultOf(sketch, result?.groupings.length ?? 0, measures)] as const,
-      );
-      const main = resultOf(sketch, count, measures);
-      return [`${name} in ${count} groupings`, { ...Object.fromEntries(further), main }];
-    }),
+  const room = measureSlot(widget.slots)?.max ?? 0;
+  const awkward = Object.entries(typical.main.measures.length > 0 ? SKETCHES : {}).flatMap(
+    ([name, sketch]) =>
+      [...counts].map((count): [string, WidgetData] => {
+        const answers = Object.entries(typical).map(([query, result]) => {
+          const groupings = query === 'main' ? count + added : (result?.groupings.length ?? 0);
+          return [query, resultOf(sketch, groupings, room, result?.measures ?? [])];
+        });
+        return [`${name} in ${count + added} groupings`, Object.fromEntries(answers)];
+      }),
   );
-  return [['typical', typical], ...awkward];
+  const own = Object.entries(examples).map(([name, { data }]): [string, WidgetData] => [
+    name,
+    data ?? typical,
+  ]);
+  return [['typical', typical], ...own, ...awkward];
 }

@@ -1,5 +1,6 @@
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { bandCentre, leastBand } from './category-axis';
+import { paintOf } from './colors';
 import type { AxisChartOptions } from './options';
 import { bandRect, verticalPlot, type Plot } from './plot';
 import { markOf } from './results';
@@ -48,7 +49,7 @@ export interface TrendLayout {
 export function layoutTrend(view: WidgetViewProps<TrendOptions>): TrendLayout {
   const { data, options, theme, size } = view;
   const [grouping] = data.main.groupings;
-  const panels = panelsOf(data.main, { theme, palette: options.colorPalette });
+  const panels = panelsOf(data.main, paintOf(view));
   const named = grouping && !grouping.granularity ? grouping.categories.length : 0;
   const width = named * leastBand({ size: options.fontSize }) + options.fontSize * 4;
   const sheet = layoutSheet(data.main, panels, size, options, { width });

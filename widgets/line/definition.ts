@@ -14,11 +14,12 @@ export default defineWidget({
   version: 1,
   title: 'Line',
   description: 'How figures change over time',
+  group: 'Charts',
   size: { w: 12, h: 13, minW: 5, minH: 8 },
   slots: {
     value: measure({ max: 6 }),
     x: dimension({ label: 'Along the bottom', prefers: 'time', top: 30 }),
-    series: dimension({ label: 'Split by', optional: true, top: 8 }),
+    series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
   suits: ({ time, categories }) => (!time ? 0.1 : categories > 6 ? 0.95 : 0.7),

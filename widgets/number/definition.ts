@@ -31,6 +31,7 @@ export default defineWidget({
   version: 1,
   title: 'Number',
   description: 'One headline figure and its trend',
+  group: 'Figures',
   size: { w: 6, h: 6, minW: 4, minH: 4 },
   slots: { value: measure() },
   options,

@@ -25,6 +25,7 @@ export default defineWidget({
   version: 1,
   title: 'Table',
   description: 'Exact figures that you can sort',
+  group: 'Figures',
   size: { w: 12, h: 13, minW: 5, minH: 7 },
   slots: {
     value: measure({ max: 8 }),

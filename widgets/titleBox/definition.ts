@@ -20,6 +20,7 @@ export default defineWidget({
   version: 1,
   title: 'Heading',
   description: 'Names a section of the dashboard',
+  group: 'Layout',
   size: { w: 24, h: 2, minW: 4, minH: 2 },
   slots: {},
   options,

@@ -3,6 +3,7 @@ import {
   BREAKPOINTS,
   freeBox,
   isArranged,
+  measureSlot,
   withChartType,
   type Arrangement,
   type Breakpoint,
@@ -12,7 +13,13 @@ import {
   type WidgetSize,
 } from 'tessera-esg/registry';
 import type { Fields } from '../../../contract/query';
-import { completeQuery, sameValue, titleFor, uniqueTitle } from '../../../contract/suggestions';
+import {
+  completeQuery,
+  sameValue,
+  startedAfresh,
+  titleFor,
+  uniqueTitle,
+} from '../../../contract/suggestions';
 import { viewMessages, type View } from '../../../contract/views';
 import { messages } from './messages';
 
@@ -108,7 +115,8 @@ export function rebind(
   const old = draft.charts[key];
   if (!old) return;
   const chart = { ...(before === widget ? old : withChartType(old, widget)) };
-  chart.query = completeQuery(widget, query, fields);
+  const afresh = before !== widget && widget.starter && measureSlot(widget.slots);
+  chart.query = (afresh ? startedAfresh : completeQuery)(widget, query, fields);
   if (before && unnumbered(old.title) === titleFor(before, old.query, fields)) {
     chart.title = uniqueTitle(titleFor(widget, chart.query, fields), otherTitles(draft, key));
   }

@@ -25,7 +25,8 @@ export function ChartBody(props: ChartBodyProps): ReactNode {
   const { chart } = props;
   const widget = useServices().registry.get(chart.chartType);
   if (!widget) return <TileNote text={messages.missingWidget(chart.chartType)} />;
-  if (!bindSlots(widget.slots, chart.query).complete) return <TileNote text={messages.unbound} />;
+  if (!bindSlots(widget.slots, chart.query).complete)
+    return <TileNote text={widget.whenEmpty ?? messages.unbound} />;
   return (
     <Boundary
       attempt={chart}

@@ -63,6 +63,8 @@ export const Tile = memo(function Tile({ chart, scope, onFilter, onChange, menu 
         return drillInto(event.mark, shown);
       case 'filter':
         return onFilter?.(event.mark);
+      case 'pick':
+        return undefined;
       case 'navigate':
         return void navigate(event.to);
       default:

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import {
   DATE,
   formatRange,
   hasValues,
+  presented,
   unitLabel,
   widgetQueries,
   withFilters,
@@ -49,7 +50,10 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     staleTime: 'static',
   });
   const failed = [results, code].find(({ error }) => error);
-  const { data } = results;
+  const data = useMemo(
+    () => results.data && presented(results.data, options),
+    [results.data, options],
+  );
 
   function content(): ReactNode {
     if (failed?.error) {
@@ -64,8 +68,10 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     if (!data || !code.data || !size) return <div className="tile-skeleton" />;
     const { main } = data;
     const kinds = main.measures.find(({ mixedUnits }) => mixedUnits)?.mixedUnits;
-    if (kinds) return results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} />;
-    if (queries.main && !hasValues(main)) return <Nothing result={main} range={range} />;
+    if (kinds && !widget.unitPerRow)
+      return results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} />;
+    if (queries.main && !hasValues(main))
+      return <Nothing result={main} range={range} hint={widget.whenEmpty} />;
 
     const timeDimensions = main.dateRange ? [{ dimension: DATE, dateRange: main.dateRange }] : [];
     const shown = { ...queries.main, timeDimensions };
@@ -98,9 +104,17 @@ function footnoteFor({ rows, truncated }: QueryResult, { limit }: Query): string
   return truncated && limit === undefined ? messages.truncated : undefined;
 }
 
-function Nothing({ result, range }: { result: QueryResult; range: ActiveRange }): ReactNode {
+function Nothing({
+  result,
+  range,
+  hint,
+}: {
+  result: QueryResult;
+  range: ActiveRange;
+  hint?: string;
+}): ReactNode {
   const { available } = result;
-  if (!available) return <TileNote text={messages.noData} />;
+  if (!available) return <TileNote text={hint ?? messages.noData} />;
   const action = {
     label: messages.showRange(formatRange(available)),
     run: () => range.choose(available),

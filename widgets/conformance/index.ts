@@ -1,0 +1,37 @@
+import path from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchBrowser } from './browser';
+import { CHECK_NAMES } from './names';
+import { checkingPage } from './page';
+
+/** Time-outs only catch a hang. */
+const PATIENCE = 600_000;
+
+/**
+ * The conformance suite for the widget in a folder, drawn in Chromium. `TESSERA_FULL_TESTS=1` adds
+ * more sizes, and every option on every case.
+ */
+export function describeWidget(folder: string): void {
+  const full = Boolean(process.env.TESSERA_FULL_TESTS);
+  describe(`the ${path.basename(folder)} widget`, () => {
+    let browser: Browser | undefined;
+    let page: Page | undefined;
+    const uncaught: string[] = [];
+    beforeAll(async () => {
+      browser = await launchBrowser();
+      page = await checkingPage(browser, path.resolve(folder));
+      page.on('pageerror', ({ message }) => uncaught.push(message));
+    }, PATIENCE);
+    afterAll(() => browser?.close());
+
+    test.each(CHECK_NAMES)(
+      '%s',
+      async (name) => {
+        expect(await page?.evaluate(`check(${JSON.stringify(name)}, ${full})`)).toEqual([]);
+        expect(uncaught.splice(0)).toEqual([]);
+      },
+      PATIENCE,
+    );
+  });
+}

@@ -1,0 +1,63 @@
+import {
+  currentOptions,
+  frame,
+  optionFields,
+  type OptionField,
+  type Options,
+  type WidgetData,
+  type WidgetDefinition,
+} from 'tessera-esg/registry';
+import type { Stage } from './stage';
+
+const QUERY = { measures: ['esg.data'], dimensions: ['esg.location'] };
+
+/** The options that the view answers for. The host applies those of the card. */
+export function ownOptions(widget: WidgetDefinition): OptionField[] {
+  return optionFields(widget).filter(({ name }) => widget.frameless || !(name in frame));
+}
+
+export function otherValues(field: OptionField): unknown[] {
+  const { control, choices, defaultValue, example, min, max } = field;
+  if (control === 'switch') return [!defaultValue];
+  if (example !== undefined) return [example];
+  const free = typeof defaultValue === 'number' ? [min, max] : ['Other words'];
+  const values = choices.length > 0 ? choices.map(({ value }) => value) : free;
+  return values.filter((value) => value !== undefined && value !== defaultValue);
+}
+
+/** Ids differ from one drawing to the next, and say nothing about what it looks like. */
+function markupWithoutIds(): string {
+  return document.body.innerHTML
+    .replace(/ (id|for|name|clip-path|aria-(labelledby|describedby|controls))="[^"]*"/g, '')
+    .replace(/url\([^)]*#[^)]*\)/g, '');
+}
+
+/** Each value of each option must change what is drawn, or asked for, with some data. */
+export async function optionProblems({ widget, cases, draw }: Stage): Promise<string[]> {
+  async function outcome(data: WidgetData, options: Options): Promise<string> {
+    await (await draw({ data, options })).press('Home');
+    const valid = currentOptions(widget, { version: widget.version, options });
+    return markupWithoutIds() + JSON.stringify(widget.queries?.(QUERY, valid));
+  }
+  const tried = cases.filter(([name]) => !/^(empty|only|many|10,000|tiny|huge|cut)/.test(name));
+  const plain = new Map<string, string>();
+  const problems = [];
+  for (const field of ownOptions(widget)) {
+    for (const value of otherValues(field)) {
+      let changed = false;
+      for (const [name, data] of tried) {
+        const key = name + JSON.stringify(field.when);
+        if (!plain.has(key)) {
+          plain.set(key, await outcome(data, { ...field.when }));
+          if (plain.get(key) !== (await outcome(data, { ...field.when }))) {
+            return [`${name}: two drawings of the same data and options differ.`];
+          }
+        }
+        changed = plain.get(key) !== (await outcome(data, { ...field.when, [field.name]: value }));
+        if (changed) break;
+      }
+      if (!changed) problems.push(`${field.name} set to ${JSON.stringify(value)} changes nothing.`);
+    }
+  }
+  return problems;
+}
