@@ -39,7 +39,7 @@ export function optionApplies(
     const { measures, groupings } = binding;
     const time = groupings[0] !== undefined && isTimeGrouping(groupings[0]);
     const series = measures.length > 1 || groupings.length > 1 || options.showRefData === true;
-    if (!{ series, time, categories: !time }[needs]) return false;
+    if (!{ series, groupings: groupings.length > 1, time, categories: !time }[needs]) return false;
   }
   return Object.entries(when).every(([name, value]) => options[name] === value);
 }

@@ -27,8 +27,8 @@ export interface OptionMeta {
   help?: string;
   /** The option shows only while these others have these values. */
   when?: Record<string, string | number | boolean>;
-  /** The option shows only while the chart has several series, or starts with dates or with names. */
-  needs?: 'series' | 'time' | 'categories';
+  /** The option shows only while the chart has several series or groupings, or starts with dates or names. */
+  needs?: 'series' | 'groupings' | 'time' | 'categories';
   /** One of the few that the form shows first, outside the groups. */
   featured?: boolean;
   /** A valid value other than the default, where the schema does not suggest one. */

@@ -52,3 +52,9 @@ export const THEMES: Record<ThemeMode, Theme> = {
     neutral: '#66766f',
   },
 };
+
+/** A colour that someone chose for text, lightened or darkened as far as the theme needs. */
+export function readableColor(chosen: string, { mode }: Theme): string | undefined {
+  const lightness = mode === 'dark' ? 'max(l, 0.74)' : 'min(l, 0.57)';
+  return chosen ? `oklch(from ${chosen} ${lightness} c h)` : undefined;
+}

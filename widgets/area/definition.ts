@@ -1,8 +1,21 @@
-import { defineWidget, dimension, measure } from 'tessera-esg/registry';
+import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import type { InferType } from 'yup';
-import { axisChartOptions, markerSize, stacked } from '../kit/options';
+import {
+  axisChartOptions,
+  markerSize,
+  stacked,
+  showRefData,
+  trendEnabled,
+  withRefData,
+} from '../kit/options';
 
-const options = axisChartOptions.shape({ stacked, markerSize });
+const options = axisChartOptions.shape({
+  ...shares,
+  trendEnabled,
+  showRefData,
+  stacked,
+  markerSize,
+});
 
 export type AreaOptions = InferType<typeof options>;
 
@@ -19,6 +32,7 @@ export default defineWidget({
     series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
+  queries: withRefData,
   suits: ({ time, additive, categories }) =>
     !time ? 0.05 : additive && categories > 6 ? 0.85 : 0.4,
   view: () => import('./View'),

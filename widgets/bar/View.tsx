@@ -4,6 +4,7 @@ import type { WidgetViewProps } from 'tessera-esg/registry';
 import { Canvas } from '../kit/Canvas';
 import { GridLines } from '../kit/GridLines';
 import { Swatches } from '../kit/Swatches';
+import { TrendLines } from '../kit/TrendLines';
 import type { BarOptions } from './definition';
 import { layoutBars } from './layout';
 
@@ -11,7 +12,7 @@ const RADIUS = 4;
 
 export default function Bars(view: WidgetViewProps<BarOptions>): ReactNode {
   const { theme } = view;
-  const { sheet, plots, bars, labels } = layoutBars(view);
+  const { sheet, plots, bars, labels, trendLines } = layoutBars(view);
   return (
     <Canvas
       view={view}
@@ -43,6 +44,7 @@ export default function Bars(view: WidgetViewProps<BarOptions>): ReactNode {
           <Shape.Bar key={at} {...box} fill={color} data-mark />
         ),
       )}
+      <TrendLines lines={trendLines} theme={theme} />
     </Canvas>
   );
 }

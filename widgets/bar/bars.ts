@@ -38,7 +38,10 @@ export function barsOf({ plot, panel, grouping, stacked, barWidth, theme }: Requ
   const widest = horizontal ? WIDEST_LANE / 2 : WIDEST_LANE;
   // Gaps finer than a pixel would only shimmer.
   const filled = bands.step < 3 ? 1 : barWidth / 100;
-  const lane = Math.min(bands.step / lanes, widest) * filled;
+  const lane = Math.max(
+    Math.min(bands.step / lanes, widest) * filled,
+    Math.min(1, bands.step / lanes),
+  );
   const thickness = lanes > 1 && lane > 5 ? lane - 1.5 : lane;
   return grouping.categories.flatMap((category, at) =>
     panel.series.flatMap((series, order): Bar[] => {

@@ -1,26 +1,38 @@
-import { defineWidget, dimension, measure } from 'tessera-esg/registry';
+import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import { number, string, type InferType } from 'yup';
-import { axisChartOptions, showValues, showZeros, stacked } from '../kit/options';
+import {
+  axisChartOptions,
+  showValues,
+  showZeros,
+  stacked,
+  showRefData,
+  trendEnabled,
+  withRefData,
+} from '../kit/options';
 
 const options = axisChartOptions.shape({
+  ...shares,
+  trendEnabled: trendEnabled.meta({ featured: false }),
+  showRefData,
   orientation: string()
     .oneOf(['auto', 'vertical', 'horizontal'] as const)
     .default('auto')
     .label('Direction')
     .meta({
       control: 'segments',
+      featured: true,
       choices: { auto: 'Auto', vertical: 'Upright', horizontal: 'Sideways' },
     }),
   stacked,
   barWidth: number()
     .integer()
-    .min(20)
+    .min(1)
     .max(100)
     .default(70)
     .label('Bar width')
     .meta({ control: 'slider' }),
   showZeros,
-  showDataLabels: showValues,
+  showDataLabels: showValues.meta({ featured: true }),
 });
 
 export type BarOptions = InferType<typeof options>;
@@ -38,6 +50,7 @@ export default defineWidget({
     series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
+  queries: withRefData,
   suits: ({ time, categories }) => {
     if (time) return categories <= 6 ? 0.9 : 0.6;
     return categories <= 30 ? 0.8 : 0.45;

@@ -8,6 +8,7 @@ import { centreOf, type Label, type Rect } from '../kit/scene';
 import { panelsOf, spansOf, totalAt, type Panel } from '../kit/series';
 import { layoutSheet, type Sheet } from '../kit/sheet';
 import { widest, type Font } from '../kit/text';
+import { trendsOf, type TrendLine } from '../kit/trend-line';
 import { shortFigure } from '../kit/value-axis';
 import { clearLabels } from '../kit/value-labels';
 import { barsOf, type Bar } from './bars';
@@ -17,6 +18,7 @@ export interface BarLayout {
   sheet: Sheet;
   plots: Plot[];
   bars: Bar[];
+  trendLines: TrendLine[];
   labels: Label[];
 }
 
@@ -59,6 +61,7 @@ function arrange(view: View, horizontal: boolean): BarLayout {
     sheet,
     plots: drawn.map(({ plot }) => plot),
     bars: drawn.flatMap(({ bars }, panel) => bars.map((bar) => below(bar, panel))),
+    trendLines: drawn.flatMap(({ trendLines }) => trendLines),
     labels: [...sheet.legend.labels, ...sheet.notes, ...drawn.flatMap(({ labels }) => labels)],
   };
 }
@@ -73,7 +76,7 @@ function layoutPanel(
   panel: Panel,
   box: Rect,
   horizontal: boolean,
-): { plot: Plot; bars: Bar[]; labels: Label[] } {
+): Pick<BarLayout, 'bars' | 'labels' | 'trendLines'> & { plot: Plot } {
   const stacked = stacks(panel, options);
   const font: Font = { size: Math.max(8, options.fontSize - 1), weight: 500 };
   const figures = stacked
@@ -89,16 +92,18 @@ function layoutPanel(
   const values = spansOf(panel.series, stacked).flatMap((spans) =>
     spans.flatMap((span) => span?.[1] ?? []),
   );
+  const trends = trendsOf(panel, stacked, options.trendEnabled && Boolean(grouping.granularity));
   const plot = (horizontal ? horizontalPlot : verticalPlot)({
     box,
     grouping,
-    panel,
-    values,
+    panel: trends.panel,
+    values: [...values, ...trends.values],
     options,
     clearance: [clear(true), clear(false)],
   });
   const bars = barsOf({ plot, panel, grouping, stacked, barWidth: options.barWidth, theme });
-  if (!options.showDataLabels) return { plot, bars, labels: plot.labels };
+  const trendLines = trends.on(plot);
+  if (!options.showDataLabels) return { plot, bars, trendLines, labels: plot.labels };
 
   const piles = stacked
     ? groups(bars, ({ at }) => at).map(([, pile]) => pile)
@@ -115,6 +120,7 @@ function layoutPanel(
   return {
     plot,
     bars,
+    trendLines,
     labels: [...plot.labels, ...(fit ? clearLabels(wanted, plot.labels, box) : [])],
   };
 }

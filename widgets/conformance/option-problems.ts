@@ -9,7 +9,7 @@ import {
 } from 'tessera-esg/registry';
 import type { Stage } from './stage';
 
-const QUERY = { measures: ['esg.data'], dimensions: ['esg.location'] };
+const QUERY = { measures: ['esg.data'], dimensions: ['esg.location', 'esg.kpi'] };
 
 /** The options that the view answers for. The host applies those of the card. */
 export function ownOptions(widget: WidgetDefinition): OptionField[] {

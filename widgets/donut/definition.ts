@@ -1,5 +1,5 @@
 import { defineWidget, dimension, measure } from 'tessera-esg/registry';
-import { shareOptions } from '../kit/options';
+import { shareOptions, valueFontSize } from '../kit/options';
 
 export default defineWidget({
   type: 'donut',
@@ -12,7 +12,7 @@ export default defineWidget({
     value: measure(),
     slices: dimension({ label: 'Slices', prefers: 'category', top: 7, colored: true }),
   },
-  options: shareOptions,
+  options: shareOptions.shape({ valueFontSize }),
   suits: ({ time, additive, categories }) => {
     if (time || !additive) return 0;
     return categories >= 2 && categories <= 5 ? 0.9 : 0.3;

@@ -1,4 +1,5 @@
 import {
+  axes,
   colors,
   defineWidget,
   dimension,
@@ -6,11 +7,22 @@ import {
   labels,
   legend,
   measure,
+  units,
 } from 'tessera-esg/registry';
 import { object, type InferType } from 'yup';
-import { showValues } from '../kit/options';
+import { showValues, skewLabels } from '../kit/options';
 
-const options = object({ ...frame, ...legend, ...labels, ...colors, showDataLabels: showValues });
+const options = object({
+  ...frame,
+  ...units,
+  ...labels,
+  ...colors,
+  showLegend: legend.showLegend.meta({ featured: true }),
+  showDataLabels: showValues.meta({ featured: true }),
+  hideXAxis: axes.hideXAxis.label('Hide the column names'),
+  hideYAxis: axes.hideYAxis.label('Hide the row names'),
+  skewLabels,
+});
 
 export type HeatmapOptions = InferType<typeof options>;
 

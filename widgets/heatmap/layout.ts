@@ -41,15 +41,20 @@ export function layoutHeatmap({ data, options, size: room, theme }: View): Heatm
 
   // Row labels are never wider than on one line, so the columns can be placed before the rows.
   const sideRoom = room.width * 0.3;
-  const left = sideAxis(down, { start: 0, step: leastBand(font) }, sideRoom, font).width;
+  const left = options.hideYAxis
+    ? 0
+    : sideAxis(down, { start: 0, step: leastBand(font) }, sideRoom, font).width;
   const width = left + columns * (across.granularity ? 1 : leastBand(font));
   const axisAt = (right: number): ReturnType<typeof bottomAxis> =>
-    bottomAxis(
-      across,
-      { start: left, step: (right - left) / columns },
-      { left: 0, right, height: room.height * 0.28 },
-      font,
-    );
+    options.hideXAxis
+      ? { height: 0, labels: [], level: true }
+      : bottomAxis(
+          across,
+          { start: left, step: (right - left) / columns },
+          { left: 0, right, height: room.height * 0.28 },
+          font,
+          options.skewLabels,
+        );
   const margins = legend.height + (truncated ? NOTE_HEIGHT : 0);
   const height =
     margins + axisAt(Math.max(width, room.width - SCROLLBAR)).height + lines * leastBand(font);
@@ -75,7 +80,7 @@ export function layoutHeatmap({ data, options, size: room, theme }: View): Heatm
     labels: [
       ...legend.labels,
       ...truncationNote(data.main, size),
-      ...side.labels.map((label) => ({ ...label, x: label.x + left })),
+      ...(options.hideYAxis ? [] : side.labels).map((label) => ({ ...label, x: label.x + left })),
       ...axis.labels.map((label) => ({
         ...label,
         y: label.y + legend.height + cell.height * lines,

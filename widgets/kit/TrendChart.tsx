@@ -5,6 +5,7 @@ import { Canvas } from './Canvas';
 import { GridLines } from './GridLines';
 import { Swatches } from './Swatches';
 import { layoutTrend, type TrendOptions, type TrendPoint } from './trend';
+import { TrendLines } from './TrendLines';
 
 interface Props {
   view: WidgetViewProps<TrendOptions>;
@@ -17,7 +18,7 @@ const pixel = (key: 'x' | 'y' | 'base') => (point: TrendPoint | null) =>
 
 export function TrendChart({ view, filled }: Props): ReactNode {
   const { theme, options } = view;
-  const { sheet, plots, traces, labels, targets } = layoutTrend(view);
+  const { sheet, plots, traces, labels, targets, trendLines } = layoutTrend(view);
   const dense = plots.some(({ bands }) => bands.step < 3);
   // A faint wash anchors a lone line to its zero.
   const washed = traces.length === plots.length && options.startAtZero === true;
@@ -39,7 +40,7 @@ export function TrendChart({ view, filled }: Props): ReactNode {
         <GridLines key={at} plot={plot} theme={theme} />
       ))}
       {(filled || washed) &&
-        traces.map(({ points, color, stacked }, at) => (
+        traces.map(({ points, color, stacked, benchmark }, at) => (
           <Shape.Area
             key={at}
             data={points}
@@ -48,10 +49,10 @@ export function TrendChart({ view, filled }: Props): ReactNode {
             y0={pixel('base')}
             y1={pixel('y')}
             fill={color}
-            fillOpacity={stacked ? 0.5 : filled ? 0.16 : 0.07}
+            fillOpacity={benchmark ? 0 : stacked ? 0.5 : filled ? 0.16 : 0.07}
           />
         ))}
-      {traces.map(({ points, color }, at) => (
+      {traces.map(({ points, color, benchmark }, at) => (
         <g key={at} fill={color}>
           <Shape.LinePath
             data={points}
@@ -62,6 +63,7 @@ export function TrendChart({ view, filled }: Props): ReactNode {
             stroke={color}
             strokeWidth={dense ? 1.25 : 2}
             strokeLinejoin="round"
+            strokeDasharray={benchmark ? '2 3' : undefined}
           />
           {points.map((point, position) => {
             const radius = Math.max(options.markerSize, point?.isolated ? 3.5 : 0);
@@ -71,6 +73,7 @@ export function TrendChart({ view, filled }: Props): ReactNode {
           })}
         </g>
       ))}
+      <TrendLines lines={trendLines} theme={theme} />
     </Canvas>
   );
 }

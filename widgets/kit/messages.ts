@@ -16,6 +16,7 @@ export const messages = {
   truncated: 'Only the first rows are shown.',
   more: (count: number): string => `+${count} more`,
   withUnit: (title: string, unit: string): string => `${title} (${unit})`,
+  withTrend: (caption: string): string => `${caption} · dashed: trend`,
   summary: (measures: string[], groupings: string[]): string =>
     `${measures.join(', ')} by ${groupings.join(' and ')}.`,
   extremes: (highest: string, lowest: string): string => `Highest: ${highest}. Lowest: ${lowest}.`,

@@ -11,14 +11,11 @@ import {
 } from 'tessera-esg/registry';
 import { boolean, number, object, type InferType } from 'yup';
 
-export const stacked = boolean()
-  .default(true)
-  .label('Stack the series')
-  .meta({
-    help: 'Only amounts that add up are stacked: never averages, shares or unlike units.',
-    needs: 'series',
-    featured: true,
-  });
+export const stacked = boolean().default(true).label('Stack the series').meta({
+  help: 'Only amounts that add up are stacked: never averages, shares or unlike units.',
+  needs: 'series',
+  featured: true,
+});
 
 export const showZeros = boolean()
   .default(true)
@@ -47,6 +44,7 @@ export const valueFontSize = number()
   .integer()
   .min(0)
   .max(72)
+  .test('legible', '${label} must be 0, or at least 8.', (size) => !size || size >= 8)
   .default(0)
   .label('Size of the figure')
   .meta({
@@ -59,6 +57,11 @@ export const skewLabels = boolean()
   .default(false)
   .label('Slant the labels')
   .meta({ group: 'Axes', when: { hideXAxis: false } });
+
+export const trendEnabled = boolean()
+  .default(false)
+  .label('Show a trend line')
+  .meta({ needs: 'time', featured: true, help: 'The straight line that fits the figures best.' });
 
 export const showRefData = boolean()
   .default(false)
@@ -90,11 +93,12 @@ export type AxisChartOptions = InferType<typeof axisChartOptions>;
 export const shareOptions = object({
   ...frame,
   ...units,
-  ...legend,
   ...labels,
   ...colors,
   ...shades,
-  showDataLabels: showValues.label('Show shares on the slices'),
+  showLegend: legend.showLegend.meta({ featured: true }),
+  showDataLabels: showValues.label('Show shares on the slices').meta({ featured: true }),
+  radialSize,
   showZeros,
 });
 export type ShareOptions = InferType<typeof shareOptions>;

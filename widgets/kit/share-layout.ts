@@ -52,7 +52,7 @@ interface Request {
   /** The hole's radius as a fraction of the whole. */
   hole: number;
   size: Size;
-  options: ShareOptions;
+  options: ShareOptions & { valueFontSize?: number };
   theme: Theme;
 }
 
@@ -110,7 +110,10 @@ export function layoutShares(request: Request): ShareLayout {
   const circle = placed?.circle ?? { x: 0, y: 0, ...request.size };
   const legend = placed && layoutShareLegend(rows, placed.legend, font, theme);
   const centre = centreOf(circle);
-  const outer = Math.max(1, Math.min(circle.width, circle.height) / 2 - HALO);
+  const outer = Math.max(
+    1,
+    ((Math.min(circle.width, circle.height) / 2 - HALO) * options.radialSize) / 100,
+  );
   const inner = outer * hole;
   const radius = hole > 0 ? (inner + outer) / 2 : outer * 0.66;
   const labels = [
@@ -186,13 +189,18 @@ export function layoutShares(request: Request): ShareLayout {
   };
 }
 
-function totalLabels({ total, column, theme }: Request, centre: Point, radius: number): Label[] {
+function totalLabels(
+  { total, column, theme, options }: Request,
+  centre: Point,
+  radius: number,
+): Label[] {
   const { figure, unit } = roundedParts(total, column.unit, total);
   const size = Math.min(
-    30,
-    radius * 0.5,
+    options.valueFontSize || 30,
+    radius * (options.valueFontSize ? 0.7 : 0.5),
     (radius * 1.5) / textWidth(figure, { size: 1, weight: 600 }),
   );
+  if (size < 7) return [];
   const small = clamp(size * 0.5, 9, 13);
   const shared = { x: centre.x, anchor: 'middle' } as const;
   return [

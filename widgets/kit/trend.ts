@@ -7,12 +7,14 @@ import { markOf } from './results';
 import { distanceTo, type Label, type Target } from './scene';
 import { panelsOf, seriesTooltip, spansOf } from './series';
 import { layoutSheet, type Sheet } from './sheet';
+import { trendsOf, type TrendLine } from './trend-line';
 import { shortFigure } from './value-axis';
 import { clearLabels } from './value-labels';
 
 export type TrendOptions = AxisChartOptions & {
   markerSize: number;
   stacked?: boolean;
+  trendEnabled?: boolean;
   startAtZero?: boolean;
 };
 
@@ -28,6 +30,7 @@ export interface TrendPoint {
 export interface Trace {
   color: string;
   stacked: boolean;
+  benchmark?: boolean;
   /** Null is a gap. */
   points: (TrendPoint | null)[];
 }
@@ -41,6 +44,7 @@ export interface TrendLayout {
   sheet: Sheet;
   plots: Plot[];
   traces: Trace[];
+  trendLines: TrendLine[];
   labels: Label[];
   targets: TrendTarget[];
 }
@@ -54,7 +58,7 @@ export function layoutTrend(view: WidgetViewProps<TrendOptions>): TrendLayout {
   const width = named * leastBand({ size: options.fontSize }) + options.fontSize * 4;
   const sheet = layoutSheet(data.main, panels, size, options, { width });
   const labels = [...sheet.legend.labels, ...sheet.notes];
-  const layout: TrendLayout = { sheet, plots: [], traces: [], labels, targets: [] };
+  const layout: TrendLayout = { sheet, plots: [], traces: [], trendLines: [], labels, targets: [] };
   if (!grouping) return layout;
 
   for (const { panel, box } of sheet.cells) {
@@ -62,7 +66,16 @@ export function layoutTrend(view: WidgetViewProps<TrendOptions>): TrendLayout {
     const spans = spansOf(panel.series, stacked);
     const values = spans.flat().flatMap((span) => span?.[1] ?? []);
     const fromZero = options.startAtZero ?? true;
-    const plot = verticalPlot({ box, grouping, panel, values, fromZero, options });
+    const trends = trendsOf(panel, stacked, Boolean(options.trendEnabled && grouping.granularity));
+    const plot = verticalPlot({
+      box,
+      grouping,
+      panel: trends.panel,
+      values: [...values, ...trends.values],
+      fromZero,
+      options,
+    });
+    layout.trendLines.push(...trends.on(plot));
     const figures: Label[] = [];
     panel.series.forEach((series, order) => {
       const own = spans[order] ?? [];
@@ -108,7 +121,7 @@ export function layoutTrend(view: WidgetViewProps<TrendOptions>): TrendLayout {
         }
         return { x, y, base, isolated: !own[at - 1] && !own[at + 1] };
       });
-      layout.traces.push({ color: series.color, stacked, points });
+      layout.traces.push({ color: series.color, stacked, points, benchmark: series.benchmark });
     });
     layout.plots.push(plot);
     labels.push(...plot.labels, ...clearLabels(figures, plot.labels, box));

@@ -1,10 +1,22 @@
-import { defineWidget, dimension, measure } from 'tessera-esg/registry';
+import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import { boolean, type InferType } from 'yup';
-import { axisChartOptions, markerSize } from '../kit/options';
+import {
+  axisChartOptions,
+  markerSize,
+  showRefData,
+  trendEnabled,
+  withRefData,
+} from '../kit/options';
 
 const options = axisChartOptions.shape({
+  ...shares,
+  trendEnabled,
+  showRefData,
   markerSize,
-  startAtZero: boolean().default(true).label('Start at zero').meta({ group: 'Axes' }),
+  startAtZero: boolean()
+    .default(true)
+    .label('Start at zero')
+    .meta({ group: 'Axes', featured: true }),
 });
 
 export type LineOptions = InferType<typeof options>;
@@ -22,6 +34,7 @@ export default defineWidget({
     series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
+  queries: withRefData,
   suits: ({ time, categories }) => (!time ? 0.1 : categories > 6 ? 0.95 : 0.7),
   view: () => import('./View'),
 });

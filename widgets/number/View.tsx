@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
+import { measureColor } from '../kit/colors';
 import '../kit/kit.css';
 import { markOf } from '../kit/results';
 import { rootStyle } from '../kit/root-style';
@@ -21,7 +22,7 @@ export default function Headline(view: WidgetViewProps<NumberOptions>): ReactNod
   const { data, options, size, theme, direction, emit } = view;
   const headline = headlineOf(data.main, options.abbreviate, options.trendEnabled);
   const { figure, unit, detail, change } = headline;
-  const layout = layoutHeadline(headline, size);
+  const layout = layoutHeadline(headline, size, options.valueFontSize);
   const paint = { theme, palette: options.colorPalette };
   const trend =
     options.trendEnabled && data.trend ? panelsOf(data.trend, paint)[0]?.series[0] : undefined;
@@ -82,7 +83,7 @@ export default function Headline(view: WidgetViewProps<NumberOptions>): ReactNod
         <Sparkline
           values={trend.values}
           box={layout.sparkline}
-          color={trend.color}
+          color={measureColor(paint, data.main, 0)}
           filled={data.trend?.measures[0]?.additive ?? false}
           mirrored={direction === 'rtl'}
         />

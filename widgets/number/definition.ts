@@ -5,20 +5,25 @@ import {
   frame,
   measure,
   OVER_TIME,
+  units,
   withGroupings,
 } from 'tessera-esg/registry';
 import { boolean, object, string, type InferType } from 'yup';
+import { valueFontSize } from '../kit/options';
 
 const options = object({
   ...frame,
   ...colors,
-  trendEnabled: boolean().default(true).label('Show the trend'),
+  ...units,
+  valueFontSize,
+  trendEnabled: boolean().default(true).label('Show the trend').meta({ featured: true }),
   comparison: string()
     .oneOf(COMPARISONS)
     .default('previousYear')
     .label('Compare with')
     .meta({
       choices: { previousYear: 'Same period last year', previousPeriod: 'Previous period' },
+      featured: true,
       when: { trendEnabled: true },
     }),
   abbreviate: boolean().default(true).label('Shorten millions'),

@@ -27,6 +27,7 @@ export interface HeadlineLayout {
 export function layoutHeadline(
   { figure, unit, detail, change }: Headline,
   size: Size,
+  chosenSize = 0,
 ): HeadlineLayout {
   const small = { size: SMALL_TEXT };
   let spare = size.height - LEAST_FIGURE * LINE.figure;
@@ -47,7 +48,7 @@ export function layoutHeadline(
   const ems =
     textWidth(figure, { size: 1, weight: 600 }) +
     (unit ? textWidth(unit, { size: UNIT_SCALE, weight: 500 }) + 0.2 : 0);
-  const wanted = clamp(Math.min(size.height * 0.3, size.width * 0.14), 32, 64);
+  const wanted = chosenSize || clamp(Math.min(size.height * 0.3, size.width * 0.14), 32, 64);
   const tallest = LEAST_FIGURE + spare / LINE.figure;
   const figureSize = Math.floor(Math.max(10, Math.min(wanted, tallest, (size.width - 2) / ems)));
   const below = (tallest - figureSize) * LINE.figure - 8;

@@ -1,7 +1,7 @@
 import { sum } from 'd3';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { ResultRow, WidgetViewProps } from 'tessera-esg/registry';
-import { colorAt } from '../kit/colors';
+import { measureColor, paintOf } from '../kit/colors';
 import '../kit/kit.css';
 import { messages as kitMessages } from '../kit/messages';
 import { placeAfterKey } from '../kit/navigation';
@@ -11,24 +11,26 @@ import { selectEvent } from '../kit/select-event';
 import { SCROLLBAR } from '../kit/sheet';
 import type { TableOptions } from './definition';
 import { Heading } from './Heading';
-import { barRoom, columnWidths, figureColumns, pagingOf } from './layout';
+import { barRoom, columnWidths, figureColumns, ownUnit, pagingOf } from './layout';
 import { Pager } from './Pager';
+import { pivotOf } from './pivot';
 import { nextSort, rowsWithGaps, sortedRows, totalLabel, type Sort } from './rows';
 import './table.css';
 
 export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
-  const { title, data, options, size, theme, direction, emit } = view;
+  const { title, data, options, size, direction, emit } = view;
   const [sort, setSort] = useState<Sort>();
   const [wantedPage, setPage] = useState(0);
   const [focused, setFocused] = useState(0);
-  const result = useMemo(
-    () => (options.showZeros ? data.main : withoutZeros(data.main)),
-    [data.main, options.showZeros],
-  );
+  const { result, pivot } = useMemo(() => {
+    const flat = options.showZeros ? data.main : withoutZeros(data.main);
+    const turned = options.pivot ? pivotOf(flat, data, options.showTotal) : undefined;
+    return { result: turned?.result ?? flat, pivot: turned?.columns };
+  }, [data, options]);
   const rows = useMemo(() => sortedRows(result, rowsWithGaps(result), sort), [result, sort]);
   const figures = useMemo(
-    () => figureColumns(result, !options.showTableHeader),
-    [result, options.showTableHeader],
+    () => figureColumns(result, !options.showTableHeader, options.fontSize),
+    [result, options],
   );
   const { groupings, measures, truncated } = result;
 
@@ -36,6 +38,7 @@ export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
     result,
     figures,
     size.width - (options.tableRowCount ? SCROLLBAR : 0),
+    options.fontSize,
   );
   const wide = sum(widths) > size.width + 0.5;
   const { pageSize, paged, rowHeight } = pagingOf(
@@ -65,7 +68,8 @@ export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
 
   function figureCells(row: ResultRow, position: number): ReactNode {
     const categories = categoriesOf(result, row);
-    const barred = options.showBars && row !== totals && !categories.some(({ other }) => other);
+    const barred =
+      options.showBars && !pivot && row !== totals && !categories.some(({ other }) => other);
     return figures.map((column, measure) => {
       const value = row.values[measure] ?? null;
       if (value === null) {
@@ -80,13 +84,18 @@ export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
           </td>
         );
       }
-      const mark = markOf(measure, categories);
+      const stands = pivot?.[measure] ?? { measure, categories: [] };
+      const mark = {
+        ...stands,
+        categories: [...markOf(0, categories).categories, ...stands.categories],
+      };
       const place = places.findIndex((each) => each.row === position && each.column === measure);
-      const room = barred ? barRoom(widths[groupings.length + measure] ?? 0, column) : 0;
+      const comparable = barred && !measures[measure]?.mixedUnits;
+      const room = comparable ? barRoom(widths[groupings.length + measure] ?? 0, column) : 0;
       const { start, length } = column.bar(value);
-      const background = colorAt({ theme, palette: options.colorPalette }, measure);
+      const background = measureColor(paintOf(view), result, measure);
       return (
-        <td key={measure}>
+        <td key={measure} data-total={pivot && stands.categories.length === 0}>
           <button
             type="button"
             tabIndex={place === Math.min(focused, places.length - 1) ? 0 : -1}
@@ -98,7 +107,7 @@ export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
               <i style={{ marginInlineStart: start * room, width: length * room, background }} />
             )}
             <span dir="ltr" style={{ minWidth: column.figureWidth }}>
-              {column.format(value)}
+              {column.format(value, ownUnit(result, row, measure))}
             </span>
           </button>
         </td>
@@ -112,7 +121,11 @@ export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
       <div className="widget-table-scroll">
         <table
           aria-label={title}
-          style={{ width: Math.floor(sum(widths)), lineHeight: `${rowHeight - 1}px` }}
+          style={{
+            fontSize: options.fontSize,
+            width: Math.floor(sum(widths)),
+            lineHeight: `${rowHeight - 1}px`,
+          }}
         >
           <colgroup>
             {widths.map((width, column) => (

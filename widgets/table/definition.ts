@@ -1,10 +1,26 @@
-import { colors, defineWidget, dimension, frame, measure } from 'tessera-esg/registry';
+import {
+  colors,
+  defineWidget,
+  dimension,
+  frame,
+  labels,
+  measure,
+  units,
+} from 'tessera-esg/registry';
 import { boolean, number, object, type InferType } from 'yup';
-import { showZeros } from '../kit/options';
+import { showRefData, showZeros, withRefData } from '../kit/options';
+import { pivotQueries } from './pivot';
 
 const options = object({
   ...frame,
-  ...colors,
+  ...units,
+  colorPalette: colors.colorPalette.meta({ when: { showBars: true, pivot: false } }),
+  fontSize: labels.fontSize,
+  pivot: boolean()
+    .default(false)
+    .label('Last grouping as columns')
+    .meta({ featured: true, needs: 'groupings' }),
+  showRefData,
   tableRowCount: number()
     .integer()
     .min(0)
@@ -13,8 +29,11 @@ const options = object({
     .label('Rows on a page')
     .meta({ help: 'With 0, a page holds as many as fit.' }),
   showTableHeader: boolean().default(true).label('Show the header'),
-  showTotal: boolean().default(true).label('Show the total'),
-  showBars: boolean().default(true).label('Show bars beside figures'),
+  showTotal: boolean().default(true).label('Show the total').meta({ featured: true }),
+  showBars: boolean()
+    .default(true)
+    .label('Show bars beside figures')
+    .meta({ when: { pivot: false } }),
   showZeros,
 });
 
@@ -34,6 +53,11 @@ export default defineWidget({
     third: dimension({ label: 'And then by', optional: true }),
   },
   options,
+  unitPerRow: true,
+  queries: (query, chosen) => {
+    const { main = query } = withRefData(query, chosen);
+    return { main, ...(chosen.pivot && pivotQueries(main)) };
+  },
   suits: ({ time, categories, exact }) => (exact ? 1 : !time && categories > 30 ? 0.9 : 0.35),
   view: () => import('./View'),
 });

@@ -3,7 +3,7 @@ import { buildResult, months } from '../kit/build-result';
 import { figureColumns, pagingOf } from './layout';
 import { rowsWithGaps, totalLabel } from './rows';
 
-const options = { tableRowCount: 0, showTableHeader: true, showTotal: true };
+const options = { fontSize: 12, tableRowCount: 0, showTableHeader: true, showTotal: true };
 const table = (values, measure = {}) =>
   buildResult({
     groupings: [{ title: 'Site' }],
@@ -19,7 +19,7 @@ test('20 rows, the header and the total fit in 600 px, and a 21st starts paging'
 test('Q13: figures share their decimals, and a small one is not shown as zero', () => {
   const values = [1200, -3.25, 0.004, 0];
   const [{ format }] = figureColumns(table(values));
-  expect(values.map(format)).toEqual(['1,200.00', '−3.25', '0.004', '0.00']);
+  expect(values.map((value) => format(value))).toEqual(['1,200.00', '−3.25', '0.004', '0.00']);
 });
 
 test('bars grow from a shared zero', () => {

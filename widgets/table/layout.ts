@@ -1,15 +1,18 @@
 import { extent, max, sum } from 'd3';
-import { formatNumber, NO_VALUE, unitLabel, type QueryResult } from 'tessera-esg/registry';
+import {
+  formatNumber,
+  NO_VALUE,
+  unitLabel,
+  type QueryResult,
+  type ResultRow,
+} from 'tessera-esg/registry';
 import { clamp } from '../kit/scene';
-import { textWidth, widest, type Font } from '../kit/text';
+import { textWidth, widest } from '../kit/text';
 import type { TableOptions } from './definition';
 
 export const PAGER_HEIGHT = 30;
-const ROW_HEIGHT = { least: 27, most: 34 };
 const PADDING = 18;
 const SORT_ARROW = 14;
-const FONT: Font = { size: 12.5 };
-const STRONG: Font = { size: 12.5, weight: 600 };
 
 export interface Paging {
   pageSize: number;
@@ -23,28 +26,37 @@ export function pagingOf(
   options: TableOptions,
   truncated = false,
 ): Paging {
+  const least = Math.ceil(options.fontSize * 1.5) + 9;
   const fixed = Number(options.showTableHeader) + Number(options.showTotal);
-  const fitting = (room: number): number =>
-    Math.max(1, Math.floor(room / ROW_HEIGHT.least) - fixed);
+  const fitting = (room: number): number => Math.max(1, Math.floor(room / least) - fixed);
   const paged = truncated || rows > (options.tableRowCount || fitting(height));
   const room = height - (paged ? PAGER_HEIGHT : 0);
   const pageSize = options.tableRowCount || fitting(room);
   const even = Math.floor(room / (Math.min(rows, pageSize) + fixed || 1));
-  return { pageSize, paged, rowHeight: clamp(even, ROW_HEIGHT.least, ROW_HEIGHT.most) };
+  return { pageSize, paged, rowHeight: clamp(even, least, least + 7) };
 }
 
 export interface FigureColumn {
   title: string;
   unit: string;
-  format(value: number | null): string;
+  /** `own` is the row's unit, in a column that has several. */
+  format(value: number | null, own?: string | null): string;
   /** The width of its longest figure. */
   figureWidth: number;
   /** Where a value's bar starts and how long it is, as fractions of the room for bars. */
   bar(value: number): { start: number; length: number };
 }
 
+export function ownUnit(
+  { measures }: QueryResult,
+  { units }: ResultRow,
+  at: number,
+): string | null {
+  return measures[at]?.mixedUnits ? (units?.[at] ?? null) : null;
+}
+
 /** A column's figures share their number of decimals, so that they line up. */
-export function figureColumns(result: QueryResult, withUnits = false): FigureColumn[] {
+export function figureColumns(result: QueryResult, withUnits = false, size = 12): FigureColumn[] {
   return result.measures.map(({ title, unit, total }, measure) => {
     const values = result.rows.flatMap(({ values }) => values[measure] ?? []);
     const all = total === null ? values : [...values, total];
@@ -54,7 +66,7 @@ export function figureColumns(result: QueryResult, withUnits = false): FigureCol
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
     });
-    const format = (value: number | null): string => {
+    const format = (value: number | null, own?: string | null): string => {
       if (value === null) return NO_VALUE;
       const tiny =
         value !== 0 &&
@@ -63,8 +75,9 @@ export function figureColumns(result: QueryResult, withUnits = false): FigureCol
       const figure = tiny
         ? formatNumber(value)
         : `${value < 0 ? '−' : ''}${digits.format(Math.abs(value))}`;
-      if (unit === '%') return `${figure}%`;
-      return withUnits && unit ? `${figure} ${unitLabel(unit)}` : figure;
+      if ((own ?? unit) === '%') return `${figure}%`;
+      const shown = own ?? (withUnits ? unit : null);
+      return shown ? `${figure} ${unitLabel(shown)}` : figure;
     };
     // Other would dwarf the rows that the table is about.
     const named = result.rows.filter(({ at }) =>
@@ -75,11 +88,17 @@ export function figureColumns(result: QueryResult, withUnits = false): FigureCol
       ...named.flatMap(({ values }) => values[measure] ?? []),
     ]);
     const range = high - low || 1;
+    const texts = [
+      format(total),
+      ...result.rows.map((row) =>
+        format(row.values[measure] ?? null, ownUnit(result, row, measure)),
+      ),
+    ];
     return {
       title,
       unit: unit && unit !== '%' ? unitLabel(unit) : '',
       format,
-      figureWidth: Math.ceil(widest(all.map(format), STRONG)),
+      figureWidth: Math.ceil(widest(texts, { size, weight: 600 })),
       bar: (value) => ({
         start: (Math.min(value, 0) - low) / range,
         length: Math.abs(value) / range,
@@ -93,14 +112,16 @@ export function columnWidths(
   result: QueryResult,
   figures: FigureColumn[],
   width: number,
+  size = 12,
 ): number[] {
-  const heading = (text: string): number => textWidth(text, FONT) + SORT_ARROW + PADDING;
+  const font = { size, weight: 500 } as const;
+  const heading = (text: string): number => textWidth(text, font) + SORT_ARROW + PADDING;
   const names = result.groupings.map(({ title, categories }) =>
     Math.max(
       heading(title),
       widest(
         categories.map(({ label }) => label),
-        FONT,
+        font,
       ) + PADDING,
     ),
   );

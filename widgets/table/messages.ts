@@ -2,6 +2,7 @@ export const messages = {
   total: 'Total',
   totalOfAll: 'Total of all data',
   overall: 'Overall',
+  column: (category: string, measure: string): string => `${category} · ${measure}`,
   previous: 'Previous page',
   next: 'Next page',
   range: (from: number, to: number, count: number, truncated: boolean): string =>

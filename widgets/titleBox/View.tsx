@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { WidgetViewProps } from 'tessera-esg/registry';
+import { readableColor, type WidgetViewProps } from 'tessera-esg/registry';
 import '../kit/kit.css';
 import { rootStyle } from '../kit/root-style';
 import { textWidth, wrap } from '../kit/text';
@@ -37,7 +37,13 @@ export default function TitleBox(view: WidgetViewProps<TitleBoxOptions>): ReactN
     >
       <h2
         title={widest < fontSize ? title : undefined}
-        style={{ ...ONE_LINE, fontSize, fontWeight: 600, lineHeight: LEADING }}
+        style={{
+          ...ONE_LINE,
+          fontSize,
+          fontWeight: 600,
+          lineHeight: LEADING,
+          color: readableColor(options.titleColor, theme),
+        }}
       >
         <bdi>{title}</bdi>
       </h2>

@@ -2,15 +2,20 @@ import { defineWidget, frame } from 'tessera-esg/registry';
 import { number, object, string, type InferType } from 'yup';
 
 const options = object({
-  subtitle: string().max(300).default('').label('Subtitle').meta({ control: 'textarea' }),
+  subtitle: string()
+    .max(300)
+    .default('')
+    .label('Subtitle')
+    .meta({ control: 'textarea', featured: true }),
   fontSize: number()
     .integer()
-    .min(14)
+    .min(8)
     .max(40)
     .default(20)
     .label('Text size')
     .meta({ control: 'slider' }),
   titleAlignment: frame.titleAlignment.meta({ group: 'Chart', when: {} }),
+  titleColor: frame.titleColor.meta({ group: 'Chart', when: {} }),
 });
 
 export type TitleBoxOptions = InferType<typeof options>;
