@@ -6,7 +6,7 @@ import type { View } from '../../../contract/views';
 import { Confirm } from '../../ui/Modal';
 import { useDocumentTitle } from '../../ui/Page';
 import { Loaded } from '../../ui/States';
-import { useFields, type Scope } from '../dashboard';
+import { SharedColors, useFields, type Scope } from '../dashboard';
 import type { ActiveRange } from '../date-range';
 import { Canvas } from './Canvas';
 import { resetArrangement, toDraft } from './draft';
@@ -65,7 +65,7 @@ export function Builder({ view, range, onFinish }: BuilderProps): ReactNode {
 function Workspace({ range }: { range: ActiveRange }): ReactNode {
   const filters = useBuilder(({ draft }) => draft.filters);
   const scope = useMemo<Scope>(
-    () => ({ range, fixed: filters.map(({ filter }) => filter), chosen: [] }),
+    () => ({ range, fixed: filters.map(({ filter }) => filter), picks: new Map() }),
     [range, filters],
   );
   const current = useFields(filters, { dates: range.dates });
@@ -82,7 +82,9 @@ function Workspace({ range }: { range: ActiveRange }): ReactNode {
               />
               <div className="builder-stage">
                 <ArrangementNote />
-                <Canvas fields={fields} scope={scope} />
+                <SharedColors>
+                  <Canvas fields={fields} scope={scope} />
+                </SharedColors>
               </div>
             </div>
           )}

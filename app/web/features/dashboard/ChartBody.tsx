@@ -3,6 +3,7 @@ import {
   bindSlots,
   currentOptions,
   type Chart,
+  type DataShape,
   type Query,
   type WidgetDefinition,
   type WidgetEvent,
@@ -10,15 +11,27 @@ import {
 import { useServices } from '../../ui/services';
 import { Boundary } from './Boundary';
 import { messages } from './messages';
-import { frameOf, scopedQuery, type Scope } from './scope';
+import { frameOf, ownPicks, scopedQuery, type Scope } from './scope';
 import { TileNote } from './TileNote';
 import { WidgetHost } from './WidgetHost';
 
 interface ChartBodyProps {
   chart: Chart;
   scope: Scope;
+  /** Shows the chart's figures in a table instead. */
+  asTable?: boolean;
   onEvent: (event: WidgetEvent, shown: Query) => void;
 }
+
+const TO_LOOK_UP: DataShape = {
+  measures: 8,
+  groupings: 3,
+  time: false,
+  categories: 0,
+  series: 0,
+  additive: true,
+  exact: true,
+};
 
 /** A stored chart, drawn by its widget, or a placeholder that says why it cannot be. */
 export function ChartBody(props: ChartBodyProps): ReactNode {
@@ -41,11 +54,20 @@ function BoundChart({
   widget,
   chart,
   scope,
+  asTable,
   onEvent,
 }: ChartBodyProps & { widget: WidgetDefinition }): ReactNode {
   const options = useMemo(() => currentOptions(widget, chart), [widget, chart]);
-  const query = scopedQuery(widget, chart.query, frameOf(options), scope);
+  const { registry } = useServices();
+  const frame = frameOf(options);
+  const query = scopedQuery(widget, chart.query, frame, scope);
+  const picked = ownPicks(widget, chart.query, frame, scope);
+  const [drawnBy] = asTable ? registry.suggest(TO_LOOK_UP) : [];
   return (
-    <WidgetHost {...{ widget, options, query, onEvent }} title={chart.title} range={scope.range} />
+    <WidgetHost
+      {...{ widget, options, query, picked, drawnBy, onEvent }}
+      title={chart.title}
+      range={scope.range}
+    />
   );
 }

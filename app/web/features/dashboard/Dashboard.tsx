@@ -6,7 +6,6 @@ import {
   ROW_HEIGHT,
   withChartType,
   type Chart,
-  type Mark,
 } from 'tessera-esg/registry';
 import type { Dashboard as Content, LabelledFilter } from '../../../contract/views';
 import { useServices } from '../../ui/services';
@@ -15,9 +14,11 @@ import type { ActiveRange } from '../date-range';
 import { FilterBar } from './FilterBar';
 import { FilterChips } from './FilterChips';
 import { messages } from './messages';
-import { memberOfFilter, replacePicks, toFilters } from './picks';
+import { EVERYONE, replacePicks, type Picks } from './picks';
 import type { Scope } from './scope';
-import { Tile, type ChartChange } from './Tile';
+import { SharedColors } from './SharedColors';
+import { TaggedPicks } from './TaggedPicks';
+import { Tile, type ChartChange, type OnPick } from './Tile';
 import { useFields } from './use-fields';
 import { useFirstAnswersIn } from './use-results';
 
@@ -27,25 +28,25 @@ export function Dashboard({ content, range }: { content: Content; range: ActiveR
   const breakpoint = useBreakpoint();
   // Listing the fields reads every record, and must not hold up the charts.
   const fields = useFields(filters, { enabled: useFirstAnswersIn() }).data;
-  const [picks, setPicks] = useState<LabelledFilter[]>([]);
+  const [picks, setPicks] = useState<Picks>(new Map());
   const charts = useMemo(
     () => Object.fromEntries(viewCharts.map((chart) => [chart.key, chart])),
     [viewCharts],
   );
   const scope = useMemo<Scope>(
-    () => ({ range, fixed: filters.map(({ filter }) => filter), chosen: toFilters(picks) }),
+    () => ({ range, fixed: filters.map(({ filter }) => filter), picks }),
     [range, filters, picks],
   );
 
-  const onFilter = useCallback(({ categories }: Mark) => {
-    for (const { label, filter } of categories) {
-      setPicks((old) => replacePicks(old, memberOfFilter(filter), [{ label, filter }]));
-    }
+  const onPick = useCallback<OnPick>((tag, member, chosen) => {
+    setPicks((old) => new Map(old).set(tag, replacePicks(old.get(tag) ?? [], member, chosen)));
   }, []);
+  const setTag = (tag: string, all: LabelledFilter[]): void =>
+    setPicks(new Map(picks).set(tag, all));
 
   const boxes = inReadingOrder(Object.entries(arrangementAt(charts, breakpoint, columns)));
   return (
-    <>
+    <SharedColors>
       <div className="row filter-bar" role="group" aria-label={messages.filters}>
         <FilterChips filters={filters} />
         {fields && (
@@ -53,10 +54,11 @@ export function Dashboard({ content, range }: { content: Content; range: ActiveR
             fields={fields}
             offered={filterBy}
             within={scope.fixed}
-            picks={picks}
-            onChange={setPicks}
+            picks={picks.get(EVERYONE) ?? []}
+            onChange={(all) => setTag(EVERYONE, all)}
           />
         )}
+        <TaggedPicks picks={picks} onClear={(tag) => setTag(tag, [])} />
       </div>
       <div
         className="dashboard-grid"
@@ -67,18 +69,18 @@ export function Dashboard({ content, range }: { content: Content; range: ActiveR
       >
         {boxes.map(([key, { x, y, w, h }]) => (
           <div key={key} style={{ gridArea: `${y + 1} / ${x + 1} / span ${h} / span ${w}` }}>
-            {charts[key] && <ReaderTile stored={charts[key]} scope={scope} onFilter={onFilter} />}
+            {charts[key] && <ReaderTile stored={charts[key]} scope={scope} onPick={onPick} />}
           </div>
         ))}
       </div>
-    </>
+    </SharedColors>
   );
 }
 
 interface ReaderTileProps {
   stored: Chart;
   scope: Scope;
-  onFilter: (mark: Mark) => void;
+  onPick: OnPick;
 }
 
 /** What a reader changes, such as a pie into a bar, lasts until they leave. */

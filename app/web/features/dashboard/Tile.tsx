@@ -1,8 +1,9 @@
 import { Button, Menu, MenuItem } from '@blueprintjs/core';
-import { More, Th } from '@blueprintjs/icons';
+import { More, PanelTable, Th } from '@blueprintjs/icons';
 import { memo, useId, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
+  bindSlots,
   measureSlot,
   slotQuery,
   withFilters,
@@ -13,19 +14,25 @@ import {
   type WidgetEvent,
 } from 'tessera-esg/registry';
 import { Dropdown } from '../../ui/Dropdown';
+import { Modal } from '../../ui/Modal';
 import { useServices } from '../../ui/services';
 import { ChartBody } from './ChartBody';
 import { markLabel, MarkMenu } from './MarkMenu';
 import { messages } from './messages';
+import { memberOfFilter } from './picks';
 import { frameOf, scopedQuery, type Scope } from './scope';
 import { SourceRows, type Drill } from './SourceRows';
+import { TileHeading } from './TileHeading';
 
 export type ChartChange = Extract<WidgetEvent, { type: 'changeOptions' | 'changeType' }>;
+
+/** These are now the values of a member that filter the widgets of a tag. */
+export type OnPick = (tag: string, member: string, chosen: Mark['categories']) => void;
 
 interface TileProps {
   chart: Chart;
   scope: Scope;
-  onFilter?: (mark: Mark) => void;
+  onPick?: OnPick;
   onChange: (change: ChartChange) => void;
   /** Further items for its menu. */
   menu?: ReactNode;
@@ -34,13 +41,14 @@ interface TileProps {
 type Selection = Extract<WidgetEvent, { type: 'select' }> & { shown: Query };
 
 /** One chart on its card, with its menu and the way to its source rows. */
-export const Tile = memo(function Tile({ chart, scope, onFilter, onChange, menu }: TileProps) {
+export const Tile = memo(function Tile({ chart, scope, onPick, onChange, menu }: TileProps) {
   const widget = useServices().registry.get(chart.chartType);
   const navigate = useNavigate();
   const titleId = useId();
   const opener = useRef<Element | null>(null);
   const [selection, setSelection] = useState<Selection>();
   const [drill, setDrill] = useState<Drill>();
+  const [asTable, setAsTable] = useState(false);
   const frame = frameOf(chart.options);
 
   function drillInto(mark: Mark, shown: Query): void {
@@ -53,18 +61,22 @@ export const Tile = memo(function Tile({ chart, scope, onFilter, onChange, menu 
     setDrill({ subject, query: { ...withGroupings(narrowed, []), measures } });
   }
 
+  function filterBy({ categories }: Mark): void {
+    for (const one of categories) onPick?.(frame.parentTag, memberOfFilter(one.filter), [one]);
+  }
+
   function onEvent(event: WidgetEvent, shown: Query): void {
     opener.current = document.activeElement;
     switch (event.type) {
       case 'select':
-        if (onFilter && event.mark.categories.length > 0) return setSelection({ ...event, shown });
+        if (onPick && event.mark.categories.length > 0) return setSelection({ ...event, shown });
         return drillInto(event.mark, shown);
       case 'drill':
         return drillInto(event.mark, shown);
       case 'filter':
-        return onFilter?.(event.mark);
+        return filterBy(event.mark);
       case 'pick':
-        return undefined;
+        return onPick?.(frame.parentTag, event.member, event.categories);
       case 'navigate':
         return void navigate(event.to);
       default:
@@ -79,16 +91,22 @@ export const Tile = memo(function Tile({ chart, scope, onFilter, onChange, menu 
       element.focus({ preventScroll: true });
   }
 
-  const seeRows = widget && measureSlot(widget.slots) && (
-    <MenuItem
-      icon={<Th />}
-      text={messages.seeRows}
-      onClick={() => {
-        const query = slotQuery(widget.slots, scopedQuery(widget, chart.query, frame, scope));
-        setDrill({ subject: chart.title, query: withGroupings(query, []) });
-      }}
-    />
-  );
+  const dataItems = widget &&
+    measureSlot(widget.slots) &&
+    bindSlots(widget.slots, chart.query).complete && (
+      <>
+        <MenuItem icon={<PanelTable />} text={messages.asTable} onClick={() => setAsTable(true)} />
+        <MenuItem
+          icon={<Th />}
+          text={messages.seeRows}
+          onClick={() => {
+            const query = slotQuery(widget.slots, scopedQuery(widget, chart.query, frame, scope));
+            setDrill({ subject: chart.title, query: withGroupings(query, []) });
+          }}
+        />
+      </>
+    );
+  const { top, right, bottom, left } = frame.paddingOverrides;
   const bare = widget?.frameless;
   return (
     <section
@@ -96,23 +114,23 @@ export const Tile = memo(function Tile({ chart, scope, onFilter, onChange, menu 
       aria-labelledby={titleId}
       data-plain={bare || frame.hideBorder}
       data-bare={bare}
+      // Like the layout, left and right swap on a right-to-left page.
+      style={{
+        paddingBlockStart: top,
+        paddingInlineEnd: right,
+        paddingBlockEnd: bottom,
+        paddingInlineStart: left,
+      }}
     >
-      <h2
-        id={titleId}
-        className={bare || frame.hideTitle ? 'visually-hidden' : 'tile-title'}
-        style={{ textAlign: frame.titleAlignment }}
-        aria-hidden={bare}
-      >
-        <bdi>{chart.title}</bdi>
-      </h2>
+      <TileHeading id={titleId} title={chart.title} frame={frame} bare={bare} />
       <ChartBody chart={chart} scope={scope} onEvent={onEvent} />
-      {(seeRows || menu) && (
+      {(dataItems || menu) && (
         <Dropdown
           className="tile-menu"
           content={
             <Menu>
               {menu}
-              {seeRows}
+              {dataItems}
             </Menu>
           }
         >
@@ -127,10 +145,24 @@ export const Tile = memo(function Tile({ chart, scope, onFilter, onChange, menu 
       {selection && (
         <MarkMenu
           {...selection}
-          onFilter={() => onFilter?.(selection.mark)}
+          onFilter={() => filterBy(selection.mark)}
           onDrill={() => drillInto(selection.mark, selection.shown)}
           onClose={closeMenu}
         />
+      )}
+      {asTable && (
+        <Modal title={<bdi>{chart.title}</bdi>} width={860} onClose={() => setAsTable(false)}>
+          <div className="as-table">
+            <ChartBody
+              asTable
+              chart={chart}
+              scope={scope}
+              onEvent={(event, shown) =>
+                'mark' in event ? drillInto(event.mark, shown) : onEvent(event, shown)
+              }
+            />
+          </div>
+        </Modal>
       )}
       {drill && <SourceRows {...drill} onClose={() => setDrill(undefined)} />}
     </section>

@@ -8,6 +8,7 @@ import {
   unitLabel,
   widgetQueries,
   withFilters,
+  type Mark,
   type MeasureColumn,
   type Options,
   type Query,
@@ -20,6 +21,7 @@ import { useSize } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
 import { messages } from './messages';
 import { frameOf, regrouped } from './scope';
+import { useColored } from './SharedColors';
 import { TileNote } from './TileNote';
 import { useResults } from './use-results';
 
@@ -30,13 +32,18 @@ interface WidgetHostProps {
   /** With the dashboard's dates and filters in it. */
   query: Query;
   range: ActiveRange;
+  picked: Mark['categories'];
+  /** Another widget to draw this one's data, with its default options. */
+  drawnBy?: WidgetDefinition;
   /** `shown` is the query behind what is on screen. */
   onEvent: (event: WidgetEvent, shown: Query) => void;
 }
 
 /** Loads a widget's code and data side by side, and owns every state but the drawing itself. */
 export function WidgetHost(props: WidgetHostProps): ReactNode {
-  const { widget, title, options, query, range, onEvent } = props;
+  const { widget, title, options, query, range, picked, drawnBy, onEvent } = props;
+  const drawer = drawnBy ?? widget;
+  const defaults = useMemo(() => drawnBy?.options.cast({}), [drawnBy]);
   const { theme, direction } = useAppearance();
   const [ref, size] = useSize();
   const named = Object.entries(widgetQueries(widget, query, options));
@@ -45,15 +52,16 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
   );
   const results = useResults(queries);
   const code = useQuery({
-    queryKey: ['widget', widget.type],
-    queryFn: async () => ({ View: (await widget.view()).default }),
+    queryKey: ['widget', drawer.type],
+    queryFn: async () => ({ View: (await drawer.view()).default }),
     staleTime: 'static',
   });
   const failed = [results, code].find(({ error }) => error);
-  const data = useMemo(
+  const figures = useMemo(
     () => results.data && presented(results.data, options),
     [results.data, options],
   );
+  const data = useColored(widget.slots, figures);
 
   function content(): ReactNode {
     if (failed?.error) {
@@ -68,7 +76,8 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     if (!data || !code.data || !size) return <div className="tile-skeleton" />;
     const { main } = data;
     const kinds = main.measures.find(({ mixedUnits }) => mixedUnits)?.mixedUnits;
-    if (kinds && !widget.unitPerRow)
+    const mixedRow = main.rows.some(({ reasons }) => reasons?.includes('mixedUnits'));
+    if (kinds && (mixedRow || !drawer.unitPerRow))
       return results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} />;
     if (queries.main && !hasValues(main))
       return <Nothing result={main} range={range} hint={widget.whenEmpty} />;
@@ -78,7 +87,8 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     const { View } = code.data;
     return (
       <View
-        {...{ title, data, options, size, theme, direction }}
+        {...{ title, data, size, theme, direction, picked }}
+        options={defaults ?? options}
         emit={(event) => onEvent(event, shown)}
       />
     );
@@ -87,7 +97,11 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
   const busy = !failed && (!data || !code.data || !size || results.isPlaceholderData);
   const footnote = data && footnoteFor(data.main, query);
   return (
-    <div className="host" aria-busy={busy}>
+    <div
+      className="host"
+      aria-busy={busy}
+      style={{ maxBlockSize: (!drawnBy && frameOf(options).chartHeight) || undefined }}
+    >
       <div className="host-canvas" ref={ref}>
         {content()}
       </div>

@@ -6,6 +6,7 @@ export { FilterBar } from './FilterBar';
 export { FilterChips } from './FilterChips';
 export { toFilters, toPicks } from './picks';
 export type { Scope } from './scope';
+export { SharedColors } from './SharedColors';
 export { Tile, type ChartChange } from './Tile';
 export { useResults } from './use-results';
 export { useFields } from './use-fields';

@@ -3,6 +3,9 @@ import type { FilterOperator, NullReason } from 'tessera-esg/registry';
 export const messages = {
   menuFor: (title: string): string => `Menu for ${title}`,
   seeRows: 'See source rows',
+  asTable: 'View as table',
+  about: (title: string): string => `About ${title}`,
+  tagged: (tag: string, labels: string[]): string => `${tag}: ${labels.join(', ')}`,
   filterBy: (labels: string): string => `Filter by ${labels}`,
   noData: 'No data found',
   noDataInRange: 'No data found in these dates',

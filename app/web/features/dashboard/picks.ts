@@ -5,6 +5,11 @@ import { messages } from './messages';
 
 // A pick is one chosen value. Picks of one member are alternatives, and all members must match.
 
+/** By the tag that they are sent to. */
+export type Picks = ReadonlyMap<string, LabelledFilter[]>;
+/** The tag of the picks that filter the whole dashboard. */
+export const EVERYONE = '';
+
 export function memberOfFilter(filter: Filter): string {
   if ('member' in filter) return filter.member;
   const [first] = 'and' in filter ? filter.and : filter.or;
