@@ -3,6 +3,7 @@ import { catalogueApi } from './catalogue';
 import { cubeApi } from './cube';
 import { dataSetsApi } from './data-sets';
 import type { Endpoint } from './endpoint';
+import { imagesApi } from './images';
 import { queryApi } from './query';
 import { setupApi } from './setup';
 import { viewsApi } from './views';
@@ -16,4 +17,5 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   query: queryApi,
   cube: cubeApi,
   dataSets: dataSetsApi,
+  images: imagesApi,
 };

@@ -2,6 +2,7 @@ import { accountRoutes } from './features/accounts';
 import { catalogueRoutes } from './features/catalogue';
 import { cubeRoutes } from './features/cube';
 import { dataSetRoutes, readDataSet } from './features/data-sets';
+import { imageRoutes } from './features/images';
 import { queryRoutes } from './features/query';
 import { setupRoutes } from './features/setup';
 import { viewRoutes } from './features/views';
@@ -17,6 +18,7 @@ export const routes: Route[] = [
   ...queryRoutes,
   ...cubeRoutes,
   ...dataSetRoutes,
+  ...imageRoutes,
 ];
 
 export const jobs: Job<unknown>[] = [deliverMail, readDataSet];

@@ -2,8 +2,10 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { contract } from '../../app/contract';
 import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
+import { imagesApi } from '../../app/contract/images';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { viewsApi } from '../../app/contract/views';
+import { PIXEL } from './support/image';
 import { startServer } from './support/server';
 import { startUpload, templateCsv, uploadCsv } from './support/upload';
 
@@ -50,6 +52,7 @@ async function furnish(server, name, value) {
     organisation: [org.scope.organisationId],
     dataSet: [confirmed.id, pending.id],
     indicator: (await admin(catalogueApi.listIndicators, { query: {} })).items.map(({ id }) => id),
+    image: [(await admin(imagesApi.upload, {}, { file: new Blob([PIXEL]) })).id],
     view: [perspective.viewId, page.viewId],
   };
   return { ...org, ids };
@@ -81,7 +84,7 @@ async function callAll(client, endpoint, ids) {
     const response = await client.fetch(
       endpoint,
       request,
-      endpoint.upload && new Blob([csv('Gas', 1)]),
+      endpoint.upload && new Blob([endpoint === imagesApi.upload ? PIXEL : csv('Gas', 1)]),
     );
     answers.push({ status: response.status, text: await response.text() });
   }

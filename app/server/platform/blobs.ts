@@ -5,8 +5,24 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Scope } from './database';
+import { Refusal } from './errors';
 
 type Owner = Pick<Scope, 'organisationId'>;
+export type Content = AsyncIterable<Uint8Array | string>;
+
+/** Refuses as soon as the content passes a limit in bytes. */
+export async function* atMost(
+  limit: number,
+  content: Content,
+  tooLarge: (mebibytes: number) => string,
+): Content {
+  let size = 0;
+  for await (const chunk of content) {
+    size += Buffer.byteLength(chunk);
+    if (size > limit) throw new Refusal(tooLarge(limit / 2 ** 20), 413);
+    yield chunk;
+  }
+}
 
 export interface StoredBlob {
   key: string;
@@ -17,7 +33,7 @@ export interface StoredBlob {
 /** Files that never change once stored. A key means nothing outside its organisation. */
 export interface BlobStore {
   /** Stores nothing if the content fails part-way. */
-  put(owner: Owner, content: AsyncIterable<Uint8Array | string>): Promise<StoredBlob>;
+  put(owner: Owner, content: Content): Promise<StoredBlob>;
   /** Moves a file out of a scratch folder into the store, and returns its key. */
   adopt(owner: Owner, file: string): Promise<string>;
   read(owner: Owner, key: string): Readable;

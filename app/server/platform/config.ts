@@ -14,7 +14,7 @@ export interface Config {
   demo: boolean;
   logLevel: string;
   /** Largest uploads, in bytes. */
-  limits: { csv: number; workbook: number };
+  limits: { csv: number; workbook: number; image: number };
 }
 
 export function readConfig(
@@ -40,6 +40,7 @@ export function readConfig(
     limits: {
       csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),
       workbook: megabytes('TESSERA_MAX_WORKBOOK_MIB', 100),
+      image: megabytes('TESSERA_MAX_IMAGE_MIB', 2),
     },
   };
 }

@@ -1,28 +1,17 @@
 import { dataSetMessages as messages } from '../../../contract/data-sets';
 import type { Actor } from '../../platform/actor';
+import { atMost, type Content } from '../../platform/blobs';
 import { inTransaction, timestamp } from '../../platform/database';
-import { Refusal } from '../../platform/errors';
 import { enqueue } from '../../platform/jobs/queue';
 import type { Services } from '../../platform/services';
 import { readDataSet } from './read-job';
 import { advance } from './store';
 import type { DataSetRow } from './table';
 
-type Content = AsyncIterable<Uint8Array | string>;
-
 export interface Upload {
   fileName: string;
   content: Content;
   description?: string;
-}
-
-async function* atMost(limit: number, content: Content): Content {
-  let size = 0;
-  for await (const chunk of content) {
-    size += Buffer.byteLength(chunk);
-    if (size > limit) throw new Refusal(messages.tooLarge(limit / 2 ** 20), 413);
-    yield chunk;
-  }
 }
 
 /** Stores the file and queues its reading. An upload that breaks off leaves nothing behind. */
@@ -31,7 +20,10 @@ export async function uploadDataSet(
   actor: Actor,
   { fileName, content, description }: Upload,
 ): Promise<DataSetRow> {
-  const { key, sha256 } = await blobs.put(actor, atMost(config.limits.csv, content));
+  const { key, sha256 } = await blobs.put(
+    actor,
+    atMost(config.limits.csv, content, messages.tooLarge),
+  );
   try {
     return await inTransaction(actor, async (scope) => {
       const row = await scope.db

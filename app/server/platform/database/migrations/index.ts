@@ -4,6 +4,7 @@ import { platform } from './002-platform';
 import { catalogue } from './003-catalogue';
 import { dataSets } from './004-data-sets';
 import { views } from './005-views';
+import { images } from './006-images';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -13,6 +14,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '003-catalogue': catalogue,
   '004-data-sets': dataSets,
   '005-views': views,
+  '006-images': images,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
