@@ -3,6 +3,7 @@ export * from './create-registry';
 export * from './date-ranges';
 export * from './dates';
 export * from './layout';
+export * from './links';
 export * from './numbers';
 export * from './option-fields';
 export * from './options';

@@ -41,10 +41,10 @@ declare module 'yup' {
 }
 
 const inset = number().integer().min(0).max(200).label('Padding');
-const tag = string().trim().max(40).default('');
+const tag = string().max(40).default('');
 
 /** Options of every widget that stands on a card. The host applies them. */
-export const frame = {
+export const card = {
   hideTitle: boolean().default(false).label('Hide the title').meta({ group: 'Card' }),
   hideBorder: boolean().default(false).label('Hide the card').meta({ group: 'Card' }),
   titleAlignment: string()
@@ -83,6 +83,11 @@ export const frame = {
     .default({})
     .label('Padding')
     .meta({ group: 'Card', control: 'padding', help: 'In pixels.', example: { top: 40 } }),
+};
+
+/** Those of the card, and those that decide which records a widget gets. */
+export const frame = {
+  ...card,
   timeInsensitive: boolean()
     .default(false)
     .label('Ignore the date range')
@@ -110,7 +115,7 @@ export type FrameOptions = InferType<typeof frameSchema>;
 
 /** The host converts the figures before the view gets them. */
 export const units = {
-  unit: string().trim().max(20).default('').label('Unit').meta({
+  unit: string().max(20).default('').label('Unit').meta({
     group: 'Labels',
     control: 'unit',
     help: 'Converts to a unit of the same kind, or names what a plain number counts.',

@@ -1,8 +1,10 @@
 import {
+  card,
   COLUMNS,
   currentOptions,
   dimensionSlots,
   frame,
+  measureSlot,
   optionFields,
   type WidgetDefinition,
 } from 'tessera-esg/registry';
@@ -39,8 +41,9 @@ export function definitionProblems(widget: WidgetDefinition): string[] {
       SHAPES.every((shape) => widget.suits(shape) >= 0 && widget.suits(shape) <= 1),
     ],
     [
-      'A widget on a card has the `frame` options',
-      widget.frameless || Object.keys(frame).every((name) => names.includes(name)),
+      'A widget on a card has the `frame` options, or those of `card` if it shows no figures',
+      widget.frameless ||
+        Object.keys(measureSlot(widget.slots) ? frame : card).every((name) => names.includes(name)),
     ],
     ...optionFields(widget).flatMap(({ name, label, control, min, max, when }): typeof rules => [
       [`${name} has a default`, names.includes(name)],

@@ -3,13 +3,15 @@ import {
   colors,
   counterpartOf,
   frame,
+  isAppPath,
+  isWebAddress,
   labels,
   legend,
   shades,
   units,
   type Query,
 } from 'tessera-esg/registry';
-import { boolean, number, object, type InferType } from 'yup';
+import { boolean, number, object, string, type InferType } from 'yup';
 
 export const stacked = boolean().default(true).label('Stack the series').meta({
   help: 'Only amounts that add up are stacked: never averages, shares or unlike units.',
@@ -62,6 +64,17 @@ export const trendEnabled = boolean()
   .default(false)
   .label('Show a trend line')
   .meta({ needs: 'time', featured: true, help: 'The straight line that fits the figures best.' });
+
+export const link = string()
+  .max(2000)
+  .test(
+    'link',
+    'A web address must start with https:// or http://.',
+    (value) => !value || isAppPath(value) || isWebAddress(value),
+  )
+  .default('')
+  .label('Leads to')
+  .meta({ control: 'link', example: 'https://example.com' });
 
 export const showRefData = boolean()
   .default(false)
