@@ -40,7 +40,6 @@ export function BindingForm({
 }: BindingFormProps): ReactNode {
   const { measures, groupings } = bindSlots(slots, query);
   const values = measureSlot(slots);
-  if (!values) return null;
 
   // Choosing what another slot holds swaps the two.
   const setGrouping = (at: number, chosen: Grouping | undefined): void => {
@@ -57,12 +56,14 @@ export function BindingForm({
   };
   return (
     <>
-      <MeasurePicker
-        slot={values}
-        measures={measures}
-        fields={fields}
-        onChange={(next) => onChange({ ...query, measures: next })}
-      />
+      {values && (
+        <MeasurePicker
+          slot={values}
+          measures={measures}
+          fields={fields}
+          onChange={(next) => onChange({ ...query, measures: next })}
+        />
+      )}
       {dimensionSlots(slots)
         .slice(0, groupings.length + 1)
         .map((slot, at) => (

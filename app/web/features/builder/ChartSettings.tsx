@@ -3,7 +3,6 @@ import { Duplicate, Trash } from '@blueprintjs/icons';
 import { useId, useMemo, type ReactNode } from 'react';
 import {
   currentOptions,
-  measureSlot,
   type Chart,
   type Options,
   type Query,
@@ -20,6 +19,7 @@ import { useChartActions } from './EditableTile';
 import { messages } from './messages';
 import { OptionsForm } from './OptionsForm';
 import { useBuilder } from './store';
+import { inGroups } from './widget-groups';
 
 interface ChartSettingsProps {
   chartKey: string;
@@ -82,15 +82,22 @@ export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsP
             id={`${id}-type`}
             fill
             value={chart.chartType}
-            options={[
-              ...(before ? [] : [chart.chartType]),
-              ...registry.widgets.map(({ type, title }) => ({ value: type, label: title })),
-            ]}
             onChange={({ target }) => bind(registry.get(target.value), chart.query)}
-          />
+          >
+            {!before && <option>{chart.chartType}</option>}
+            {inGroups(registry.widgets).map(({ group, widgets }) => (
+              <optgroup key={group} label={group}>
+                {widgets.map(({ type, title }) => (
+                  <option key={type} value={type}>
+                    {title}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
+          </HTMLSelect>
         </FormGroup>
       </div>
-      {before && measureSlot(before.slots) && (
+      {before && Object.keys(before.slots).length > 0 && (
         <details className="panel-section" open>
           <summary>{messages.data}</summary>
           <div className="stack">
@@ -108,6 +115,8 @@ export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsP
         <OptionsForm
           key={before.type}
           widget={before}
+          query={chart.query}
+          fields={fields}
           options={options}
           onChange={(name, value) => setOption(before, name, value)}
         />

@@ -7,17 +7,19 @@ import {
   TextArea,
 } from '@blueprintjs/core';
 import { useId, type ReactNode } from 'react';
-import { PALETTE_NAMES, PALETTES, type OptionField } from 'tessera-esg/registry';
-import { useAppearance } from '../../ui/appearance';
-
-interface ControlProps {
-  field: OptionField;
-  value: unknown;
-  onChange: (value: unknown) => void;
-}
+import { ColorInput } from './controls/ColorInput';
+import type { ControlProps } from './controls/control';
+import { ImageInput } from './controls/ImageInput';
+import { LinkInput } from './controls/LinkInput';
+import { PaddingInput } from './controls/PaddingInput';
+import { PaletteInput } from './controls/PaletteInput';
+import { UnitInput } from './controls/UnitInput';
 
 /** The labelled input for one option. */
-export function OptionControl({ error, ...control }: ControlProps & { error?: string }): ReactNode {
+export function OptionControl({
+  error,
+  ...control
+}: Omit<ControlProps, 'id'> & { error?: string }): ReactNode {
   const { field, value, onChange } = control;
   const id = useId();
   const isSwitch = field.control === 'switch';
@@ -42,7 +44,8 @@ export function OptionControl({ error, ...control }: ControlProps & { error?: st
   );
 }
 
-function Input({ id, field, value, onChange }: ControlProps & { id: string }): ReactNode {
+function Input(control: ControlProps): ReactNode {
+  const { id, field, value, onChange } = control;
   const text = String(value ?? '');
   const choices = field.choices.map((choice) => ({
     value: String(choice.value),
@@ -74,7 +77,17 @@ function Input({ id, field, value, onChange }: ControlProps & { id: string }): R
         />
       );
     case 'palette':
-      return <Palettes field={field} value={value} onChange={onChange} />;
+      return <PaletteInput {...control} />;
+    case 'color':
+      return <ColorInput {...control} />;
+    case 'unit':
+      return <UnitInput {...control} />;
+    case 'padding':
+      return <PaddingInput {...control} />;
+    case 'link':
+      return <LinkInput {...control} />;
+    case 'image':
+      return <ImageInput {...control} />;
     case 'slider':
       return (
         <div className="picker-row">
@@ -111,29 +124,4 @@ function Input({ id, field, value, onChange }: ControlProps & { id: string }): R
     default:
       return <InputGroup id={id} dir="auto" value={text} onValueChange={onChange} />;
   }
-}
-
-function Palettes({ field, value, onChange }: ControlProps): ReactNode {
-  const { mode } = useAppearance().theme;
-  const group = useId();
-  return (
-    <div role="radiogroup" aria-label={field.label} className="swatches">
-      {PALETTE_NAMES.map((name) => (
-        <label key={name}>
-          <input
-            type="radio"
-            name={group}
-            checked={value === name}
-            onChange={() => onChange(name)}
-          />
-          <span aria-hidden>
-            {PALETTES[name][mode].slice(0, 6).map((color) => (
-              <i key={color} style={{ background: color }} />
-            ))}
-          </span>
-          {PALETTES[name].title}
-        </label>
-      ))}
-    </div>
-  );
 }

@@ -30,7 +30,7 @@ export function frameOf(options: Options): FrameOptions {
   const frame = frameSchema.cast(options, { stripUnknown: true, assert: false });
   // Tags match whatever their case.
   const [parentTag = '', childTag = ''] = [frame.parentTag, frame.childTag].map((tag) =>
-    String(tag).toLowerCase(),
+    String(tag).trim().toLowerCase(),
   );
   return { ...frame, parentTag, childTag };
 }
