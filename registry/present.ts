@@ -33,7 +33,11 @@ function inUnit(result: QueryResult, written: string): QueryResult {
     measures: result.measures.map((column, at) =>
       factors[at] ? { ...column, unit: wanted.symbol, total: scaled(column.total, at) } : column,
     ),
-    rows: result.rows.map((row) => ({ ...row, values: row.values.map(scaled) })),
+    rows: result.rows.map((row) => ({
+      ...row,
+      values: row.values.map(scaled),
+      ...(row.previous && { previous: row.previous.map(scaled) }),
+    })),
     ...(previous && { previous: { ...previous, totals: previous.totals.map(scaled) } }),
   };
 }
@@ -65,7 +69,7 @@ function asShares(result: QueryResult): QueryResult | undefined {
       total: 100,
       additive: split || measures.length === 1,
     })),
-    rows: rows.map((row) => ({
+    rows: rows.map(({ previous, ...row }) => ({
       ...row,
       values: row.values.map((value, measure) => {
         const whole = wholes[measure]?.(row.at[0]);

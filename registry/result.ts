@@ -72,6 +72,10 @@ export interface ResultRow {
   values: (number | null)[];
   /** For each measure, when any has `mixedUnits`: the unit of this row's value. */
   units?: (string | null)[];
+  /** For each measure, when this row's indicator has another good direction than its column. */
+  goodDirections?: GoodDirection[];
+  /** For each measure, with `compare` and no grouping by date: this row's value before. */
+  previous?: (number | null)[];
   /** For each measure, when a value is null although records exist. */
   reasons?: (NullReason | null)[];
 }

@@ -85,6 +85,8 @@ export interface Available {
     unit: string | null;
     /** Its indicator's standard code, such as `energy.gas`. */
     code: string | null;
+    /** Some of its records have a target. */
+    targeted?: boolean;
     /** The groupings that its records have values for, with how many distinct ones. */
     groupings: { member: string; values: number }[];
   }[];
@@ -122,6 +124,8 @@ export interface WidgetDefinition<O extends Options = Options> {
   whenEmpty?: string;
   /** For a widget made for particular data: its first query, or nothing if that data is absent. */
   starter?(available: Available): Query | undefined;
+  /** For a widget that takes any data: what it shows when new. Switching to it keeps the data. */
+  firstQuery?(available: Available): Query | undefined;
   /** `migrations[n]` turns options of version n into those of version n + 1. */
   migrations?: Record<number, (options: Options) => Options>;
   /** Further queries by name, from the slots' query. One named `main` replaces that query. */

@@ -92,6 +92,8 @@ const queryResult: ObjectSchema<QueryResult> = object({
       at: array(number().required()).required(),
       values: array(figure).required(),
       units: array(textOrNull),
+      goodDirections: array(string().oneOf(GOOD_DIRECTIONS).required()),
+      previous: array(figure),
       reasons: array(string().oneOf(NULL_REASONS).nullable().defined()),
     }),
   ).required(),
@@ -114,6 +116,8 @@ const measureField = object({
   /** The heading that it is listed under, such as Energy. */
   group: text,
   records: number().required(),
+  /** Some of its records have a target. */
+  targeted: boolean(),
   dateRange: dateRangeSchema.required(),
   /** The finest grouping by date that its records support. */
   grain: string().oneOf(GRANULARITIES).required(),

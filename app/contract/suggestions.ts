@@ -197,6 +197,8 @@ export function startedAfresh(widget: WidgetDefinition, query: Query, fields: Fi
 export function starterQuery(widget: WidgetDefinition, fields: Fields, shown: Query[] = []): Query {
   if (widget.starter) return widget.starter(fields) ?? {};
   if (!measureSlot(widget.slots)) return {};
+  const first = widget.firstQuery?.(fields);
+  if (first) return completeQuery(widget, first, fields);
   const candidates = fields.measures.slice(0, 8).flatMap((field) =>
     groupingsFor(widget, field, [])
       .filter(

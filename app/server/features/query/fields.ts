@@ -1,4 +1,4 @@
-import { currencySign, unitOf } from 'tessera-esg/registry';
+import { counterpartOf, currencySign, unitOf } from 'tessera-esg/registry';
 import { AGGREGATIONS, STANDARD_CODES, type Indicator } from '../../../contract/catalogue';
 import { queryMessages as messages, type Fields, type MeasureField } from '../../../contract/query';
 import type { Actor } from '../../platform/actor';
@@ -89,9 +89,14 @@ async function fieldsOf(reader: Reader, clock: Clock): Promise<Fields> {
       const [only, ...others] = new Set(streams.map(({ reading }) => reading.unit));
       return others.length > 0 ? null : only;
     });
+    const target = counterpartOf(measure, 'target');
+    const targets = target
+      ? await survey(reader, planMeasure(target, { snapshot, clock, filters: [] }).term, ALWAYS)
+      : [];
     return [
       {
         ...known,
+        ...(targets.length > 0 && { targeted: true }),
         title: planned.title,
         measure,
         unit: planned.divisor ? ratioUnit(planned, unit, per).unit : unit,

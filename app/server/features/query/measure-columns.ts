@@ -1,11 +1,11 @@
 import { daysIn, type Filter, type MeasureColumn, type QueryResult } from 'tessera-esg/registry';
 import { oneOf } from './compute/axes';
 import { columnOf, type Column } from './compute/column';
-import { ratioUnit, type Figure } from './compute/figures';
+import { ratioUnit, type Figure, type Figures } from './compute/figures';
 import type { ReadStream } from './compute/readings';
 import { datesAcross, grainOf, telling } from './compute/survey';
 import type { Table } from './compute/table';
-import { idOf } from './compute/tallies';
+import { idOf, type Key } from './compute/tallies';
 import { bucketsOf } from './plan/buckets';
 import { kindOf, unitsOfKind } from './plan/conversions';
 import { nameOf } from './plan/dimensions';
@@ -80,6 +80,14 @@ function directionOf({ term }: Column, streams: ReadStream[]): MeasureColumn['go
   return topic && more.length === 0 && ![only, ...others].includes('neutral') ? 'down' : 'neutral';
 }
 
+/** Where a column has several indicators, each one's own good direction, by its key. */
+export function directionsByIndicator(column: Column): Map<Key, MeasureColumn['goodDirection']> {
+  const streams = column.sides[0]?.streams ?? [];
+  return new Map(
+    streams.map((stream) => [String(stream.indicator.id), directionOf(column, [stream])]),
+  );
+}
+
 /** Selects the records that are shown in this unit. */
 function filterFor({ snapshot }: Reader, unit: string | null, streams: ReadStream[]): Filter {
   const own = streams.filter(({ reading }) => reading.unit === unit);
@@ -100,14 +108,7 @@ export async function previousOf(
   columns: Column[],
   span: Span,
 ): Promise<QueryResult['previous']> {
-  const reach = await Promise.all(
-    columns.map(async ({ sides }) => {
-      const each = await Promise.all(
-        sides.map(({ streams }) => reachesBack(reader, streams, span)),
-      );
-      return each.every(Boolean);
-    }),
-  );
+  const reach = await Promise.all(columns.map((column) => hasEarlier(reader, column, span)));
   if (!reach.includes(true)) return undefined;
   const totals = columns.map(async (column, at) => {
     if (!reach[at]) return null;
@@ -118,6 +119,27 @@ export async function previousOf(
     return before && (!now || now.unit === before.unit) ? before.value : null;
   });
   return { dateRange: datesOf(span), totals: await Promise.all(totals) };
+}
+
+/** The same for each row, of the measures that have an earlier figure. */
+export function previousFigures(
+  reader: Reader,
+  columns: Column[],
+  span: Span,
+  { axes }: Table,
+): Promise<(Figures | undefined)[]> {
+  return Promise.all(
+    columns.map(async (column) =>
+      (await hasEarlier(reader, column, span))
+        ? (await columnOf(reader, column, span, axes)).figures
+        : undefined,
+    ),
+  );
+}
+
+async function hasEarlier(reader: Reader, { sides }: Column, span: Span): Promise<boolean> {
+  const each = await Promise.all(sides.map(({ streams }) => reachesBack(reader, streams, span)));
+  return each.every(Boolean);
 }
 
 /** Records may start a week late, a tenth of the range, or anywhere in their own first bucket. */

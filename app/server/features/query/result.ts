@@ -4,8 +4,14 @@ import { byLabel, bySize, inTurn, otherLast, type TableRow } from './compute/ord
 import { datesAcross } from './compute/survey';
 import { streamsOf, tabulate, type Table } from './compute/table';
 import { idOf, type Key } from './compute/tallies';
-import { describeColumn, previousOf } from './measure-columns';
+import {
+  describeColumn,
+  directionsByIndicator,
+  previousFigures,
+  previousOf,
+} from './measure-columns';
 import { bucketsAcross, type Buckets } from './plan/buckets';
+import { nameOf } from './plan/dimensions';
 import type { Plan } from './plan/plan';
 import { datesOf, isBounded, spanOf } from './plan/spans';
 import type { Reader } from './store/reader';
@@ -34,12 +40,28 @@ export async function resultOf(
 
   const positions = keys.map((list) => new Map(list.map((key, at) => [key, at])));
   const withUnits = measures.some(({ mixedUnits }) => mixedUnits);
+  const byLabels = table.axes.length > 0 && table.axes.every((axis) => !('buckets' in axis));
+  const earlier =
+    previous &&
+    plan.previous &&
+    byLabels &&
+    (await previousFigures(reader, shown, plan.previous, table));
+  const indicatorAxis = table.axes.findIndex(({ member }) => nameOf(member) === 'kpi');
+  const directions = indicatorAxis < 0 ? [] : shown.map(directionsByIndicator);
   const toRow = (row: TableRow): ResultRow => {
     const figures = row.figures.slice(0, plan.shown);
+    const own = directions.map((known) => known.get(row.keys[indicatorAxis] ?? null) ?? 'neutral');
     return {
       at: row.keys.map((key, at) => positions[at]?.get(key) ?? 0),
       values: figures.map((figure) => figure?.value ?? null),
       ...(withUnits && { units: figures.map((figure) => figure?.unit ?? null) }),
+      ...(own.some((one, at) => one !== measures[at]?.goodDirection) && { goodDirections: own }),
+      ...(earlier && {
+        previous: earlier.map((column, at) => {
+          const before = column?.get(idOf(row.keys));
+          return before && before.unit === figures[at]?.unit ? before.value : null;
+        }),
+      }),
       ...(figures.some((figure) => figure?.reason) && {
         reasons: figures.map((figure) => figure?.reason ?? null),
       }),

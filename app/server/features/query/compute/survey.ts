@@ -14,9 +14,11 @@ export interface FoundStream extends Stream {
 }
 
 /** Holds for the records that a term takes, whatever their date. */
-export function conditionsOf({ source, selection }: Term): string[] {
-  const isOptional = source === 'comparison_value' || source === 'target';
-  return [...selection.conditions, ...(isOptional ? [`${source} IS NOT NULL`] : [])];
+export function conditionsOf(term: Term): string[] {
+  const needed = [term, ...term.within].flatMap(({ source }) =>
+    source === 'comparison_value' || source === 'target' ? `${source} IS NOT NULL` : [],
+  );
+  return [...term.selection.conditions, ...needed];
 }
 
 /** A first pass, for which streams a term meets. Those decide its units and its statements. */

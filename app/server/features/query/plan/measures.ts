@@ -40,6 +40,8 @@ export interface Term extends Omit<MeasureMember, 'filters'> {
   ratio?: Indicator;
   /** In a ratio, a level counts by its average. */
   isSide: boolean;
+  /** It takes only the records that these measures take too. */
+  within: MeasureMember[];
 }
 
 export interface PlannedMeasure {
@@ -83,23 +85,26 @@ export function planMeasure(measure: Measure, context: Context): PlannedMeasure 
   const member = MEASURES.get(scoped.member);
   if (!member) throw new Refusal(messages.noMeasure(scoped.member));
   const { snapshot } = context;
-  const filters = [...context.filters, ...(member.filters ?? []), ...(scoped.filters ?? [])];
+  const { own, within } = splitScope(scoped);
+  const filters = [...context.filters, ...(member.filters ?? []), ...own];
   const indicators = indicatorsOf(scoped, snapshot);
   const [only] = indicators?.length === 1 ? indicators : [];
-  const title =
-    scoped.title ??
-    titleOf(scoped, member, only ?? indicatorFilteredTo(scoped.filters ?? [], snapshot));
+  const title = scoped.title ?? titleOf(scoped, member, only ?? indicatorFilteredTo(own, snapshot));
 
   const termOver = (among: Indicator[] | undefined, ratio?: Indicator): Term => ({
     title: (ratio && among?.[0]?.name) ?? title,
     source: member.source,
     unit: member.unit,
     streams: snapshot.streams.filter(
-      (stream) => (among?.includes(stream.indicator) ?? true) && takes(member, stream),
+      (stream) =>
+        (among?.includes(stream.indicator) ?? true) &&
+        [member, ...within].every((one) => takes(one, stream)),
     ),
     selection: select(filters, { ...context, ratio }),
     ratio,
     isSide: ratio !== undefined,
+    // A ratio's target is on its own records, not on those of its sides.
+    within: ratio ? [] : within,
   });
   if (member.source !== 'value' || member.unit) return { title, term: termOver(indicators) };
 
@@ -119,6 +124,21 @@ export function planMeasure(measure: Measure, context: Context): PlannedMeasure 
     term: termOver(indicators),
     ratios: new Map(ratios.map((one) => [one.id, quotient(one)])),
   };
+}
+
+/** A `measureFilter` among a measure's filters narrows it to the records of another measure. */
+function splitScope({ filters = [] }: ScopedMeasure): { own: Filter[]; within: MeasureMember[] } {
+  const own: Filter[] = [];
+  const within: MeasureMember[] = [];
+  for (const filter of filters) {
+    if ('member' in filter && filter.operator === 'measureFilter') {
+      const other = MEASURES.get(filter.member);
+      if (!other) throw new Refusal(messages.noMeasure(filter.member));
+      within.push(other);
+      own.push(...(other.filters ?? []));
+    } else own.push(filter);
+  }
+  return { own, within };
 }
 
 function takes({ source, unit }: MeasureMember, stream: Stream): boolean {
