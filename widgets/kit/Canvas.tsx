@@ -23,6 +23,8 @@ interface Props<T extends Target> {
   size: Size;
   labels: Label[];
   targets: T[];
+  /** The chart in words, where its highest and lowest value would not tell its point. */
+  summary?: string;
   /** Drawn over the shapes, for the mark under the pointer or the keyboard. */
   highlight: (target: T) => ReactNode;
   children: ReactNode;
@@ -99,7 +101,7 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
     <div
       role="application"
       aria-roledescription={messages.chart}
-      aria-label={`${summary} ${messages.keys}`}
+      aria-label={`${props.summary ?? summary} ${messages.keys}`}
       tabIndex={0}
       dir={direction}
       className="widget widget-canvas"

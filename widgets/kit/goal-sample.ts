@@ -1,0 +1,18 @@
+import type { MeasureColumn } from 'tessera-esg/registry';
+import { goalMessages as messages } from './goal-messages';
+
+/** For stories and tests: the columns that `withTargets` asks for, around one measure. */
+export function targetColumns(
+  measure: Partial<MeasureColumn>,
+  withComparison = false,
+): Partial<MeasureColumn>[] {
+  const pair = (title: string, covered: string): Partial<MeasureColumn>[] => [
+    { ...measure, title, benchmark: true },
+    { ...measure, title: covered },
+  ];
+  return [
+    measure,
+    ...pair(messages.basis.target, messages.covered.target),
+    ...(withComparison ? pair(messages.comparison, messages.covered.refData) : []),
+  ];
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { WidgetViewProps } from 'tessera-esg/registry';
+import { Canvas } from '../kit/Canvas';
+import { goalSummary } from '../kit/goal-words';
+import { goalsOf, targetFits } from '../kit/goals';
+import { UnlikeUnits } from '../kit/UnlikeUnits';
+import type { ProgressTableOptions } from './definition';
+import { layoutProgress } from './layout';
+import { BarMeter, IconMeter } from './Meter';
+
+export default function ProgressTable(view: WidgetViewProps<ProgressTableOptions>): ReactNode {
+  const { theme, options } = view;
+  const goals = goalsOf(view.data.main, options).filter(
+    ({ value }) => options.showZeros || value !== 0,
+  );
+  if (!targetFits(goals, options)) return <UnlikeUnits view={view} />;
+  const { rows, rules, ...scene } = layoutProgress(view, goals);
+  const Meter = options.display === 'icons' ? IconMeter : BarMeter;
+  return (
+    <Canvas
+      view={view}
+      {...scene}
+      targets={rows}
+      summary={goalSummary(view.title, goals)}
+      highlight={({ box }) => <rect {...box} rx={4} fill={theme.text} fillOpacity={0.06} />}
+    >
+      {rules.map((y, at) => (
+        <line key={at} x2={scene.size.width} y1={y} y2={y} stroke={theme.gridLine} />
+      ))}
+      {rows.map((row, at) => (
+        <g key={at}>
+          <Meter row={row} options={options} theme={theme} />
+          {row.chip && (
+            <rect
+              {...row.chip.box}
+              rx={row.chip.box.height / 2}
+              fill={row.chip.color}
+              fillOpacity={0.24}
+            />
+          )}
+        </g>
+      ))}
+    </Canvas>
+  );
+}
