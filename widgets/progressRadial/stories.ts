@@ -17,3 +17,16 @@ export const Typical: Example = {
     }),
   },
 };
+
+export const Goals: Example = {
+  data: {
+    main: buildResult({
+      measures: [
+        ...targetColumns({ title: 'Sample training', unit: 'h', goodDirection: 'up' }),
+        ...targetColumns({ title: 'Sample solar power', unit: 'MWh', goodDirection: 'up' }),
+        { title: 'Sample recycling rate', unit: '%', goodDirection: 'up', additive: false },
+      ],
+      rows: [[2160, 3000, 2160, 132, 120, 132, 48]],
+    }),
+  },
+};
