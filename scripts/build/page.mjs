@@ -7,6 +7,8 @@ import { importMap } from './host-modules.mjs';
 export function skipStyles() {
   return {
     name: 'skip-styles',
+    // Plotly's core asks for a map's styles. An id that starts with \0 stays out of the sheet.
+    resolveId: (id) => (id.endsWith('/maplibre-gl.css') ? '\0no-map.css' : null),
     load(id) {
       if (!id.endsWith('.css')) return null;
       this.addWatchFile(id);

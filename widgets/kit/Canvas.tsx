@@ -27,6 +27,10 @@ interface Props<T extends Target> {
   summary?: string;
   /** Drawn over the shapes, for the mark under the pointer or the keyboard. */
   highlight: (target: T) => ReactNode;
+  /** Shapes that are drawn by something else, under the SVG. */
+  backdrop?: ReactNode;
+  /** The backdrop is still being drawn. */
+  busy?: boolean;
   children: ReactNode;
 }
 
@@ -102,6 +106,7 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
       role="application"
       aria-roledescription={messages.chart}
       aria-label={`${props.summary ?? summary} ${messages.keys}`}
+      aria-busy={props.busy}
       tabIndex={0}
       dir={direction}
       className="widget widget-canvas"
@@ -113,13 +118,19 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
       onKeyDown={onKeyDown}
       onBlur={() => setActive(undefined)}
     >
+      {props.backdrop}
       <svg
         ref={svg}
         xmlns="http://www.w3.org/2000/svg"
         {...size}
         aria-hidden
         fontFamily={theme.fontFamily}
-        style={{ display: 'block', direction: 'ltr', cursor: target && 'pointer' }}
+        style={{
+          display: 'block',
+          position: 'relative',
+          direction: 'ltr',
+          cursor: target && 'pointer',
+        }}
         onMouseMove={(event) => setActive(under(event))}
         onMouseLeave={() => setActive(undefined)}
         onPointerDown={(event) => {

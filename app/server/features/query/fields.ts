@@ -64,7 +64,8 @@ function narrowed(reader: Reader, { dataSet, from, to }: Within): Reader {
 
 async function fieldsOf(reader: Reader, clock: Clock): Promise<Fields> {
   const { snapshot } = reader;
-  const spreads = await Promise.all(snapshot.dimensions.map((one) => spreadOf(reader, one)));
+  const listed = snapshot.dimensions.filter(({ unlisted }) => !unlisted);
+  const spreads = await Promise.all(listed.map((one) => spreadOf(reader, one)));
   const groupingsBy = (count: (spread: Spread) => number): Fields['groupings'] =>
     spreads
       .map((spread) => ({

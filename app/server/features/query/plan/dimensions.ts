@@ -2,7 +2,8 @@ import type { Indicator, PlaceKind } from '../../../../contract/catalogue';
 import { queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
 import { byStream, literal, text, textById } from '../sql';
-import type { Snapshot } from '../store/snapshot';
+import type { Snapshot, Stream } from '../store/snapshot';
+import { kindOf } from './conversions';
 
 /** Something that labels records. */
 export interface Dimension {
@@ -20,6 +21,8 @@ export interface Dimension {
   alternative?(ratio?: Indicator): string;
   /** Only the `emissions` cube lists it. */
   ofEmissions?: boolean;
+  /** Queries can name it, but it is not offered as a field. */
+  unlisted?: boolean;
 }
 
 const CUBES = ['esg', 'emissions', 'esgmeta'];
@@ -42,6 +45,13 @@ const capitalised = (word: string): string => word.charAt(0).toUpperCase() + wor
 
 function entriesOf(named: { id: number; name: string }[]): Dimension['entries'] {
   return new Map(named.map(({ id, name }) => [String(id), { value: name, label: name }]));
+}
+
+/** What follows a factor's figure. Null where the value is emissions already, so that none applies. */
+function factorSuffix({ unit, factorUnit }: Stream): string | null {
+  if (kindOf(unit) === 'emissions') return null;
+  if (factorUnit === null) return '';
+  return factorUnit.includes('/') || unit === null ? ` ${factorUnit}` : ` ${factorUnit}/${unit}`;
 }
 
 /** The most telling first. */
@@ -88,6 +98,14 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
       title: 'Unit',
       key: (ratio) =>
         `CAST(${ratio ? literal(ratio.unit) : byStream(streams, ({ unit }) => unit)} AS VARCHAR)`,
+    },
+    {
+      name: 'factor',
+      title: 'Emission factor',
+      key: () =>
+        `(rtrim(rtrim(CAST(factor AS VARCHAR), '0'), '.') || CAST(${byStream(streams, factorSuffix)} AS VARCHAR))`,
+      ofEmissions: true,
+      unlisted: true,
     },
     column('comparisonSet', 'Comparison set', 'comparison_set'),
     {

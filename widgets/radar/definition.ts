@@ -1,0 +1,45 @@
+import { axes, defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
+import { boolean, type InferType } from 'yup';
+import {
+  axisChartOptions,
+  markerSize,
+  radialSize,
+  showRefData,
+  showZeros,
+  withRefData,
+} from '../kit/options';
+
+const options = axisChartOptions.omit(['skewLabels']).shape({
+  ...shares,
+  showRefData: showRefData.meta({ featured: true }),
+  filled: boolean()
+    .default(true)
+    .label('Fill the shapes')
+    .meta({ featured: true, help: 'A series with a gap is never filled.' }),
+  radialSize,
+  markerSize: markerSize.default(3),
+  showZeros,
+  hideXAxis: axes.hideXAxis.label('Hide the names of the axes'),
+  hideYAxis: axes.hideYAxis.label('Hide the scale'),
+});
+
+export type RadarOptions = InferType<typeof options>;
+
+export default defineWidget({
+  type: 'radar',
+  version: 1,
+  title: 'Radar',
+  description: 'Compares profiles across several axes',
+  group: 'Charts',
+  size: { w: 10, h: 15, minW: 6, minH: 10 },
+  slots: {
+    values: measure({ max: 6 }),
+    axes: dimension({ label: 'Axes', prefers: 'category', top: 12 }),
+    series: dimension({ label: 'Split by', optional: true, top: 5, colored: true }),
+  },
+  options,
+  queries: withRefData,
+  suits: ({ time, categories, series }) =>
+    !time && categories >= 3 && categories <= 12 && series <= 5 ? 0.3 : 0.05,
+  view: () => import('./View'),
+});
