@@ -61,7 +61,12 @@ export const web = {
     replace({ preventAssignment: true, 'process.env.NODE_ENV': '"production"' }),
     hostModules(),
     skipStyles(),
-    nodeResolve({ browser: true, extensions, exportConditions: ['production'] }),
+    nodeResolve({
+      browser: true,
+      preferBuiltins: false,
+      extensions,
+      exportConditions: ['production'],
+    }),
     commonjs(),
     json(),
     typescript('es2022'),

@@ -24,7 +24,7 @@ beforeAll(async () => {
     record('Power', 4000, 'kWh', 0.25, 'kgCO2e/kWh'),
     record('Power', 700, 'kWh'),
     record('Landfill', 3, 't', 500, 'kgCO2e'),
-    record('Leaks', 9, 'tCO2e', 2, 'kgCO2e/kg'),
+    record('Leaks', 9, 'tCO2e'),
     record('Stock', 10, 'kg', 10, 'kgCO2e/kg'),
     record('Stock', 30, 'kg', 10, 'kgCO2e/kg'),
   ];

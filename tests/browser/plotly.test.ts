@@ -68,7 +68,7 @@ test.each(['ltr', 'rtl'])(
 test.each([3, 4, 7])('the radar’s targets lie on Plotly’s points, with %i axes', async (axes) => {
   await draw(
     'radar',
-    Array.from({ length: axes }, (_, at) => [`Axis ${at}`, 90 - at * 20]),
+    Array.from({ length: axes }, (_, at) => [`Axis ${at}`, 100 - at * 50]),
   );
   for (let axis = 0; axis < axes; axis++) {
     await stage.getByRole('application').press('ArrowRight');

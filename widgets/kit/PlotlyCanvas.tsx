@@ -28,7 +28,9 @@ function filling({ data, layout }: Figure, { width, height }: Size): Figure {
     paper_bgcolor: 'rgba(0,0,0,0)',
     showlegend: false,
   };
-  return { data, layout: { ...frame, ...layout } };
+  // Plotly would make up a random id for each trace, and put it in the markup.
+  const traces = data.map((trace, at) => ({ ...trace, uid: `t${at}` }));
+  return { data: traces, layout: { ...frame, ...layout } };
 }
 
 /** A canvas whose shapes Plotly draws, under the kit's labels, targets and tooltip. */

@@ -1,5 +1,5 @@
 export const flowMessages = {
-  notLoaded: 'This chart could not be loaded.',
+  notLoaded: 'This chart could not be loaded. If trying again does not help, reload the page.',
   retry: 'Try again',
   flowChart: 'flow chart',
   tooMany: (most: number): string => `A flow chart has room for ${most} values of each grouping.`,

@@ -5,15 +5,22 @@ import type { Figure } from '../kit/PlotlyCanvas';
 import { clamp, type Size } from '../kit/scene';
 import type { Series } from '../kit/series';
 import type { RadarOptions } from './definition';
-import type { Dial, RadarLayout } from './layout';
+import { fractionOf, type Dial, type RadarLayout } from './layout';
 
 const LONE_POINT = 3;
+const HAIR = 1e-4;
 
 const subplotName = (at: number): string => (at === 0 ? 'polar' : `polar${at + 1}`);
 const axisKey = (axis: number): string => `axis${axis}`;
 
+/** From 0 to 1. Plotly hides a point that is negative, or exactly at the centre or on the rim. */
+function reachOf(dial: Dial, value: number | null): number | null {
+  return value === null ? null : clamp(fractionOf(dial, value), HAIR, 1 - HAIR);
+}
+
 /** A gap breaks the outline. A broken outline encloses nothing, so it is not filled. */
-export function traceOf(
+function traceOf(
+  dial: Dial,
   { values, color, benchmark }: Series,
   options: RadarOptions,
   opacity: number,
@@ -26,7 +33,7 @@ export function traceOf(
     type: 'scatterpolar',
     mode: 'lines+markers',
     theta: round.map(axisKey),
-    r: round.map((axis) => values[axis] ?? null),
+    r: round.map((axis) => reachOf(dial, values[axis] ?? null)),
     connectgaps: false,
     fill: filled ? 'toself' : 'none',
     fillcolor: rgb(color).copy({ opacity }).formatRgb(),
@@ -40,8 +47,9 @@ export function traceOf(
   };
 }
 
-function polarOf({ web, range, rings }: Dial, size: Size, theme: Theme): Partial<PolarLayout> {
-  const { centre, radius, axes } = web;
+function polarOf(dial: Dial, size: Size, theme: Theme): Partial<PolarLayout> {
+  const { centre, radius, axes } = dial.web;
+  const tickvals = dial.rings.map((value) => fractionOf(dial, value));
   const within = (middle: number, whole: number): number[] =>
     [middle - radius, middle + radius].map((edge) => clamp(edge / Math.max(1, whole), 0, 1));
   const bare = {
@@ -54,7 +62,7 @@ function polarOf({ web, range, rings }: Dial, size: Size, theme: Theme): Partial
     domain: { x: within(centre.x, size.width), y: within(size.height - centre.y, size.height) },
     bgcolor: 'rgba(0,0,0,0)',
     gridshape: 'linear',
-    radialaxis: { ...bare, type: 'linear', range, tickvals: rings, showline: false },
+    radialaxis: { ...bare, type: 'linear', range: [0, 1], tickvals, showline: false },
     angularaxis: {
       ...bare,
       type: 'category',
@@ -71,12 +79,10 @@ export function figureOf(
   theme: Theme,
 ): Figure {
   return {
-    data: dials.flatMap(({ panel: { series } }, dial) =>
-      series.map((one, at) => ({
-        ...traceOf(one, options, series.length > 2 ? 0.08 : 0.16),
-        subplot: subplotName(dial),
-        // Plotly would make up a random one, and put it in the markup.
-        uid: `${dial}-${at}`,
+    data: dials.flatMap((dial, at) =>
+      dial.panel.series.map((one, _, series) => ({
+        ...traceOf(dial, one, options, series.length > 2 ? 0.08 : 0.16),
+        subplot: subplotName(at),
       })),
     ),
     layout: Object.fromEntries(

@@ -31,7 +31,14 @@ test('a gap breaks the outline and has no mark, while a zero is at the centre', 
     ['D', null],
   ];
   const { traces, targets, dials } = draw([{}], rows, { markerSize: 0 });
-  expect(traces[0]).toMatchObject({ r: [40, null, 0, null, 40], fill: 'none' });
+  expect(traces[0]).toMatchObject({ connectgaps: false, fill: 'none' });
+  expect(traces[0].r.map((reach) => reach && Math.round(reach * 40))).toEqual([
+    40,
+    null,
+    0,
+    null,
+    40,
+  ]);
   expect(traces[0].marker.size).toEqual([6, 0, 6, 0, 6]);
   expect(targets.map(({ mark }) => mark.categories[0].label)).toEqual(['A', 'C']);
   expect(targets[1].point).toEqual(dials[0].web.centre);

@@ -64,7 +64,7 @@ function captionOf({ series, caption }: Panel, { measures }: QueryResult): strin
   return only && others.length === 0 ? titleWithUnit(only) : caption;
 }
 
-const fractionOf = ({ range: [from, to] }: Dial, value: number): number =>
+export const fractionOf = ({ range: [from, to] }: Dial, value: number): number =>
   (value - from) / (to - from);
 
 function boxOf(label: Label): Rect {
