@@ -1,14 +1,12 @@
-import { Shape } from '@visx/visx';
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
+import { BarShapes } from '../kit/BarShapes';
 import { Canvas } from '../kit/Canvas';
 import { GridLines } from '../kit/GridLines';
 import { Swatches } from '../kit/Swatches';
 import { TrendLines } from '../kit/TrendLines';
 import type { BarOptions } from './definition';
 import { layoutBars } from './layout';
-
-const RADIUS = 4;
 
 export default function Bars(view: WidgetViewProps<BarOptions>): ReactNode {
   const { theme } = view;
@@ -21,7 +19,7 @@ export default function Bars(view: WidgetViewProps<BarOptions>): ReactNode {
       targets={bars}
       highlight={({ band, box }) => (
         <>
-          <rect {...band} rx={RADIUS} fill={theme.text} fillOpacity={0.05} />
+          <rect {...band} rx={4} fill={theme.text} fillOpacity={0.05} />
           <rect {...box} rx={2} fill="none" stroke={theme.text} strokeWidth={1.5} />
         </>
       )}
@@ -30,20 +28,7 @@ export default function Bars(view: WidgetViewProps<BarOptions>): ReactNode {
       {plots.map((plot, at) => (
         <GridLines key={at} plot={plot} theme={theme} />
       ))}
-      {bars.map(({ box, color, tip }, at) =>
-        tip && Math.min(box.width, box.height) > RADIUS ? (
-          <Shape.BarRounded
-            key={at}
-            {...box}
-            {...{ [tip]: true }}
-            radius={RADIUS}
-            fill={color}
-            data-mark
-          />
-        ) : (
-          <Shape.Bar key={at} {...box} fill={color} data-mark />
-        ),
-      )}
+      <BarShapes bars={bars} />
       <TrendLines lines={trendLines} theme={theme} />
     </Canvas>
   );

@@ -11,7 +11,7 @@ import { widest, type Font } from '../kit/text';
 import { trendsOf, type TrendLine } from '../kit/trend-line';
 import { shortFigure } from '../kit/value-axis';
 import { clearLabels } from '../kit/value-labels';
-import { barsOf, type Bar } from './bars';
+import { barsOf, type Bar } from '../kit/bars';
 import type { BarOptions } from './definition';
 
 export interface BarLayout {

@@ -1,10 +1,10 @@
 import type { GroupingColumn, Theme } from 'tessera-esg/registry';
-import { bandCentre } from '../kit/category-axis';
-import { greyOf } from '../kit/colors';
-import { bandRect, type Plot } from '../kit/plot';
-import { markOf } from '../kit/results';
-import { distanceTo, type Rect, type Target } from '../kit/scene';
-import { seriesTooltip, spansOf, type Panel, type Span } from '../kit/series';
+import { bandCentre } from './category-axis';
+import { greyOf } from './colors';
+import { bandRect, type Plot } from './plot';
+import { markOf } from './results';
+import { distanceTo, type Rect, type Target } from './scene';
+import { seriesTooltip, spansOf, type Panel, type Span } from './series';
 
 export interface Bar extends Target {
   /** Its category's position. */

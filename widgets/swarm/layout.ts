@@ -1,0 +1,187 @@
+import { scaleLinear, sum } from 'd3';
+import { formatValue, type WidgetViewProps } from 'tessera-esg/registry';
+import { categoryColors, measureColor, paintOf } from '../kit/colors';
+import { markOf, titleWithUnit } from '../kit/results';
+import { clamp, labelBlock, type Label, type Point, type Size, type Target } from '../kit/scene';
+import { SCROLLBAR } from '../kit/sheet';
+import { lineHeight, textWidth, widest } from '../kit/text';
+import { shortFigure, valueTicks } from '../kit/value-axis';
+import { clearLabels } from '../kit/value-labels';
+import type { SwarmOptions } from './definition';
+import { depthOf, dodge } from './dodge';
+import type { Lane } from './lanes';
+import { messages } from './messages';
+import { nameDots } from './names';
+
+export interface Dot extends Target, Point {
+  name: string;
+  color: string;
+}
+
+interface Upright {
+  x: number;
+  top: number;
+  bottom: number;
+}
+
+export interface SwarmLayout {
+  size: Size;
+  radius: number;
+  dots: Dot[];
+  grid: Upright[];
+  medians: Upright[];
+  labels: Label[];
+}
+
+type View = Pick<WidgetViewProps<SwarmOptions>, 'data' | 'options' | 'size' | 'theme'>;
+
+const LEAST_RADIUS = 1.5;
+const pitchOf = (radius: number): number => radius * 2.2;
+
+/** Dots shrink until they fit. If the smallest do not, the chart scrolls. */
+export function layoutSwarm(
+  view: View,
+  lanes: Lane[],
+  notes: string[],
+  scrolls = false,
+): SwarmLayout {
+  const { data, options, theme } = view;
+  const width = Math.max(0, view.size.width - (scrolls ? SCROLLBAR : 0));
+  const { title = '', unit = null } = data.main.measures[0] ?? {};
+  const [by, split] = data.main.groupings;
+  const font = { size: options.fontSize };
+  const small = { size: Math.max(8, font.size - 1) };
+  const pitch = lineHeight(font);
+  const values = lanes.flatMap(({ members }) => members.map(({ value }) => value));
+  const caption = messages.caption(titleWithUnit({ title, unit }), values.length, by?.title ?? '');
+  const corner = { ...small, x: 0, y: 0, anchor: 'start' } as const;
+  const labels = [
+    ...labelBlock({ ...corner, text: caption, weight: 500 }, width),
+    ...(notes.length > 0 ? labelBlock({ ...corner, text: notes.join(' ') }, width, 2) : []),
+  ].map((label, at): Label => ({ ...label, y: pitch * (at + 0.5) }));
+  const head = labels.length * pitch + 4;
+  const axis = options.hideYAxis ? 0 : pitch + 6;
+
+  const names = lanes.flatMap(({ category }) => category?.label ?? []);
+  const margin = split ? Math.min(widest(names, font), width * 0.26) + 10 : 0;
+  const inset = options.markerSize + 2;
+  const { domain, ticks } = valueTicks(
+    values,
+    unit,
+    clamp(Math.floor((width - margin) / (font.size * 5)), 2, 7),
+    false,
+  );
+  const x = scaleLinear(domain, [margin + inset, Math.max(margin + inset + 1, width - inset)]);
+  const positions = lanes.map(({ members }) => members.map(({ value }) => x(value)));
+  const heading = options.showMedian ? pitch : 0;
+  const needs = (radius: number): number[] =>
+    positions.map(
+      (each) => heading + Math.max(pitch, depthOf(each, pitchOf(radius)) * pitchOf(radius)) + 6,
+    );
+  const room = view.size.height - head - axis;
+  // Smaller dots are no help when it is the number of lanes that takes the room.
+  const allowed = Math.max(room, lanes.length * (heading + pitch + 14));
+  let radius = options.markerSize;
+  while (radius > LEAST_RADIUS && sum(needs(radius)) > allowed) radius -= 0.5;
+  const heights = needs(radius);
+  const spare = (room - sum(heights)) / lanes.length;
+  if (spare < 0 && !scrolls) return layoutSwarm(view, lanes, notes, true);
+
+  // A chart that scrolls has its axis at the top, where it is seen first.
+  const start = head + (scrolls ? axis : 0);
+  const paint = paintOf(view);
+  const colors = categoryColors(split?.categories ?? [], paint);
+  const medians: Upright[] = [];
+  let top = start;
+  const dots = lanes.flatMap(({ category: lane, members, median, at: position }, row) => {
+    const height = (heights[row] ?? 0) + Math.max(0, spare) - heading;
+    const box = { x: margin, y: top + heading, width: width - margin, height };
+    top = box.y + height;
+    const color = colors[position] ?? measureColor(paint, data.main, 0);
+    const rows = dodge(positions[row] ?? [], pitchOf(radius));
+    // An even number of rows has one more above the middle than below it.
+    const lean =
+      rows.reduce((a, b) => Math.min(a, b), 0) + rows.reduce((a, b) => Math.max(a, b), 0);
+    const middle = box.y + height / 2;
+    const own = members.map(({ category, value }, column): Dot => {
+      const centre = {
+        x: x(value),
+        y: middle + ((rows[column] ?? 0) - lean / 2) * pitchOf(radius),
+      };
+      return {
+        ...centre,
+        name: category.label,
+        color,
+        column,
+        row,
+        box: { ...centre, width: 0, height: 0 },
+        mark: markOf(0, [category, lane]),
+        distance(pointer) {
+          const far = Math.hypot(pointer.x - centre.x, pointer.y - centre.y);
+          return far > radius + 12 ? Infinity : far;
+        },
+        tooltip: () => ({
+          title: category.label,
+          rows: [
+            { label: lane?.label ?? title, value: formatValue(value, unit), color, active: true },
+            ...(median === undefined
+              ? []
+              : [{ label: messages.median, value: formatValue(median, unit) }]),
+          ],
+        }),
+      };
+    });
+    if (lane) {
+      const name: Label = {
+        ...font,
+        text: lane.label,
+        x: 0,
+        y: middle,
+        anchor: 'start',
+        color: theme.text,
+      };
+      labels.push(...labelBlock(name, margin - 10, height > pitch * 2 ? 2 : 1));
+    }
+    if (options.showMedian && median !== undefined) {
+      const reach = Math.min(
+        height / 2 - 2,
+        ((heights[row] ?? 0) - heading) / 2 + (options.showDataLabels ? pitch + 4 : 6),
+      );
+      const text = messages.medianOf(shortFigure(median, unit));
+      const style = { ...small, weight: 500, color: theme.text, halo: theme.surface } as const;
+      const half = Math.min(textWidth(text, style), box.width) / 2;
+      const at = {
+        x: clamp(x(median), margin + half, width - half),
+        y: middle - reach - pitch / 2,
+      };
+      medians.push({ x: x(median), top: middle - reach, bottom: middle + reach });
+      labels.push(...labelBlock({ ...style, ...at, text, anchor: 'middle' }, box.width));
+    }
+    if (options.showDataLabels)
+      labels.push(...nameDots(own, radius, box, { ...small, halo: theme.surface }));
+    return own;
+  });
+
+  const size = {
+    width,
+    height: scrolls ? Math.max(view.size.height, Math.ceil(top)) : view.size.height,
+  };
+  const tickLabels = (axis > 0 ? ticks : []).map(({ value, text }): Label => {
+    const half = textWidth(text, font) / 2;
+    return {
+      ...font,
+      text,
+      x: clamp(x(value), half, width - half),
+      y: (scrolls ? head : top) + axis / 2,
+      anchor: 'middle',
+    };
+  });
+  return {
+    size,
+    radius,
+    dots,
+    medians,
+    grid: ticks.map(({ value }) => ({ x: x(value), top: start, bottom: top })),
+    labels: [...labels, ...clearLabels(tickLabels, [], { x: 0, y: 0, ...size })],
+  };
+}
