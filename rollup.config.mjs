@@ -1,4 +1,3 @@
-import path from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
@@ -7,16 +6,13 @@ import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { folderGlob } from './scripts/build/folder-glob.mjs';
 import { hostModules } from './scripts/build/host-modules.mjs';
 import { cleanOutput, precompress } from './scripts/build/output.mjs';
+import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 import { page, skipStyles } from './scripts/build/page.mjs';
 
 const watching = Boolean(process.env.ROLLUP_WATCH);
 const extensions = ['.mjs', '.js', '.json', '.ts', '.tsx'];
-const REGISTRY = 'tessera-esg/registry';
 
-const registryAlias = {
-  name: 'registry-alias',
-  resolveId: (id) => (id === REGISTRY ? path.resolve('registry/index.ts') : null),
-};
+const ownExports = { name: 'own-exports', resolveId: (id) => SOURCE_OF[id] ?? null };
 
 // The plugin's own resolver drops `sideEffects`, which would ship every Blueprint icon.
 const typescript = (target) => ({ ...esbuild({ target, jsx: 'automatic' }), resolveId: undefined });
@@ -32,11 +28,11 @@ function onwarn(warning, warn) {
 
 export const server = {
   input: { cli: 'app/server/cli/main.ts', worker: 'app/server/worker.ts' },
-  external: (id, importer) => Boolean(importer) && id !== REGISTRY && /^[@a-z](?!:)/i.test(id),
+  external: (id, importer) => Boolean(importer) && !SOURCE_OF[id] && /^[@a-z](?!:)/i.test(id),
   output: { dir: 'dist/server', format: 'es', hoistTransitiveImports: false },
   onwarn,
   plugins: [
-    registryAlias,
+    ownExports,
     skipStyles(),
     nodeResolve({ extensions }),
     json(),
@@ -57,7 +53,7 @@ export const web = {
   },
   onwarn,
   plugins: [
-    registryAlias,
+    ownExports,
     replace({ preventAssignment: true, 'process.env.NODE_ENV': '"production"' }),
     hostModules(),
     skipStyles(),

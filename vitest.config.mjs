@@ -1,7 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-
-const registry = fileURLToPath(new URL('registry/index.ts', import.meta.url));
+import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 
 const project = (name, include, settings) => ({
   extends: true,
@@ -9,7 +7,7 @@ const project = (name, include, settings) => ({
 });
 
 export default defineConfig({
-  resolve: { alias: { 'tessera-esg/registry': registry } },
+  resolve: { alias: SOURCE_OF },
   test: {
     // Time-outs only catch a hang. Speed is measured in tests/bench.
     testTimeout: 120_000,

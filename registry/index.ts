@@ -1,4 +1,5 @@
 export * from './chart';
+export * from './contract-version';
 export * from './create-registry';
 export * from './date-ranges';
 export * from './dates';

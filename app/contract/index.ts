@@ -4,6 +4,7 @@ import { cubeApi } from './cube';
 import { dataSetsApi } from './data-sets';
 import type { Endpoint } from './endpoint';
 import { imagesApi } from './images';
+import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { setupApi } from './setup';
 import { viewsApi } from './views';
@@ -18,4 +19,5 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   cube: cubeApi,
   dataSets: dataSetsApi,
   images: imagesApi,
+  plugins: pluginsApi,
 };

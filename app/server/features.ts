@@ -3,6 +3,7 @@ import { catalogueRoutes } from './features/catalogue';
 import { cubeRoutes } from './features/cube';
 import { dataSetRoutes, readDataSet } from './features/data-sets';
 import { imageRoutes } from './features/images';
+import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { setupRoutes } from './features/setup';
 import { viewRoutes } from './features/views';
@@ -19,6 +20,7 @@ export const routes: Route[] = [
   ...cubeRoutes,
   ...dataSetRoutes,
   ...imageRoutes,
+  ...pluginRoutes,
 ];
 
 export const jobs: Job<unknown>[] = [deliverMail, readDataSet];

@@ -8,6 +8,7 @@ import { builtInWidgets } from '../../widgets';
 import { contract } from '../contract';
 import { jobs, routes } from './features';
 import { authenticate } from './features/accounts';
+import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
 import { openBlobStore } from './platform/blobs';
 import type { Config } from './platform/config';
 import { openDatabase } from './platform/database/open';
@@ -45,12 +46,14 @@ export async function createServer(
   // The engine goes first: its lock stops a second server before that touches anything else.
   const engine = await openEngine(config.dataDir);
   const db = await openDatabase(config);
+  const plugins = await loadPlugins(config.dataDir, builtInWidgets, app.log);
   const services: Services = {
     config,
     db,
     engine,
     blobs: await openBlobStore(config.dataDir),
-    registry: createRegistry(builtInWidgets),
+    registry: createRegistry([...builtInWidgets, ...plugins.loaded.map(({ widget }) => widget)]),
+    plugins: reportOf(plugins),
     runTask,
     log: app.log,
     now,
@@ -61,7 +64,8 @@ export async function createServer(
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  await servePage(app, config);
+  await servePage(app, config, pluginHead(plugins));
+  servePlugins(app, plugins);
   serveApi(app, services, routes, authenticate);
   app.get('/healthz', async () => ({ status: 'ok' }));
   app.get('/api/openapi.json', async () => openApiDocument(contract));

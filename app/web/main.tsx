@@ -9,6 +9,7 @@ import { createRegistry } from 'tessera-esg/registry';
 import { builtInWidgets } from '../../widgets';
 import { ApiError, createClient } from '../contract/client';
 import { SESSION_KEY } from './features/accounts';
+import { loadPlugins } from './features/plugins';
 import { routes } from './shell/routes';
 import { applyAppearance } from './ui/appearance';
 import { createNotices } from './ui/notices';
@@ -17,13 +18,7 @@ import { createQueryRunner } from './ui/query-runner';
 import { ServicesContext, type Services } from './ui/services';
 
 const api = createClient({});
-const services: Services = {
-  api,
-  runQuery: createQueryRunner(api),
-  registry: createRegistry(builtInWidgets),
-  notices: createNotices(),
-  preferences: createPreferences(),
-};
+const preferences = createPreferences();
 
 // The server may be on this machine, so calls go ahead whatever the browser says of the network.
 const cache: QueryClient = new QueryClient({
@@ -38,15 +33,26 @@ const cache: QueryClient = new QueryClient({
   }),
 });
 
-applyAppearance(services.preferences.getState());
-services.preferences.subscribe(applyAppearance);
+applyAppearance(preferences.getState());
+preferences.subscribe(applyAppearance);
 
-createRoot(document.getElementById('root') ?? document.body).render(
-  <ServicesContext.Provider value={services}>
-    <QueryClientProvider client={cache}>
-      <OverlaysProvider>
-        <RouterProvider router={createBrowserRouter(routes)} />
-      </OverlaysProvider>
-    </QueryClientProvider>
-  </ServicesContext.Provider>,
-);
+// Not a top-level await: plugins import the host's modules, which may be waiting for this one.
+void loadPlugins().then(({ widgets, refusedPlugins }) => {
+  const services: Services = {
+    api,
+    runQuery: createQueryRunner(api),
+    registry: createRegistry([...builtInWidgets, ...widgets]),
+    refusedPlugins,
+    notices: createNotices(),
+    preferences,
+  };
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <ServicesContext.Provider value={services}>
+      <QueryClientProvider client={cache}>
+        <OverlaysProvider>
+          <RouterProvider router={createBrowserRouter(routes)} />
+        </OverlaysProvider>
+      </QueryClientProvider>
+    </ServicesContext.Provider>,
+  );
+});

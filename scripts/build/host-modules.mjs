@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
 
+const require = createRequire(import.meta.url);
+
 /** What an outside plugin imports from the page, so that both use one copy. */
-const HOST_MODULES = ['react', 'react/jsx-runtime', 'yup', 'tessera-esg/registry'];
+const HOST_MODULES = require('../../app/contract/host-modules.json');
 const PREFIX = '\0host:';
 
 /** Emits an entry for each host module. The page's import map points at them. */
@@ -24,7 +26,7 @@ export function hostModules() {
       const name = id.slice(PREFIX.length);
       if (!name.startsWith('react')) return `export * from '${name}';`;
       // React is CommonJS, so its names have to be listed.
-      const names = Object.keys(createRequire(import.meta.url)(name)).join(', ');
+      const names = Object.keys(require(name)).join(', ');
       return `import all from '${name}'; export default all; export const { ${names} } = all;`;
     },
   };

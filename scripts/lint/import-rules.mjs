@@ -13,7 +13,7 @@ const LAYERS = {
   stories: ['registry', 'widgets'],
 };
 const REGISTRY = 'tessera-esg/registry';
-const DRAWING_LIBRARY = /^(react|d3|@visx\/|plotly)/;
+const DRAWING_LIBRARY = /^(react|d3|@visx\/|plotly|tessera-esg\/kit)/;
 
 const layerOf = (file) => Object.keys(LAYERS).find((layer) => `${file}/`.startsWith(`${layer}/`));
 const featureOf = (file) => /^app\/\w+\/features\/[^/]+/.exec(file)?.[0];

@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Registry } from 'tessera-esg/registry';
+import type { PluginReport } from '../../contract/plugins';
 import type { BlobStore } from './blobs';
 import type { Config } from './config';
 import type { Db } from './database';
@@ -13,6 +14,7 @@ export interface Services {
   blobs: BlobStore;
   engine: Engine;
   registry: Registry;
+  plugins: PluginReport;
   runTask: RunTask;
   log: FastifyBaseLogger;
   /** The clock that decides what "today" is. */

@@ -1,5 +1,6 @@
 import type { Registry } from 'tessera-esg/registry';
 import type { Client } from '../../contract/client';
+import type { RefusedPlugin } from '../../contract/plugins';
 import { requiredContext } from './context';
 import type { Notices } from './notices';
 import type { PreferenceStore } from './preferences';
@@ -10,6 +11,8 @@ export interface Services {
   api: Client;
   runQuery: RunQuery;
   registry: Registry;
+  /** The plugins that failed in this page, and whether the server refused any. */
+  refusedPlugins: { here: RefusedPlugin[]; onServer: boolean };
   notices: Notices;
   preferences: PreferenceStore;
 }

@@ -9,12 +9,14 @@ import type { Config } from '../config';
 import { Refusal } from '../errors';
 import { sendFailure } from './failures';
 
-const NOT_THE_PAGE = /^\/(api|cubejs-api|assets)\//;
+const NOT_THE_PAGE = /^\/(api|cubejs-api|assets|plugins)\//;
 
 /** Serves the built page at every address that is not a call, under a strict content policy. */
 export async function servePage(
   app: FastifyInstance,
   { webRoot, publicUrl }: Config,
+  /** Markup to add at the end of the page's head. */
+  head: string,
 ): Promise<void> {
   const file = path.join(webRoot, 'index.html');
   // Read each time, since a rebuild replaces it under a running server.
@@ -44,7 +46,7 @@ export async function servePage(
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
       .header('content-security-policy', policyFor(html))
-      .send(html);
+      .send(html.replace('</head>', (end) => head + end));
   });
 }
 

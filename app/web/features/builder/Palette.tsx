@@ -3,6 +3,7 @@ import type { Fields } from '../../../contract/query';
 import { SearchBox } from '../../ui/SearchBox';
 import { useServices } from '../../ui/services';
 import type { Scope } from '../dashboard';
+import { RefusedPlugins } from '../plugins';
 import { messages } from './messages';
 import { PaletteEntry } from './PaletteEntry';
 import { inGroups } from './widget-groups';
@@ -23,6 +24,7 @@ export function Palette({ fields, scope }: { fields: Fields; scope: Scope }): Re
     <div className="stack">
       <SearchBox label={messages.searchWidgets} value={search} onChange={setSearch} />
       <p className="muted">{sections.length > 0 ? messages.widgetsHelp : messages.noMatches}</p>
+      <RefusedPlugins />
       {sections.map(({ group, widgets }) => (
         <section key={group} className="palette" aria-label={group}>
           <h3 className="eyebrow">{group}</h3>

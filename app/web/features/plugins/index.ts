@@ -1,0 +1,2 @@
+export { loadPlugins } from './load';
+export { RefusedPlugins } from './RefusedPlugins';
