@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import path from 'node:path';
 import { root, run } from './run.mjs';
 
-const SOURCES = ['app', 'registry', 'widgets', 'machines', 'fixtures', 'scripts/build'];
+const SOURCES = ['app', 'registry', 'widgets', 'machines', 'fixtures', 'stories', 'scripts/build'];
 export const ROLLUP = 'node_modules/rollup/dist/bin/rollup';
 
 function fingerprint(files) {
@@ -34,5 +34,9 @@ export function build({ force = false } = {}) {
     ),
   ).filter((file) => !/\.test\./.test(file) && statSync(path.join(root, file)).isFile());
   const files = ['package-lock.json', 'rollup.config.mjs', ...sources.sort()];
-  whenStale('dist/.stamp', files, () => run(process.execPath, [ROLLUP, '--config']), force);
+  const work = () => {
+    run(process.execPath, [ROLLUP, '--config']);
+    run(process.execPath, ['scripts/build/package.mjs']);
+  };
+  whenStale('dist/.stamp', files, work, force);
 }

@@ -83,12 +83,24 @@ function rating(widget: WidgetDefinition, shape: DataShape): number {
   }
 }
 
+function withReason<Result>(check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw new Error(messages.badDefinition(causeOf(error)), { cause: error });
+  }
+}
+
+export function identityOf(exported: unknown): Identity {
+  return withReason(() => definition.validateSync(exported));
+}
+
 /** A plugin's default export, fit for a registry. Throws the reason when it is not. */
 export function checkedDefinition(
   exported: unknown,
   { type, version }: Identity,
 ): WidgetDefinition {
-  try {
+  return withReason(() => {
     assertDefinition(exported);
     const widget = defineWidget(exported);
     if (widget.type !== type || widget.version !== version) {
@@ -99,7 +111,5 @@ export function checkedDefinition(
     optionFields(widget);
     widget.suits(SHAPE);
     return { ...widget, suits: (shape) => rating(widget, shape) };
-  } catch (error) {
-    throw new Error(messages.badDefinition(causeOf(error)), { cause: error });
-  }
+  });
 }

@@ -3,7 +3,7 @@
 
 export { buildResult, months, type ResultSketch } from './build-result';
 export { Canvas } from './Canvas';
-export { categoryColors, colorAt, inkOn, type Paint } from './colors';
+export { categoryColors, colorAt, inkOn, measureColor, paintOf, type Paint } from './colors';
 export { Notice } from './Notice';
 export { categoriesOf, markOf, titleWithUnit } from './results';
 export { rootStyle } from './root-style';

@@ -5,6 +5,8 @@ export interface CommandContext {
   runTask: RunTask;
   /** The built page. */
   webRoot: string;
+  /** The folder of this installation's package.json. */
+  packageRoot: string;
 }
 
 export interface Command {

@@ -8,16 +8,21 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['serve', () => import('./serve')],
   ['check', () => import('./check')],
   ['import', () => import('./import')],
+  ['widget new', () => import('./widget-new')],
+  ['widget build', () => import('./widget-build')],
 ]);
 
 const besideBundle = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 const describe = ({ usage, summary }: Command): string => `  tessera ${usage}\n      ${summary}`;
 
-async function main([name = '--help', ...args]: string[]): Promise<number> {
+async function main(words: string[]): Promise<number> {
+  const length = [...COMMANDS.keys()].some((key) => key.startsWith(`${words[0]} `)) ? 2 : 1;
+  const name = words.slice(0, length).join(' ') || '--help';
+  const args = words.slice(length);
   const load = COMMANDS.get(name);
   if (!load) {
     const all = await Promise.all([...COMMANDS.values()].map((each) => each()));
-    const asked = ['--help', '-h', 'help'].includes(name);
+    const asked = /(^| )(--help|-h|help)$/.test(name);
     if (!asked) console.error(`tessera: there is no command "${name}".\n`);
     console.log(`Usage:\n${all.map(({ command }) => describe(command)).join('\n')}`);
     return asked ? 0 : 2;
@@ -32,6 +37,7 @@ async function main([name = '--help', ...args]: string[]): Promise<number> {
       env: process.env,
       runTask: createTaskRunner(besideBundle('worker.js')),
       webRoot: besideBundle('../web'),
+      packageRoot: besideBundle('../..'),
     });
   } catch (error) {
     console.error(`tessera ${name}: ${messageOf(error)}`);

@@ -1,0 +1,3 @@
+import { preset } from 'tessera-esg/storybook';
+
+export default { ...preset, stories: ['../widgets/*/definition.ts'] };
