@@ -1,5 +1,7 @@
 import type { ArgTypes } from '@storybook/react-vite';
-import { optionFields, type OptionField, type WidgetDefinition } from 'tessera-esg/registry';
+import { frame, optionFields, type OptionField, type WidgetDefinition } from 'tessera-esg/registry';
+import { CARD_OPTIONS } from './Card';
+import { notesOf } from './reference';
 
 const CONTROLS = {
   switch: 'boolean',
@@ -18,18 +20,32 @@ const CONTROLS = {
   indicators: 'object',
 } as const satisfies Record<OptionField['control'], string>;
 
+/** The options that can change a story. The rest need a dashboard around the widget. */
+export function shownOptions(widget: WidgetDefinition): OptionField[] {
+  return optionFields(widget).filter(
+    ({ name, group }) =>
+      !(name in frame) || (widget.frameless ? group !== 'Filters' : CARD_OPTIONS.includes(name)),
+  );
+}
+
 /** One control for each option, from the same fields as the settings form. */
 export function controlsOf(widget: WidgetDefinition): ArgTypes {
   return Object.fromEntries(
-    optionFields(widget).map(({ name, label, help, group, control, choices, min, max, when }) => {
+    shownOptions(widget).map((field) => {
+      const { name, label, group, control, choices, min, max, when, defaultValue } = field;
       const [condition] = Object.entries(when ?? {});
       const labels = Object.fromEntries(choices.map((choice) => [choice.value, choice.label]));
+      const listed = choices.length > 0 && control !== 'indicators';
       const argType = {
         name: label,
-        description: help,
-        table: { category: group },
+        description: `\`${name}\` ${notesOf(field)}`,
+        table: {
+          category: group,
+          type: { summary: undefined },
+          defaultValue: { summary: JSON.stringify(defaultValue) },
+        },
         control: { type: CONTROLS[control], min, max, labels },
-        ...(choices.length > 0 && { options: choices.map(({ value }) => value) }),
+        ...(listed && { options: choices.map(({ value }) => value) }),
         ...(condition && { if: { arg: condition[0], eq: condition[1] } }),
       };
       return [name, argType];

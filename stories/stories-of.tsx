@@ -1,82 +1,113 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { lazy, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { action } from 'storybook/actions';
 import {
-  frameSchema,
-  optionFields,
+  COLUMNS,
+  currentOptions,
   THEMES,
+  type Example,
   type Options,
+  type WidgetData,
   type WidgetDefinition,
 } from 'tessera-esg/registry';
-import { dataCases, roomFor, viewProps } from '../widgets/kit/test-cases';
-import { controlsOf } from './controls';
+import { rootStyle, type Size } from '../widgets/kit';
+import { sampleData } from '../widgets/kit/sample-data';
+import { dataCases, roomFor } from '../widgets/kit/test-cases';
+import { Card } from './Card';
+import { controlsOf, shownOptions } from './controls';
+import { CsvEditor } from './CsvEditor';
+import { DocsPage } from './DocsPage';
+import { messages } from './messages';
+import { CASE_OF, storyName } from './story-names';
 
-type Args = Options & { columns: number; rows: number; sample: string };
+/** The story's own settings are marked, so that an option of any name can stand beside them. */
+type Args = Options & { _columns: number; _rows: number; _sample: string };
 
-/** Only a dashboard has dates and filters for these to act on. */
-const DASHBOARD_ONLY = ['timeInsensitive', 'filterSensitive', 'splitByUnit'];
+interface Stories {
+  meta: Meta<Args>;
+  story(exportName: string): StoryObj<Args>;
+}
 
-/** The stories of any widget, from its definition alone. */
-export function storiesOf(widget: WidgetDefinition): Record<string, Meta<Args> | StoryObj<Args>> {
+const PHONE_WIDTH = 300;
+
+function sizeFor(widget: WidgetDefinition, choice: unknown, { _columns, _rows }: Args): Size {
+  const { minW, minH } = widget.size;
+  if (choice === 'smallest') return roomFor(widget, minW, minH);
+  if (choice === 'phone') return { ...roomFor(widget, 1, _rows), width: PHONE_WIDTH };
+  return roomFor(widget, choice === 'wide' ? COLUMNS.lg : _columns, _rows);
+}
+
+/** The stories of any widget, from its definition and the examples in its stories.ts. */
+export function storiesOf(widget: WidgetDefinition, examples: Record<string, Example>): Stories {
   const View = lazy(() => widget.view());
-  const samples = new Map(dataCases(widget));
+  const samples = new Map(dataCases(widget, examples));
+  const typical = samples.get('typical') ?? sampleData(widget);
   const { w, h, minW, minH } = widget.size;
-  const table = { category: 'Story' };
-  const showing = (start: string): StoryObj<Args> => ({
-    args: { sample: [...samples.keys()].find((name) => name.startsWith(start)) },
-  });
+  const ownStories: StoryObj<Args>[] = [];
 
+  function optionsOf({ version = widget.version, options = {} }: Example = {}): Options {
+    const all = currentOptions(widget, { version, options });
+    return Object.fromEntries(shownOptions(widget).map(({ name }) => [name, all[name]]));
+  }
+
+  const table = { category: messages.story };
   const meta: Meta<Args> = {
-    args: {
-      ...Object.fromEntries(optionFields(widget).map((field) => [field.name, field.defaultValue])),
-      columns: w,
-      rows: h,
-      sample: 'typical',
-    },
+    args: { ...optionsOf(examples.Typical), _columns: w, _rows: h, _sample: 'typical' },
     argTypes: {
       ...controlsOf(widget),
-      ...Object.fromEntries(DASHBOARD_ONLY.map((name) => [name, { table: { disable: true } }])),
-      columns: { name: 'Columns', table, control: { type: 'range', min: minW, max: 24 } },
-      rows: { name: 'Rows', table, control: { type: 'range', min: minH, max: 30 } },
-      sample: { name: 'Sample data', table, control: 'select', options: [...samples.keys()] },
+      _sample: { name: messages.sample, table, control: 'select', options: [...samples.keys()] },
+      _columns: {
+        name: messages.columns,
+        table,
+        control: { type: 'range', min: minW, max: COLUMNS.lg },
+      },
+      _rows: { name: messages.rows, table, control: { type: 'range', min: minH, max: 30 } },
     },
-    render: ({ columns, rows, sample, ...options }, { globals }) => {
+    parameters: {
+      docs: { page: () => <DocsPage widget={widget} examples={ownStories} /> },
+    },
+    render(args, { globals, parameters, viewMode }) {
+      const { _columns, _rows, _sample, ...options } = args;
       const theme = THEMES[globals.theme === 'dark' ? 'dark' : 'light'];
-      const props = viewProps(widget, {
-        data: samples.get(sample),
-        options,
-        theme,
-        size: roomFor(widget, columns, rows),
-        direction: globals.direction === 'rtl' ? 'rtl' : 'ltr',
-        emit: action('emit'),
-      });
-      const { hideTitle, hideBorder, titleAlignment } = frameSchema.cast(options);
-      const background = widget.frameless || hideBorder ? undefined : theme.surface;
+      const direction = globals.direction === 'rtl' ? 'rtl' : 'ltr';
+      const size = sizeFor(widget, globals.size, args);
+      const card = (data: WidgetData, title = messages.sampleTitle(widget.title)): ReactNode => (
+        <Card
+          {...{ widget, View, title, data, options, size, theme, direction }}
+          emit={action('emit')}
+        />
+      );
+      const { width, height, ...colours } = rootStyle({ size, theme });
+      const style = { ...colours, '--story-bad': theme.bad, colorScheme: theme.mode };
       return (
-        <div
-          className="story-page"
-          dir={props.direction}
-          style={{ background: theme.subtle, color: theme.text, fontFamily: theme.fontFamily }}
-        >
-          <div className="story-card" style={{ width: props.size.width, background }}>
-            {!widget.frameless && !hideTitle && (
-              <h3 style={{ textAlign: titleAlignment }}>{props.title}</h3>
-            )}
-            <Suspense>
-              <View {...props} />
-            </Suspense>
-          </div>
+        <div className="story-page" data-mode={viewMode} dir={direction} style={style}>
+          {parameters.csv ? (
+            <CsvEditor widget={widget} typical={typical.main}>
+              {(main) => card({ main }, main.measures[0]?.title)}
+            </CsvEditor>
+          ) : (
+            card(samples.get(_sample) ?? typical)
+          )}
         </div>
       );
     },
   };
-  return {
-    meta,
-    Typical: {},
-    Smallest: { args: { columns: minW, rows: minH } },
-    Gaps: showing('nulls'),
-    Negatives: showing('negatives'),
-    LongLabels: showing('long labels'),
-    ManyRows: showing('many rows'),
-  };
+
+  function story(exportName: string): StoryObj<Args> {
+    const name = storyName(exportName);
+    if (exportName === 'Typical') return { name };
+    if (exportName in examples) {
+      const own = { name, args: { ...optionsOf(examples[exportName]), _sample: exportName } };
+      ownStories.push(own);
+      return own;
+    }
+    if (exportName === 'Smallest') return { name, args: { _columns: minW, _rows: minH } };
+    if (exportName === 'YourCsv') {
+      const argTypes = { _sample: { table: { disable: true } } };
+      return { name, parameters: { csv: true }, argTypes };
+    }
+    const start = `${CASE_OF[exportName]} in `;
+    return { name, args: { _sample: [...samples.keys()].find((key) => key.startsWith(start)) } };
+  }
+  return { meta, story };
 }

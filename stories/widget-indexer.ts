@@ -1,42 +1,94 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import type { Indexer } from 'storybook/internal/types';
-import { normalizePath, type Plugin } from 'vite';
+import type { WidgetDefinition } from 'tessera-esg/registry';
+import { normalizePath, runnerImport, type Plugin } from 'vite';
+import { generatedStories, storyName } from './story-names.js';
 
 // Each widget folder gets a story file that exists only in memory.
 
+type Alias = Record<string, string>;
+
 const PREFIX = 'virtual:widget-stories/';
-const STORIES = ['Typical', 'Smallest', 'Gaps', 'Negatives', 'LongLabels', 'ManyRows'];
+const PACKAGE_FILE = createRequire(import.meta.url).resolve('tessera-esg/package.json');
 
-const fileAt = (relative: string): string =>
-  JSON.stringify(normalizePath(fileURLToPath(new URL(relative, import.meta.url))));
+export const storyFile = (name: string): string =>
+  normalizePath(path.join(path.dirname(PACKAGE_FILE), 'stories', name));
 
-export const widgetIndexer: Indexer = {
-  test: /definition\.ts$/,
-  createIndex: async (file) => {
-    const folder = path.basename(path.dirname(file));
-    return STORIES.map((exportName) => ({
-      type: 'story',
-      importPath: `${PREFIX}${folder}`,
-      title: `Widgets/${folder}`,
-      exportName,
-    }));
-  },
-};
+async function exportsOf(file: string): Promise<string[]> {
+  const built = await build({ entryPoints: [file], format: 'esm', metafile: true, write: false });
+  return Object.values(built.metafile.outputs).flatMap((output) => output.exports);
+}
 
-export function widgetStories(): Plugin {
+interface Contents {
+  id: string;
+  title: string;
+  generated: string[];
+  /** The examples that replace no generated story. */
+  own: string[];
+}
+
+async function contentsOf(folder: string, alias: Alias): Promise<Contents> {
+  const { module } = await runnerImport<{ default: WidgetDefinition }>(
+    path.join(folder, 'definition.ts'),
+    { resolve: { alias } },
+  );
+  const { type, group = 'More', title } = module.default;
+  const generated = generatedStories(module.default);
+  const stories = path.join(folder, 'stories.ts');
+  const examples = existsSync(stories) ? await exportsOf(stories) : [];
+  const own = examples.filter((name) => !generated.includes(name));
+  return { id: type, title: `${group}/${title.replaceAll('/', '∕')}`, generated, own };
+}
+
+/** Each of the two files lists its own stories, so that Storybook follows an edit to either. */
+export function widgetIndexer(alias: Alias): Indexer {
+  return {
+    test: /[\\/](definition|stories)\.ts$/,
+    async createIndex(file) {
+      const folder = path.dirname(file);
+      const { id, title, generated, own } = await contentsOf(folder, alias);
+      const isDefinition = file.endsWith('definition.ts');
+      return (isDefinition ? generated : own).map((exportName) => ({
+        type: 'story',
+        importPath: PREFIX + path.basename(folder),
+        metaId: id,
+        title,
+        exportName,
+        name: storyName(exportName),
+        tags: isDefinition ? [exportName === 'Typical' ? 'autodocs' : 'generated'] : [],
+      }));
+    },
+  };
+}
+
+export function widgetStories(alias: Alias): Plugin {
+  let widgets = '';
   return {
     name: 'widget-stories',
+    configResolved({ root }) {
+      widgets = path.join(root, 'widgets');
+    },
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
-    load(id) {
+    async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      const folder = id.slice(PREFIX.length + 1);
+      const folder = path.join(widgets, id.slice(PREFIX.length + 1));
+      const { generated, own, ...meta } = await contentsOf(folder, alias);
+      const [definition, stories] = ['definition.ts', 'stories.ts'].map((name) => {
+        const file = normalizePath(path.join(folder, name));
+        if (!existsSync(file)) return undefined;
+        this.addWatchFile(file);
+        return JSON.stringify(file);
+      });
       return [
-        `import widget from ${fileAt(`../widgets/${folder}/definition.ts`)};`,
-        `import { storiesOf } from ${fileAt('./stories-of.tsx')};`,
-        'const stories = storiesOf(widget);',
-        `export default { title: 'Widgets/${folder}', ...stories.meta };`,
-        ...STORIES.map((name) => `export const ${name} = stories.${name};`),
+        `import widget from ${definition};`,
+        stories ? `import * as examples from ${stories};` : 'const examples = {};',
+        `import { storiesOf } from ${JSON.stringify(storyFile('stories-of.tsx'))};`,
+        'const { meta, story } = storiesOf(widget, { ...examples });',
+        `export default { ...meta, ...${JSON.stringify(meta)} };`,
+        ...[...generated, ...own].map((name) => `export const ${name} = story('${name}');`),
       ].join('\n');
     },
   };

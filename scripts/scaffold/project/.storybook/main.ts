@@ -1,3 +1,3 @@
-import { preset } from 'tessera-esg/storybook';
+import { widgetStorybook } from 'tessera-esg/storybook';
 
-export default { ...preset, stories: ['../widgets/*/definition.ts'] };
+export default widgetStorybook();

@@ -2,7 +2,7 @@ import '@fontsource/poppins/400.css';
 import '@fontsource/poppins/500.css';
 import '@fontsource/poppins/600.css';
 import type { Preview } from '@storybook/react-vite';
-import './preview.css';
+import './stories.css';
 
 const preview: Preview = {
   parameters: {
@@ -10,7 +10,7 @@ const preview: Preview = {
     backgrounds: { disable: true },
     controls: { disableSaveFromUI: true },
   },
-  initialGlobals: { theme: 'light', direction: 'ltr' },
+  initialGlobals: { theme: 'light', direction: 'ltr', size: 'story' },
   globalTypes: {
     theme: {
       description: 'Theme',
@@ -31,6 +31,19 @@ const preview: Preview = {
         items: [
           { value: 'ltr', title: 'Left to right' },
           { value: 'rtl', title: 'Right to left' },
+        ],
+      },
+    },
+    size: {
+      description: 'Size',
+      toolbar: {
+        icon: 'grow',
+        dynamicTitle: true,
+        items: [
+          { value: 'story', title: "The story's size" },
+          { value: 'smallest', title: 'Smallest' },
+          { value: 'phone', title: 'Phone' },
+          { value: 'wide', title: 'Full width' },
         ],
       },
     },
