@@ -65,9 +65,13 @@ export function CsvEditor({ widget, typical, children }: Props): ReactNode {
             {words.reset}
           </button>
         </div>
-        <p id={`${id}-help`} className="story-note">
-          {words.shape(shape.least, shape.most, shape.measures)} {words.help}
-        </p>
+        <div id={`${id}-help`}>
+          {[words.shape(shape.least, shape.most, shape.measures), ...words.help].map((line) => (
+            <p key={line} className="story-note">
+              {line}
+            </p>
+          ))}
+        </div>
       </div>
       {failed ? (
         <p role="alert" className="story-problem" dir="ltr">

@@ -14,19 +14,21 @@ import { overviewOf, slotsOf } from './reference';
 
 interface Props {
   widget: WidgetDefinition;
+  typical: Pick<StoryObj, 'name'>;
   examples: Pick<StoryObj, 'name'>[];
 }
 
-export function DocsPage({ widget, examples }: Props): ReactNode {
+export function DocsPage({ widget, typical, examples }: Props): ReactNode {
   return (
     <>
       <Title />
       <Markdown>{overviewOf(widget)}</Markdown>
-      <Canvas sourceState="none" />
+      <Canvas of={typical} sourceState="none" />
+      {Object.keys(widget.slots).length > 0 && <Heading>{messages.slots}</Heading>}
       <Markdown>{slotsOf(widget)}</Markdown>
       <Heading>{messages.options}</Heading>
       {!widget.frameless && <p>{messages.cardOptions}</p>}
-      <Controls />
+      <Controls of={typical} />
       {examples.length > 0 && <Heading>{messages.examples}</Heading>}
       {examples.map((story) => (
         <Fragment key={story.name}>

@@ -38,7 +38,7 @@ export function controlsOf(widget: WidgetDefinition): ArgTypes {
       const listed = choices.length > 0 && control !== 'indicators';
       const argType = {
         name: label,
-        description: `\`${name}\` ${notesOf(field)}`,
+        description: `\`${name}\`\n\n${notesOf(field)}`,
         table: {
           category: group,
           type: { summary: undefined },

@@ -15,7 +15,7 @@ export const messages = {
   columns: 'Columns',
   rows: 'Rows',
   sample: 'Sample data',
-  sampleTitle: (widget: string): string => `Sample ${widget.toLowerCase()}`,
+  slots: 'Slots',
   nothingToDraw:
     'There are no figures here. A dashboard shows its own note in place of the widget.',
   badOptions: (cause: string): string => `These options are not valid: ${cause}`,
@@ -29,9 +29,10 @@ export const messages = {
     shape: (least: number, most: number, measures: number): string =>
       `This widget takes ${most > 0 ? `${between(least, most, 'column')} of labels, then ` : ''}` +
       `${between(1, measures, 'column')} of figures.`,
-    help:
-      'Start with a row of headings, and put units in brackets: Energy (kWh). ' +
-      'Write months as 2025-03. An empty cell is a missing value. Nothing leaves this page.',
+    help: [
+      'Start with headings, with units in brackets: Gas (kWh).',
+      'Write months as 2025-03. An empty cell is missing.',
+    ],
     empty: 'Paste a row of headings and at least one row of figures.',
     unreadable: (row: number, cause: string): string => `Row ${row} cannot be read: ${cause}.`,
     columns: (found: number): string =>

@@ -21,7 +21,7 @@ export function widgetStorybook(alias: Record<string, string> = {}): StorybookCo
     stories: ['../widgets/*/@(definition|stories).ts'],
     addons: ['@storybook/addon-docs'],
     core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-    features: { sidebarOnboardingChecklist: false, interactions: false },
+    features: { sidebarOnboardingChecklist: false, interactions: false, viewport: false },
     typescript: { reactDocgen: false },
     previewAnnotations: (others = []) => [...others, storyFile('annotations.ts')],
     experimental_indexers: (others = []) => [widgetIndexer(alias), ...others],

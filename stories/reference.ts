@@ -62,7 +62,6 @@ const NEEDS: Record<NonNullable<OptionField['needs']>, string> = {
 
 function valuesOf({ control, choices, min, max, defaultValue }: OptionField): string {
   const listed = choices.map(({ value }) => code(value));
-  if (control === 'palette') return `${listed[0]} to ${listed.at(-1)}`;
   if (VALUES[control]) return VALUES[control];
   if (listed.length > 0) return listed.join(', ');
   if (typeof defaultValue === 'string') return max ? `Text, up to ${max} characters` : 'Text';
@@ -94,11 +93,8 @@ const optionTable = (fields: OptionField[]): string =>
 
 /** A widget may replace a card option with its own, which is then listed with the widget. */
 function isCardOption(widget: WidgetDefinition, { name }: OptionField): boolean {
-  const shared = Object.entries(frame)
-    .find(([key]) => key === name)?.[1]
-    .describe();
-  const own = widget.options.fields[name]?.describe();
-  return !widget.frameless && JSON.stringify(own) === JSON.stringify(shared);
+  const schemaIn = (fields: object): unknown => new Map(Object.entries(fields)).get(name);
+  return !widget.frameless && schemaIn(widget.options.fields) === schemaIn(frame);
 }
 
 export function widgetReference(widgets: readonly WidgetDefinition[]): string {

@@ -43,6 +43,7 @@ export function storiesOf(widget: WidgetDefinition, examples: Record<string, Exa
   const samples = new Map(dataCases(widget, examples));
   const typical = samples.get('typical') ?? sampleData(widget);
   const { w, h, minW, minH } = widget.size;
+  const typicalStory: StoryObj<Args> = {};
   const ownStories: StoryObj<Args>[] = [];
 
   function optionsOf({ version = widget.version, options = {} }: Example = {}): Options {
@@ -64,16 +65,19 @@ export function storiesOf(widget: WidgetDefinition, examples: Record<string, Exa
       _rows: { name: messages.rows, table, control: { type: 'range', min: minH, max: 30 } },
     },
     parameters: {
-      docs: { page: () => <DocsPage widget={widget} examples={ownStories} /> },
+      docs: {
+        page: () => <DocsPage widget={widget} typical={typicalStory} examples={ownStories} />,
+      },
     },
     render(args, { globals, parameters, viewMode }) {
       const { _columns, _rows, _sample, ...options } = args;
       const theme = THEMES[globals.theme === 'dark' ? 'dark' : 'light'];
       const direction = globals.direction === 'rtl' ? 'rtl' : 'ltr';
       const size = sizeFor(widget, globals.size, args);
-      const card = (data: WidgetData, title = messages.sampleTitle(widget.title)): ReactNode => (
+      const card = (data: WidgetData): ReactNode => (
         <Card
-          {...{ widget, View, title, data, options, size, theme, direction }}
+          {...{ widget, View, data, options, size, theme, direction }}
+          title={data.main.measures[0]?.title ?? widget.title}
           emit={action('emit')}
         />
       );
@@ -83,7 +87,7 @@ export function storiesOf(widget: WidgetDefinition, examples: Record<string, Exa
         <div className="story-page" data-mode={viewMode} dir={direction} style={style}>
           {parameters.csv ? (
             <CsvEditor widget={widget} typical={typical.main}>
-              {(main) => card({ main }, main.measures[0]?.title)}
+              {(main) => card({ main })}
             </CsvEditor>
           ) : (
             card(samples.get(_sample) ?? typical)
@@ -95,7 +99,7 @@ export function storiesOf(widget: WidgetDefinition, examples: Record<string, Exa
 
   function story(exportName: string): StoryObj<Args> {
     const name = storyName(exportName);
-    if (exportName === 'Typical') return { name };
+    if (exportName === 'Typical') return typicalStory;
     if (exportName in examples) {
       const own = { name, args: { ...optionsOf(examples[exportName]), _sample: exportName } };
       ownStories.push(own);

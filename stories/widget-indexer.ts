@@ -12,6 +12,7 @@ import { generatedStories, storyName } from './story-names.js';
 type Alias = Record<string, string>;
 
 const PREFIX = 'virtual:widget-stories/';
+const INDEXED = /[\\/](definition|stories)\.ts$/;
 const PACKAGE_FILE = createRequire(import.meta.url).resolve('tessera-esg/package.json');
 
 export const storyFile = (name: string): string =>
@@ -46,7 +47,7 @@ async function contentsOf(folder: string, alias: Alias): Promise<Contents> {
 /** Each of the two files lists its own stories, so that Storybook follows an edit to either. */
 export function widgetIndexer(alias: Alias): Indexer {
   return {
-    test: /[\\/](definition|stories)\.ts$/,
+    test: INDEXED,
     async createIndex(file) {
       const folder = path.dirname(file);
       const { id, title, generated, own } = await contentsOf(folder, alias);
@@ -72,15 +73,21 @@ export function widgetStories(alias: Alias): Plugin {
       widgets = path.join(root, 'widgets');
     },
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
+    // An edit may add or remove a story, so the file in memory is written again.
+    hotUpdate({ file, modules }) {
+      const { moduleGraph } = this.environment;
+      const stories = moduleGraph.getModuleById(`\0${PREFIX}${path.basename(path.dirname(file))}`);
+      if (!stories || !INDEXED.test(file)) return undefined;
+      moduleGraph.invalidateModule(stories);
+      return [...modules, stories];
+    },
     async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
       const folder = path.join(widgets, id.slice(PREFIX.length + 1));
       const { generated, own, ...meta } = await contentsOf(folder, alias);
       const [definition, stories] = ['definition.ts', 'stories.ts'].map((name) => {
         const file = normalizePath(path.join(folder, name));
-        if (!existsSync(file)) return undefined;
-        this.addWatchFile(file);
-        return JSON.stringify(file);
+        return existsSync(file) && JSON.stringify(file);
       });
       return [
         `import widget from ${definition};`,

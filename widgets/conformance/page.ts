@@ -5,6 +5,12 @@ import { build } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 
 const WEIGHTS = [400, 500, 600];
+const INLINED = Object.fromEntries(
+  ['.woff2', '.svg', '.png', '.jpg', '.jpeg', '.webp'].map((ending) => [
+    ending,
+    'dataurl' as const,
+  ]),
+);
 const HERE = path.dirname(fileURLToPath(import.meta.url));
 
 /** Bundles a script that starts in `folder` and runs it in a blank page that has Poppins. */
@@ -12,7 +18,7 @@ export async function pageRunning(browser: Browser, script: string, folder: stri
   const fonts = WEIGHTS.map((weight) => `import '@fontsource/poppins/latin-${weight}.css';`);
   const { outputFiles } = await build({
     stdin: { contents: fonts.join('') + script, resolveDir: folder },
-    loader: { '.woff2': 'dataurl', '.woff': 'empty' },
+    loader: { ...INLINED, '.woff': 'empty' },
     define: { 'process.env.NODE_ENV': '"production"', global: 'globalThis' },
     jsx: 'automatic',
     outdir: 'page',

@@ -24,6 +24,7 @@ export default defineWidget({
   version: 1,
   title: 'Lollipop',
   description: 'Compares categories as dots on stems',
+  group: 'Charts',
   size: { w: 10, h: 11, minW: 6, minH: 6 },
   // Slots build the query. Past 12 categories, the rest arrive as Other.
   slots: { value: measure(), category: dimension({ prefers: 'category', top: 12 }) },

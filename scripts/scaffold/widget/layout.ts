@@ -44,7 +44,7 @@ export function layout(view: View): Layout {
   const entries = data.main.rows.map((row) => {
     const [category] = categoriesOf(data.main, row);
     const value = row.values[0] ?? null;
-    const figure = formatValue(value, unit, { compact: true });
+    const figure = formatValue(value, unit, { compact: Math.abs(value ?? 0) >= 1e6 });
     return { category, name: category?.label ?? '', value, figure };
   });
 

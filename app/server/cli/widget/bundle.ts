@@ -67,10 +67,11 @@ export async function bundleWidget(folder: string, out: string): Promise<void> {
   const server = await build({
     ...COMMON,
     entryPoints,
+    outdir: out,
     format: 'cjs',
     plugins: [fromHost, withoutViews],
   });
-  const source = server.outputFiles[0]?.text ?? '';
+  const source = server.outputFiles.find((file) => file.path.endsWith('.js'))?.text ?? '';
   const { type, version } = identityOf(await evaluateDefinition(source, 'definition.ts'));
 
   // The entry's style sheet already holds those of its chunks.
