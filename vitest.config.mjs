@@ -14,7 +14,9 @@ export default defineConfig({
     hookTimeout: 180_000,
     maxWorkers: 2,
     projects: [
-      project('unit', ['{registry,widgets,machines,app,fixtures,scripts}/**/*.test.{ts,tsx}']),
+      project('unit', [
+        '{registry,widgets,machines,app,fixtures,scripts,stories}/**/*.test.{ts,tsx}',
+      ]),
       project('api', ['tests/api/**/*.test.ts']),
       project('browser', ['tests/browser/**/*.test.{ts,tsx}'], {
         expect: { poll: { timeout: 20_000 } },

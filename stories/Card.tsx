@@ -45,7 +45,7 @@ export function Card({ widget, View, ...given }: Props): ReactNode {
             {card.shortDescription && <p className="story-note">{card.shortDescription}</p>}
           </header>
         )}
-        <Suspense fallback={<div style={props.size} />}>
+        <Suspense fallback={<div className="story-waiting" style={props.size} />}>
           <View {...props} />
         </Suspense>
       </div>

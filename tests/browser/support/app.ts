@@ -11,7 +11,7 @@ import { clientFor } from '../../api/support/server';
 export const ADMIN = { username: 'admin@example.com', password: 'correct horse' };
 
 /** Runs the built `tessera serve`. With `admin: false` it is left waiting for its set-up link. */
-export async function startApp({ admin = true, demo = false, env = {} } = {}) {
+export async function startApp({ admin = true, demo = false, env = {}, root = '.' } = {}) {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'tessera-'));
   const credentials = {
     TESSERA_ADMIN_EMAIL: ADMIN.username,
@@ -21,7 +21,7 @@ export async function startApp({ admin = true, demo = false, env = {} } = {}) {
 
   async function serve(port, awaited) {
     const args = ['serve', '--data', dataDir, '--port', port, ...(demo ? ['--demo'] : [])];
-    child = spawn(process.execPath, ['scripts/tessera.cjs', ...args], {
+    child = spawn(process.execPath, [path.join(root, 'scripts/tessera.cjs'), ...args], {
       env: { ...process.env, ...(admin && credentials), ...env },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
