@@ -3,6 +3,7 @@ import {
   currentOptions,
   defineWidget,
   optionFields,
+  WIDGET_GROUPS,
   type DataShape,
   type WidgetDefinition,
 } from 'tessera-esg/registry';
@@ -40,6 +41,7 @@ const definition = object({
   version: count,
   title: string().required(),
   description: string(),
+  group: string().oneOf(WIDGET_GROUPS),
   size: object({
     w: count.max(COLUMNS.lg),
     h: count,
@@ -74,13 +76,23 @@ export function causeOf(error: unknown): string {
     : String(error);
 }
 
-/** Every suggestion asks every widget, so one that fails must not take the others with it. */
-function rating(widget: WidgetDefinition, shape: DataShape): number {
-  try {
-    return widget.suits(shape) || 0;
-  } catch {
-    return 0;
-  }
+/** The palette asks every widget these things, so one that throws must not take it down. */
+function guarded(widget: WidgetDefinition): WidgetDefinition {
+  const quietly = <Result>(ask: () => Result): Result | undefined => {
+    try {
+      return ask();
+    } catch (error) {
+      console.warn(messages.threw(widget.type, causeOf(error)));
+      return undefined;
+    }
+  };
+  const { starter, firstQuery } = widget;
+  return {
+    ...widget,
+    suits: (shape) => quietly(() => widget.suits(shape)) || 0,
+    starter: starter && ((available) => quietly(() => starter(available))),
+    firstQuery: firstQuery && ((available) => quietly(() => firstQuery(available))),
+  };
 }
 
 function withReason<Result>(check: () => Result): Result {
@@ -110,6 +122,6 @@ export function checkedDefinition(
     currentOptions(widget, { version, options: {} });
     optionFields(widget);
     widget.suits(SHAPE);
-    return { ...widget, suits: (shape) => rating(widget, shape) };
+    return guarded(widget);
   });
 }

@@ -29,6 +29,7 @@ export const pluginMessages = {
   notAsListed: (found: Identity, listed: Identity): string =>
     `it is "${found.type}" version ${found.version}, ` +
     `but manifest.json says "${listed.type}" version ${listed.version}.`,
+  threw: (type: string, cause: string): string => `The "${type}" plugin threw an error: ${cause}`,
   badDefinition: (cause: string): string => `Its definition is not valid: ${cause}`,
 };
 

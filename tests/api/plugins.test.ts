@@ -49,6 +49,7 @@ test.each([
   ['React in its definition', odd({ before: 'require("react");' }), 'it imports "react"'],
   ['no definition', oddWith({ 'server.cjs': '' }), 'must come from defineWidget()'],
   ['no view', odd({ members: 'view: undefined' }), 'view must be a function'],
+  ['an unknown group', odd({ members: 'group: "Mine"' }), 'group must be one of'],
   ['plain options', odd({ members: 'options: {}' }), 'options must be a yup object()'],
   ['a bad slot', odd({ members: 'slots: { x: 1 }' }), 'slots must come from dimension()'],
   [
@@ -85,10 +86,15 @@ test('files dropped straight into plugins/ are pointed out', async () => {
   ]);
 });
 
-test('a rating that throws for some data counts as none', async () => {
-  const members = 'suits: ({ time }) => { if (time) throw new Error(); return 0.5; }';
+test('a rating or a starter that throws for some data counts as none', async () => {
+  const members = `suits: ({ time }) => (time ? time.no.such : 0.5),
+    starter: ({ measures }) => ({ measures: [measures[0].measure] })`;
   const [{ widget }] = (await load({ odd: odd({ members }) })).loaded;
   expect([widget.suits({ time: false }), widget.suits({ time: true })]).toEqual([0.5, 0]);
+  expect(widget.starter({ measures: [{ measure: 'esg.data' }] })).toEqual({
+    measures: ['esg.data'],
+  });
+  expect(widget.starter({ measures: [] })).toBeUndefined();
 });
 
 test("saves are held to a plugin's options, and an admin can read the refusals", async () => {

@@ -49,6 +49,7 @@ async function useTally(app) {
   const page = await openPage(browser, app, { token: client.token });
   await page.goto(`${view.path}?edit`);
   await dragFromPanel(page, 'Tally', { x: 500, y: 400 });
+  await page.getByRole('button', { name: 'Gas by location. Enter opens' }).press('Enter');
   await page.getByText('Loud', { exact: true }).click();
   await save(page);
   const { viewCharts } = await view.stored();
