@@ -56,6 +56,7 @@ const VALUES: Partial<Record<OptionField['control'], string>> = {
 
 const NEEDS: Record<NonNullable<OptionField['needs']>, string> = {
   series: 'several series',
+  groupings: 'several groupings',
   time: 'dates first',
   categories: 'categories first',
 };

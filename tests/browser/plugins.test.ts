@@ -32,7 +32,7 @@ async function start(settings = {}) {
 /** Drags Tally from the palette, sets its option, saves, and reads it on a fresh page. */
 async function useTally(app) {
   const client = await app.client();
-  const use = (Location, Date, Data) => ({
+  const reading = (Location, Date, Data) => ({
     Indicator: 'Gas',
     Data_Unit: 'kWh',
     Location,
@@ -40,9 +40,9 @@ async function useTally(app) {
     Data,
   });
   const rows = [
-    use('North', '2024-01-01', 30),
-    use('North', '2024-02-01', 12),
-    use('South', '2024-01-01', 7),
+    reading('North', '2024-01-01', 30),
+    reading('North', '2024-02-01', 12),
+    reading('South', '2024-01-01', 7),
   ];
   await uploadCsv(client, templateCsv(rows));
   const view = await createView(client, []);
