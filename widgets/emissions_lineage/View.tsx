@@ -6,7 +6,8 @@ import {
   type WidgetViewProps,
 } from 'tessera-esg/registry';
 import { categoryColors, paintOf } from '../kit/colors';
-import { layoutFlows, type NodeText } from '../kit/flow-layout';
+import type { NodeText } from '../kit/flow-labels';
+import { layoutFlows } from '../kit/flow-layout';
 import { flowTargets, shareText } from '../kit/flow-targets';
 import { FlowChart, FlowNotice, leftOutNotes } from '../kit/FlowChart';
 import { flowsOf, graphOf, type FlowNode } from '../kit/flows';

@@ -72,6 +72,9 @@ export function FlowChart(props: Props): ReactNode {
       highlight={highlight}
     >
       {chosen && highlight(chosen)}
+      {layout.plates.map((plate, at) => (
+        <rect key={at} {...plate} rx={4} fill={view.theme.surface} fillOpacity={0.85} />
+      ))}
     </PlotlyCanvas>
   );
 }

@@ -1,24 +1,19 @@
 import { max } from 'd3';
 import type { Theme } from 'tessera-esg/registry';
+import { NODE_GAP, NODE_WIDTH, placeFlows, type FlowGeometry } from './flow-geometry';
 import {
-  NODE_GAP,
-  NODE_WIDTH,
-  placeFlows,
-  type FlowGeometry,
-  type PlacedNode,
-} from './flow-geometry';
+  figureFont,
+  labelNode,
+  nameFont,
+  PAD,
+  type NodeLabels,
+  type NodeText,
+  type Side,
+} from './flow-labels';
 import type { FlowNode, Graph } from './flows';
-import { centreOf, labelBlock, type Label, type Rect, type Size } from './scene';
+import { labelBlock, type Label, type Rect, type Size } from './scene';
 import { NOTE_HEIGHT, SCROLLBAR, scrolledSize } from './sheet';
-import { lineHeight, shorten, textWidth, widest, wrap, type Font } from './text';
-
-/** What is written beside a node: its name, and lines of figures. */
-export interface NodeText {
-  name: string;
-  figures: string[];
-  /** Its first figure is a headline. */
-  strong?: boolean;
-}
+import { lineHeight, textWidth, widest, type Font } from './text';
 
 export interface FlowSketch {
   graph: Graph;
@@ -37,29 +32,15 @@ export interface FlowLayout extends FlowGeometry {
   labels: Label[];
   /** For each node, the box around it and its label. */
   reaches: Rect[];
+  plates: Rect[];
 }
 
-/** Where a column's labels go. */
-interface Side {
-  x: number;
-  anchor: 'start' | 'end';
-  room: number;
-  /** Figures go under the name, or on its line, or are left to the tooltip. */
-  figures: 'under' | 'inline' | 'none';
-  pitch: number;
-}
-
-const PAD = 7;
 const HEADING: Font = { size: 11, weight: 500 };
 const HEADING_HEIGHT = 24;
 /** The least height that is left to show amounts with, once every label has its own. */
 const LEAST_FLOW = 36;
 /** With less width than this for each column, the first one's labels lie on the flows. */
 const ROOMY_COLUMN = 150;
-
-const nameFont = (size: number): Font => ({ size, weight: 500 });
-const figureFont = (size: number, strong?: boolean): Font =>
-  strong ? { size: size + 2, weight: 600 } : { size };
 
 /** Every node keeps its label. When they need more height than there is, the drawing scrolls. */
 export function layoutFlows(sketch: FlowSketch): FlowLayout {
@@ -79,9 +60,11 @@ export function layoutFlows(sketch: FlowSketch): FlowLayout {
   const drawn = scrolledSize(size, { width: 0, height: Math.max(needed, whole.needed) });
   const geometry = placeFlows(graph, sides, top, drawn.height - top - foot);
 
-  const labelled = geometry.nodes.map((node) => {
+  const labelled = geometry.nodes.map((node): NodeLabels => {
     const side = sides[node.stage];
-    return side ? labelNode(node, side, sketch) : { labels: [], reach: node.box };
+    return side
+      ? labelNode(node, side, sketch.textOf(node), sketch)
+      : { labels: [], reach: node.box };
   });
   const heads = sides.flatMap((side, stage) => {
     const text = headings[stage];
@@ -100,6 +83,7 @@ export function layoutFlows(sketch: FlowSketch): FlowLayout {
     ...geometry,
     size: drawn,
     labels: [...heads, ...labelled.flatMap(({ labels }) => labels), ...feet],
+    plates: labelled.flatMap(({ plate }) => plate ?? []),
     reaches: labelled.map(({ reach }) => reach),
   };
 }
@@ -139,71 +123,20 @@ function sidesOf(
   const step = (last - first) / (count - 1);
   return needs.map(({ name, figure, stacked, crowded, ...need }, stage): Side => {
     const before = stage === 0 && outside;
-    const room = before || stage === count - 1 ? need.room : step - NODE_WIDTH - PAD * 2;
+    const onFlows = !before && stage < count - 1;
+    const room = onFlows ? step - NODE_WIDTH - PAD * 2 : need.room;
     const inline = crowded && room - figure - PAD >= Math.min(name, fontSize * 7) - 0.01;
     const anchor = before ? 'end' : 'start';
     const overfull =
       (graph.columns[stage]?.length ?? 0) * (stacked + NODE_GAP) + LEAST_FLOW > height;
-    const figures = inline ? 'inline' : overfull && !before && stage < count - 1 ? 'none' : 'under';
+    const figures = inline ? 'inline' : overfull && onFlows ? 'none' : 'under';
     return {
       x: first + stage * step,
       anchor,
+      onFlows,
       room,
       figures,
       pitch: figures === 'under' ? stacked : line,
     };
   });
-}
-
-function labelNode(
-  node: PlacedNode,
-  { anchor, room, figures: placing, pitch }: Side,
-  { textOf, fontSize, theme, graph }: FlowSketch,
-): { labels: Label[]; reach: Rect } {
-  const { name, figures, strong } = textOf(node);
-  const { box } = node;
-  const line = lineHeight({ size: fontSize });
-  const x = anchor === 'end' ? box.x - PAD : box.x + NODE_WIDTH + PAD;
-  const { y } = centreOf(box);
-  const onFlows = anchor === 'start' && node.stage < graph.columns.length - 1;
-  const common = { x, y, anchor };
-  const title: Label = { ...common, ...nameFont(fontSize), text: name, color: theme.text };
-  const amounts = (placing === 'none' ? [] : figures).map((text, at): Label => {
-    const font = figureFont(
-      fontSize,
-      strong && at === 0 && textWidth(text, figureFont(fontSize, true)) <= room + 0.01,
-    );
-    const cut = shorten(text, room, font);
-    const color = font.weight || onFlows ? theme.text : theme.mutedText;
-    return { ...common, ...font, text: cut, color, full: cut === text ? undefined : text };
-  });
-
-  let labels: Label[];
-  const [amount] = amounts;
-  if (placing === 'inline' && amount) {
-    const taken = textWidth(amount.text, amount) + PAD;
-    const [cut = title] = labelBlock(title, room - taken);
-    labels =
-      anchor === 'end'
-        ? [{ ...cut, x: x - taken }, amount]
-        : [cut, { ...amount, x: x + textWidth(cut.text, cut) + PAD }];
-  } else {
-    const mostLines = Math.min(3, 1 + Math.floor(Math.max(0, box.height - pitch) / line));
-    const { lines, whole } = wrap(name, room, mostLines, title);
-    const stack = [
-      ...lines.map((text) => ({ ...title, text, full: whole ? undefined : name })),
-      ...amounts,
-    ];
-    const leading = line + (strong ? 2 : 0);
-    labels = stack.map((label, at) => ({
-      ...label,
-      y: y + (at - (stack.length - 1) / 2) * leading,
-    }));
-  }
-  const wide =
-    PAD + (max(labels, (label) => Math.abs(label.x - x) + textWidth(label.text, label)) ?? 0);
-  // Over the flows, only the words stand for the node, and the rest is the ribbon's.
-  const tall = onFlows ? pitch : Math.max(pitch, box.height);
-  const left = anchor === 'end' ? box.x - wide : box.x;
-  return { labels, reach: { x: left, y: y - tall / 2, width: wide + NODE_WIDTH, height: tall } };
 }

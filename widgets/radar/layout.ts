@@ -14,7 +14,7 @@ import {
 } from '../kit/scene';
 import { panelsOf, seriesTooltip, type Panel } from '../kit/series';
 import { layoutSheet } from '../kit/sheet';
-import { lineHeight, textWidth } from '../kit/text';
+import { lineHeight, shorten, textWidth, type Font } from '../kit/text';
 import type { RadarOptions } from './definition';
 import { axisNames, fitWeb, leastHeight, pointOn, type Web } from './web';
 
@@ -56,12 +56,18 @@ function dialOf(panel: Panel, web: Web, fontSize: number): Dial {
   return { panel, web, range: [from, to], rings: scale.ticks(count) };
 }
 
-/** A web has no axis title to say what it measures, so its caption does. */
-function captionOf({ series, caption }: Panel, { measures }: QueryResult): string {
-  const [only, ...others] = new Set(
-    series.map(({ measure }) => measures[measure]).filter((one) => !one?.benchmark),
-  );
-  return only && others.length === 0 ? titleWithUnit(only) : caption;
+/** Says what a web measures. A long title gives way to the unit, without which the scale is bare. */
+function captionOf(
+  { series, unit }: Panel,
+  { measures }: QueryResult,
+  room: number,
+  font: Font,
+): string {
+  const shown = measures.filter((_, at) => series.some(({ measure }) => measure === at));
+  const own = shown.filter(({ benchmark }) => !benchmark);
+  const title = (own.length > 0 ? own : shown).map((column) => column.title).join(', ');
+  const taken = textWidth(titleWithUnit({ title: '', unit }), font);
+  return titleWithUnit({ title: shorten(title, room - taken, font), unit });
 }
 
 export const fractionOf = ({ range: [from, to] }: Dial, value: number): number =>
@@ -142,7 +148,7 @@ export function layoutRadar(result: QueryResult, view: View): RadarLayout {
     const targets = targetsOf(dial, result, at * 1000);
     const caption: Label = {
       ...font,
-      text: captionOf(panel, result),
+      text: captionOf(panel, result, cell.width, font),
       x: cell.x,
       y: cell.y + captionHeight / 2,
       anchor: 'start',
