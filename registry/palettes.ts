@@ -31,8 +31,8 @@ const CATEGORY_10 = swatches(
 export const PALETTES: Record<PaletteName, Palette> = {
   palette1: {
     title: 'Mosaic',
-    light: swatches('#12806e #e9a83a #3a5ba0 #e0714f #7cc0dc #8b4f8f #a5c060 #8a6242'),
-    dark: swatches('#3fbfa5 #f0bb5c #7493dc #ee8a6a #a2d8ee #bb82bf #b9d279 #b98f6c'),
+    light: swatches('#12806e #e9a83a #3458a6 #e0714f #7cc0dc #80538d #bad370 #885c3e'),
+    dark: swatches('#3fbfa5 #edb858 #7494df #e88862 #aee2f7 #ad7db4 #c6df8a #b88270'),
   },
   palette2: {
     title: 'Ocean',
