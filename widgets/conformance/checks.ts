@@ -45,7 +45,8 @@ async function problemsOf(
   }
 }
 
-function settingsFor({ widget, full }: Stage): [string, Setting][] {
+function settingsFor(stage: Stage): [string, Setting][] {
+  const { widget, full } = stage;
   const { h, minW, minH } = widget.size;
   const smallest = roomFor(widget, minW, minH);
   const usual: [string, Setting][] = [
@@ -56,7 +57,7 @@ function settingsFor({ widget, full }: Stage): [string, Setting][] {
   const changed = ownOptions(widget)
     .filter(({ control }) => control !== 'palette')
     .flatMap((field) =>
-      otherValues(field).map((value): [string, Setting] => [
+      otherValues(field, stage).map((value): [string, Setting] => [
         `${field.name} ${JSON.stringify(value)}`,
         { options: { ...field.when, [field.name]: value } },
       ]),

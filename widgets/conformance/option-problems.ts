@@ -2,6 +2,8 @@ import {
   currentOptions,
   frame,
   optionFields,
+  unitOf,
+  UNITS,
   type OptionField,
   type Options,
   type WidgetData,
@@ -16,9 +18,13 @@ export function ownOptions(widget: WidgetDefinition): OptionField[] {
   return optionFields(widget).filter(({ name }) => widget.frameless || !(name in frame));
 }
 
-export function otherValues(field: OptionField): unknown[] {
+export function otherValues(field: OptionField, { cases }: Stage): unknown[] {
   const { control, choices, defaultValue, example, min, max } = field;
   if (control === 'switch') return [!defaultValue];
+  if (control === 'unit') {
+    const { kind, symbol } = unitOf(cases[0]?.[1].main.measures[0]?.unit ?? '');
+    return [UNITS.find((unit) => unit.kind === kind && unit.symbol !== symbol)?.symbol ?? example];
+  }
   if (example !== undefined) return [example];
   const free = typeof defaultValue === 'number' ? [min, max] : ['Other words'];
   const values = choices.length > 0 ? choices.map(({ value }) => value) : free;
@@ -33,7 +39,8 @@ function markupWithoutIds(): string {
 }
 
 /** Each value of each option must change what is drawn, or asked for, with some data. */
-export async function optionProblems({ widget, cases, draw }: Stage): Promise<string[]> {
+export async function optionProblems(stage: Stage): Promise<string[]> {
+  const { widget, cases, draw } = stage;
   async function outcome(data: WidgetData, options: Options): Promise<string> {
     await (await draw({ data, options })).press('Home');
     const valid = currentOptions(widget, { version: widget.version, options });
@@ -43,7 +50,7 @@ export async function optionProblems({ widget, cases, draw }: Stage): Promise<st
   const plain = new Map<string, string>();
   const problems = [];
   for (const field of ownOptions(widget)) {
-    for (const value of otherValues(field)) {
+    for (const value of otherValues(field, stage)) {
       let changed = false;
       for (const [name, data] of tried) {
         const key = name + JSON.stringify(field.when);

@@ -17,6 +17,10 @@ export const messages = {
   more: (count: number): string => `+${count} more`,
   withUnit: (title: string, unit: string): string => `${title} (${unit})`,
   withTrend: (caption: string): string => `${caption} · dashed: trend`,
+  up: 'Up',
+  down: 'Down',
+  flat: 'No change',
+  points: (figure: string): string => `${figure} pts`,
   summary: (measures: string[], groupings: string[]): string =>
     `${measures.join(', ')} by ${groupings.join(' and ')}.`,
   extremes: (highest: string, lowest: string): string => `Highest: ${highest}. Lowest: ${lowest}.`,

@@ -65,6 +65,8 @@ export const trendEnabled = boolean()
   .label('Show a trend line')
   .meta({ needs: 'time', featured: true, help: 'The straight line that fits the figures best.' });
 
+export const listLength = number().integer().min(1).max(100).meta({ featured: true, example: 2 });
+
 export const link = string()
   .max(2000)
   .test(

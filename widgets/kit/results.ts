@@ -22,6 +22,13 @@ export function categoriesOf({ groupings }: QueryResult, { at }: ResultRow): Cat
   return at.flatMap((position, column) => groupings[column]?.categories[position] ?? []);
 }
 
+/** For reading in a sentence or a list: whole from a hundred, and shortened from a million. */
+export function roundedValue(value: number | null, unit: string | null): string {
+  const size = Math.abs(value ?? 0);
+  const whole = size >= 100 && size < 1e6;
+  return formatValue(value, unit, whole ? { decimals: 0 } : { compact: true });
+}
+
 export function titleWithUnit({ title, unit }: Pick<MeasureColumn, 'title' | 'unit'>): string {
   return unit ? messages.withUnit(title, unitLabel(unit)) : title;
 }

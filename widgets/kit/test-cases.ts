@@ -155,12 +155,18 @@ export function dataCases(
   const added = Math.max(0, typical.main.groupings.length - slots.length);
   const counts = new Set([slots.filter(({ optional }) => !optional).length, slots.length]);
   const room = measureSlot(widget.slots)?.max ?? 0;
+  // A widget made for particular data would decline any other, and so go untested.
+  const [lead] = widget.starter ? typical.main.measures : [];
+  const measures = lead && [{ title: lead.title, unit: lead.unit }];
   const awkward = Object.entries(typical.main.measures.length > 0 ? SKETCHES : {}).flatMap(
     ([name, sketch]) =>
       [...counts].map((count): [string, WidgetData] => {
         const answers = Object.entries(typical).map(([query, result]) => {
           const groupings = query === 'main' ? count + added : (result?.groupings.length ?? 0);
-          return [query, resultOf(sketch, groupings, room, result?.measures ?? [])];
+          return [
+            query,
+            resultOf({ measures, ...sketch }, groupings, room, result?.measures ?? []),
+          ];
         });
         return [`${name} in ${count + added} groupings`, Object.fromEntries(answers)];
       }),

@@ -6,11 +6,11 @@ import { markOf } from '../kit/results';
 import { rootStyle } from '../kit/root-style';
 import { selectEvent } from '../kit/select-event';
 import { panelsOf } from '../kit/series';
+import { Sparkline } from '../kit/Sparkline';
 import type { NumberOptions } from './definition';
 import { headlineOf } from './headline';
 import { layoutHeadline, LINE, SMALL_TEXT, UNIT_SCALE } from './layout';
 import './number.css';
-import { Sparkline } from './Sparkline';
 
 const ARROWS = {
   up: 'M5 9V1M1.5 4.5 5 1l3.5 3.5',

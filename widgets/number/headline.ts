@@ -1,6 +1,5 @@
 import {
   changeBetween,
-  formatNumber,
   formatRange,
   formatValue,
   NO_VALUE,
@@ -8,6 +7,7 @@ import {
   type Change,
   type QueryResult,
 } from 'tessera-esg/registry';
+import { changeText } from '../kit/change';
 import { messages as kitMessages } from '../kit/messages';
 import { messages } from './messages';
 
@@ -42,19 +42,10 @@ export function headlineOf(result: QueryResult, abbreviate: boolean, compare: bo
 
   const change = changeBetween(before, total, goodDirection);
   const { direction, tone } = change;
-  const text =
-    direction === 'flat' ? messages.flat : `${messages[direction]} ${amountOf(change, unit)}`;
+  const text = changeText(change, unit);
   const ranges: [string, string] = [
     formatRange(result.dateRange),
     messages.against(formatRange(result.previous.dateRange)),
   ];
   return { ...headline, change: { direction, tone, text, ranges } };
-}
-
-function amountOf({ difference, percent }: Change, unit: string | null): string {
-  const size = Math.abs(difference);
-  if (unit === '%') return messages.points(formatNumber(size, { compact: true }));
-  return percent === null
-    ? formatValue(size, unit, { compact: true })
-    : formatValue(Math.abs(percent), '%');
 }

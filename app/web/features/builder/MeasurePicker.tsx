@@ -10,13 +10,21 @@ interface MeasurePickerProps {
   slot: MeasureSlot;
   measures: Measure[];
   fields: Fields;
+  /** The last one can be removed too. */
+  optional?: boolean;
   onChange: (measures: Measure[]) => void;
 }
 
 const labelOf = ({ title, unit }: MeasureField): string =>
   unit ? `${title} (${unitLabel(unit)})` : title;
 
-export function MeasurePicker({ slot, measures, fields, onChange }: MeasurePickerProps): ReactNode {
+export function MeasurePicker({
+  slot,
+  measures,
+  fields,
+  optional,
+  onChange,
+}: MeasurePickerProps): ReactNode {
   const all = fields.measures;
   const unused = all.filter(({ measure }) => !measures.some((each) => sameValue(each, measure)));
   const lead = fieldOf(fields, measures[0]);
@@ -53,7 +61,7 @@ export function MeasurePicker({ slot, measures, fields, onChange }: MeasurePicke
             </optgroup>
           ))}
         </HTMLSelect>
-        {measures.length > 1 && (
+        {(optional || measures.length > 1) && (
           <Button
             variant="minimal"
             icon={<Cross />}
@@ -73,7 +81,7 @@ export function MeasurePicker({ slot, measures, fields, onChange }: MeasurePicke
           size="small"
           intent="primary"
           icon={<Plus />}
-          text={messages.addMeasure}
+          text={measures.length > 0 ? messages.addMeasure : messages.addIndicator}
           onClick={() => onChange([...measures, next.measure])}
         />
       )}

@@ -10,6 +10,7 @@ import { useId, type ReactNode } from 'react';
 import { ColorInput } from './controls/ColorInput';
 import type { ControlProps } from './controls/control';
 import { ImageInput } from './controls/ImageInput';
+import { IndicatorsInput } from './controls/IndicatorsInput';
 import { LinkInput } from './controls/LinkInput';
 import { PaddingInput } from './controls/PaddingInput';
 import { PaletteInput } from './controls/PaletteInput';
@@ -88,6 +89,8 @@ function Input(control: ControlProps): ReactNode {
       return <LinkInput {...control} />;
     case 'image':
       return <ImageInput {...control} />;
+    case 'indicators':
+      return <IndicatorsInput {...control} />;
     case 'slider':
       return (
         <div className="picker-row">

@@ -91,21 +91,23 @@ export const Tile = memo(function Tile({ chart, scope, onPick, onChange, menu }:
       element.focus({ preventScroll: true });
   }
 
-  const dataItems = widget &&
-    measureSlot(widget.slots) &&
-    bindSlots(widget.slots, chart.query).complete && (
-      <>
-        <MenuItem icon={<PanelTable />} text={messages.asTable} onClick={() => setAsTable(true)} />
+  const bound = widget && bindSlots(widget.slots, chart.query).complete ? widget : undefined;
+  const hasFigures = bound && !bound.picks && (measureSlot(bound.slots) || bound.queries);
+  const dataItems = hasFigures && (
+    <>
+      <MenuItem icon={<PanelTable />} text={messages.asTable} onClick={() => setAsTable(true)} />
+      {measureSlot(bound.slots) && (
         <MenuItem
           icon={<Th />}
           text={messages.seeRows}
           onClick={() => {
-            const query = slotQuery(widget.slots, scopedQuery(widget, chart.query, frame, scope));
+            const query = slotQuery(bound.slots, scopedQuery(bound, chart.query, frame, scope));
             setDrill({ subject: chart.title, query: withGroupings(query, []) });
           }}
         />
-      </>
-    );
+      )}
+    </>
+  );
   const { top, right, bottom, left } = frame.paddingOverrides;
   const bare = widget?.frameless;
   return (

@@ -76,7 +76,8 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     if (!data || !code.data || !size) return <div className="tile-skeleton" />;
     const { main } = data;
     const kinds = main.measures.find(({ mixedUnits }) => mixedUnits)?.mixedUnits;
-    const mixedRow = main.rows.some(({ reasons }) => reasons?.includes('mixedUnits'));
+    const mixedRow =
+      main.groupings.length > 0 && main.rows.some(({ reasons }) => reasons?.includes('mixedUnits'));
     if (kinds && (mixedRow || !drawer.unitPerRow))
       return results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} />;
     if (queries.main && !hasValues(main))

@@ -58,7 +58,7 @@ const OVERLAPS =
   /^(grand )?total$|^total (energy|waste|fuel)\b(?!.*(recycl|landfill))|\b(site|source|primary) energy|normali[sz]ed|\b(target|budget|forecast|baseline|avoided|offsets?|savings?|saved|exported)\b/i;
 const MARKET_BASED = /market.based/i;
 const RATE =
-  /%|\b(rates?|ratio|share|percent(age)?|intensity|eui|per|average|avg|mean|score|index|rating|temperature|gap|price|factor|efficiency|weekly|age|satisfaction)\b/i;
+  /%|\b(rates?|ratio|share|percent(age)?|intensity|eui|per|average|avg|mean|score|index|rating|epc|temperature|gap|price|factor|efficiency|weekly|age|satisfaction)\b/i;
 const LEVEL =
   /head ?count|\bftes?\b|full.time equivalent|\b(capacity|occupancy|balance|fleet size|board (members|seats))\b|^(total |number of |no\. of )?((fe)?male |women |men )?(employees|staff|workforce|directors|managers|members|buildings|sites|vehicles)$/i;
 /** Head counts, unless they are the parts of something else, such as `Total leavers`. */

@@ -1,12 +1,13 @@
 import { Scale, Shape } from '@visx/visx';
 import { extent } from 'd3';
 import type { ReactNode } from 'react';
-import type { Rect } from '../kit/scene';
+import type { Point, Size } from './scene';
 
 interface Props {
   /** Null is a gap. */
   values: (number | null)[];
-  box: Rect;
+  /** Without a place, it stands in the flow. */
+  box: Size & Partial<Point>;
   color: string;
   mirrored: boolean;
   /** An amount is an area that stands on zero. Any other figure is a line over its own range. */
@@ -38,7 +39,11 @@ export function Sparkline({ values, box, color, mirrored, filled }: Props): Reac
       aria-hidden
       width={width}
       height={height}
-      style={{ position: 'absolute', insetInlineStart: box.x, top: box.y }}
+      style={
+        box.x === undefined
+          ? undefined
+          : { position: 'absolute', insetInlineStart: box.x, top: box.y }
+      }
     >
       {filled && <Shape.Area {...path} y0={up(0)} y1={y} fill={color} fillOpacity={0.1} />}
       <Shape.LinePath

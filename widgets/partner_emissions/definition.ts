@@ -1,0 +1,67 @@
+import {
+  ALL_TIME,
+  colors,
+  DATE,
+  defineWidget,
+  dimension,
+  frame,
+  isTimeGrouping,
+  labels,
+  measure,
+  memberOf,
+  OVER_TIME,
+  units,
+  withFilters,
+  type Filter,
+} from 'tessera-esg/registry';
+import { boolean, object, type InferType } from 'yup';
+import { listLength } from '../kit/options';
+
+const options = object({
+  ...frame,
+  ...units,
+  ...colors,
+  tableRowCount: listLength.default(8).label('Suppliers to show'),
+  trendEnabled: boolean().default(true).label('Show the trend').meta({ featured: true }),
+  showMissing: boolean().default(true).label('List who has not reported').meta({ featured: true }),
+  showTableHeader: boolean().default(true).label('Show the header'),
+  fontSize: labels.fontSize,
+});
+
+export type PartnerOptions = InferType<typeof options>;
+
+export default defineWidget({
+  type: 'partner_emissions',
+  version: 1,
+  title: 'Supplier emissions',
+  description: 'Suppliers ranked, and who has not reported',
+  group: 'ESG',
+  size: { w: 12, h: 17, minW: 6, minH: 8 },
+  slots: {
+    value: measure({ label: 'Emissions' }),
+    supplier: dimension({ label: 'Suppliers', prefers: 'category' }),
+  },
+  options,
+  whenEmpty: 'Upload emissions with a Supplier column to rank your suppliers.',
+  starter: () => ({ measures: ['emissions.co2e'], dimensions: ['esg.supplier'] }),
+  queries({ dimensions = [], order, limit, offset, ...query }, chosen) {
+    const [member] = dimensions.map(memberOf);
+    if (!member || isTimeGrouping(member)) return {};
+    // Shares are of what suppliers emit, and every supplier is needed to tell who is missing.
+    const main = withFilters({ ...query, dimensions: [member] }, [{ member, operator: 'set' }]);
+    const ranked = { member, top: chosen.tableRowCount, other: false };
+    const byThen = (query.timeDimensions ?? []).flatMap(({ dateRange }): Filter[] =>
+      dateRange && dateRange !== ALL_TIME
+        ? [{ member: DATE, operator: 'beforeOrOnDate', values: [dateRange].flat().slice(-1) }]
+        : [],
+    );
+    const known = withFilters({ ...main, measures: ['esg.count'], timeDimensions: [] }, byThen);
+    return {
+      main,
+      ...(chosen.trendEnabled && { trend: { ...main, dimensions: [ranked, OVER_TIME] } }),
+      ...(chosen.showMissing && { known }),
+    };
+  },
+  suits: () => 0,
+  view: () => import('./View'),
+});

@@ -1,0 +1,14 @@
+const counted = (count: number): string => count.toLocaleString('en');
+
+export const messages = {
+  reported: (count: number, of: number): string =>
+    `${counted(count)} of ${counted(of)} have reported`,
+  share: 'Share',
+  trend: 'Trend',
+  rising: 'Rising',
+  falling: 'Falling',
+  steady: 'Steady',
+  trendHelp: 'The straight line that best fits the periods that were reported.',
+  others: (count: number): string => (count === 1 ? '1 other' : `${counted(count)} others`),
+  notReported: (count: number): string => `Not reported in these dates (${counted(count)})`,
+};
