@@ -49,7 +49,7 @@ export interface MeasureColumn {
   /** Aggregated over all matching records, never added up from the rows. */
   total: number | null;
   totalReason?: NullReason;
-  /** A target or a comparison figure: it stands beside the others and is never added to them. */
+  /** A target, a comparison figure or the part of a value that has one. It is never added to the others. */
   benchmark?: boolean;
   /** Its place in the palette, when it is one of several series somewhere on this dashboard. */
   colorIndex?: number;

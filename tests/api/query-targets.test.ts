@@ -1,6 +1,7 @@
 import { labelledRows } from 'tessera-esg/registry';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { queryApi } from '../../app/contract/query';
+import { withTargets } from '../../widgets/kit/goal-options';
 import { ask, organisationWith, rowsOf } from './support/query';
 import { startServer } from './support/server';
 
@@ -34,17 +35,14 @@ test('a measure can keep to the records that have a target', async () => {
   await expect(ask(acme, { measures: [within('esg.data', 'esg.nope')] })).rejects.toThrow(/nope/);
 });
 
-test('a target in kWh does not make its emissions count as targeted', async () => {
+test('emissions are set against only their own targets, not one in kWh or an offset’s', async () => {
   const factor = { Emission_Factor: 500, Emission_Factor_Unit: 'kgCO2e/kWh' };
   const acme = await organisationWith(server, [
     { Indicator: 'Gas', Data: 4, Data_Unit: 'kWh', Target: 5, ...factor },
     { Indicator: 'Emissions', Data: 9, Data_Unit: 'tCO2e', Target: 10 },
+    { Indicator: 'Carbon offsets', Data: 3, Data_Unit: 'tCO2e', Target: 70 },
   ]);
-  const measures = [
-    'emissions.co2e',
-    'emissions.target',
-    within('emissions.co2e', 'emissions.target'),
-  ];
+  const { measures } = withTargets({ measures: ['emissions.co2e'] }, ['target']);
   expect(await rowsOf(acme, { measures })).toEqual([[11, 10, 9]]);
 });
 

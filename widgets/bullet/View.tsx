@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { Canvas } from '../kit/Canvas';
-import { measureColor, paintOf } from '../kit/colors';
+import { colorAt, paintOf } from '../kit/colors';
 import { goalSummary } from '../kit/goal-words';
-import { goalsOf, targetFits } from '../kit/goals';
+import { listedGoals, targetFits } from '../kit/goals';
 import { centreOf, type Point } from '../kit/scene';
 import { UnlikeUnits } from '../kit/UnlikeUnits';
 import type { BulletOptions } from './definition';
@@ -13,9 +13,7 @@ import { withoutStandIn } from './words';
 
 export default function Bullets(view: WidgetViewProps<BulletOptions>): ReactNode {
   const { theme, options } = view;
-  const goals = goalsOf(view.data.main, options)
-    .filter(({ value }) => options.showZeros || value !== 0)
-    .map(withoutStandIn);
+  const goals = listedGoals(view.data.main, options).map(withoutStandIn);
   if (!targetFits(goals, options)) return <UnlikeUnits view={view} />;
   const { bullets, signs, ...scene } = layoutBullets(view, goals);
 
@@ -33,7 +31,7 @@ export default function Bullets(view: WidgetViewProps<BulletOptions>): ReactNode
   function sign({ shape, x, y }: Key['signs'][number]): ReactNode {
     if (shape === 'target') return tick({ x, y }, 13);
     if (shape === 'comparison') return diamond({ x, y }, 4.5);
-    const color = measureColor(paintOf(view), view.data.main, 0);
+    const color = colorAt(paintOf(view), 0);
     if (shape === 'value')
       return <rect x={x - 6} y={y - 3} width={12} height={6} rx={1} fill={color} />;
     return [12, 8, 4].map((width) => (

@@ -1,6 +1,6 @@
 import { group, scaleLinear } from 'd3';
 import type { WidgetViewProps } from 'tessera-esg/registry';
-import { measureColor, paintOf } from '../kit/colors';
+import { colorAt, paintOf } from '../kit/colors';
 import { noteBlock, placeNotes } from '../kit/goal-words';
 import type { Goal } from '../kit/goals';
 import {
@@ -89,7 +89,8 @@ function arrange(view: View, goals: Goal[], width: number): BulletLayout {
   const thickness = clamp(body * 0.55, 16, 28);
   const step = heading + body + rowAxis;
   const height = Math.max(view.size.height, Math.round(top + rows.length * step + foot));
-  const color = measureColor(paintOf(view), view.data.main, 0);
+  // Not the measure's colour on the dashboard, which could be mistaken for the red of a breach.
+  const color = colorAt(paintOf(view), 0);
   const labels = [...placeNotes(notes, scrolls, height), ...key.labels];
 
   const bullets = rows.map((row, at): Bullet => {

@@ -4,6 +4,7 @@ import {
   labels,
   units,
   type Available,
+  type Filter,
   type Measure,
   type Query,
 } from 'tessera-esg/registry';
@@ -63,11 +64,14 @@ export function withTargets(query: Query, kinds: ('target' | 'refData')[]): Quer
       const counterpart = counterpartOf(measure, kind);
       const scoped = typeof measure === 'string' ? { member: measure } : measure;
       if (!counterpart || !('member' in scoped)) return [];
-      const filters = [
+      const within = (member: string): Filter[] => [
         ...(counterpart.filters ?? []),
-        { member: counterpart.member, operator: 'measureFilter' as const },
+        { member, operator: 'measureFilter' },
       ];
-      return [counterpart, { ...scoped, filters, title: messages.covered[kind] }];
+      return [
+        { ...counterpart, filters: within(scoped.member) },
+        { ...scoped, filters: within(counterpart.member), title: messages.covered[kind] },
+      ];
     }),
   ]);
   const moved = (at: number): number => widened.slice(0, at).flat().length;

@@ -8,7 +8,7 @@ export function targetColumns(
 ): Partial<MeasureColumn>[] {
   const pair = (title: string, covered: string): Partial<MeasureColumn>[] => [
     { ...measure, title, benchmark: true },
-    { ...measure, title: covered },
+    { ...measure, title: covered, benchmark: true },
   ];
   return [
     measure,

@@ -61,6 +61,16 @@ export function goalsOf(result: QueryResult, settings: Settings): Goal[] {
   });
 }
 
+/** Without the rows that are zero, if that is asked for and leaves any. */
+export function listedGoals(
+  result: QueryResult,
+  settings: Settings & { showZeros: boolean },
+): Goal[] {
+  const all = goalsOf(result, settings);
+  const others = all.filter(({ value }) => value !== 0);
+  return settings.showZeros || others.length === 0 ? all : others;
+}
+
 /** Other adds several rows up, so a target for each row is not its target. */
 function targetFor({ value, category, additive }: Reading, amount: number): Reading['target'] {
   return value === null || (category?.other && additive) ? undefined : { amount, covered: value };

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { Canvas } from '../kit/Canvas';
 import { goalSummary } from '../kit/goal-words';
-import { goalsOf, targetFits } from '../kit/goals';
+import { listedGoals, targetFits } from '../kit/goals';
 import { Ring } from '../kit/Ring';
 import { isOverLimit } from '../kit/score-bands';
 import { Swatches } from '../kit/Swatches';
@@ -12,9 +12,7 @@ import { layoutRings } from './layout';
 
 export default function ProgressRings(view: WidgetViewProps<RingsOptions>): ReactNode {
   const { theme, options } = view;
-  const goals = goalsOf(view.data.main, options).filter(
-    ({ value }) => options.showZeros || value !== 0,
-  );
+  const goals = listedGoals(view.data.main, options);
   if (!targetFits(goals, options)) return <UnlikeUnits view={view} />;
   const { rings, swatches, ...scene } = layoutRings(view, goals);
   return (

@@ -30,7 +30,7 @@ export default defineWidget({
   size: { w: 12, h: 11, minW: 6, minH: 9 },
   slots: {
     value: measure({ max: 6 }),
-    rings: dimension({ label: 'One ring for each', optional: true, top: 5, colored: true }),
+    rings: dimension({ label: 'One ring for each', optional: true, top: 7, colored: true }),
   },
   options,
   unitPerRow: true,

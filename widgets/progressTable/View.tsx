@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { Canvas } from '../kit/Canvas';
 import { goalSummary } from '../kit/goal-words';
-import { goalsOf, targetFits } from '../kit/goals';
+import { listedGoals, targetFits } from '../kit/goals';
 import { UnlikeUnits } from '../kit/UnlikeUnits';
 import type { ProgressTableOptions } from './definition';
 import { layoutProgress } from './layout';
@@ -10,9 +10,7 @@ import { BarMeter, IconMeter } from './Meter';
 
 export default function ProgressTable(view: WidgetViewProps<ProgressTableOptions>): ReactNode {
   const { theme, options } = view;
-  const goals = goalsOf(view.data.main, options).filter(
-    ({ value }) => options.showZeros || value !== 0,
-  );
+  const goals = listedGoals(view.data.main, options);
   if (!targetFits(goals, options)) return <UnlikeUnits view={view} />;
   const { rows, rules, ...scene } = layoutProgress(view, goals);
   const Meter = options.display === 'icons' ? IconMeter : BarMeter;

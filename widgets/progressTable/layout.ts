@@ -1,5 +1,5 @@
 import type { WidgetViewProps } from 'tessera-esg/registry';
-import { measureColor, paintOf } from '../kit/colors';
+import { colorAt, paintOf } from '../kit/colors';
 import { goalMessages as messages } from '../kit/goal-messages';
 import {
   amountsText,
@@ -93,7 +93,8 @@ function arrange(view: View, all: Goal[], width: number): ProgressLayout {
     content + 12,
     content + 32,
   );
-  const color = measureColor(paintOf(view), data.main, 0);
+  // Not the measure's colour on the dashboard, which could be mistaken for the red of a breach.
+  const color = colorAt(paintOf(view), 0);
   const rows = goals.map((goal, at): ProgressRow => {
     const box = { x: 0, y: top + at * step, width, height: step };
     const middle = box.y + step / 2;

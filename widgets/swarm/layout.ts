@@ -1,14 +1,13 @@
-import { scaleLinear, sum } from 'd3';
-import { formatValue, type WidgetViewProps } from 'tessera-esg/registry';
+import { formatValue } from 'tessera-esg/registry';
 import { categoryColors, measureColor, paintOf } from '../kit/colors';
-import { markOf, titleWithUnit } from '../kit/results';
+import { markOf } from '../kit/results';
 import { clamp, labelBlock, type Label, type Point, type Size, type Target } from '../kit/scene';
 import { SCROLLBAR } from '../kit/sheet';
-import { lineHeight, textWidth, widest } from '../kit/text';
-import { shortFigure, valueTicks } from '../kit/value-axis';
+import { lineHeight, textWidth } from '../kit/text';
+import { shortFigure } from '../kit/value-axis';
 import { clearLabels } from '../kit/value-labels';
-import type { SwarmOptions } from './definition';
-import { depthOf, dodge } from './dodge';
+import { dodge } from './dodge';
+import { fit, pitchOf, type View } from './fit';
 import type { Lane } from './lanes';
 import { messages } from './messages';
 import { nameDots } from './names';
@@ -33,12 +32,7 @@ export interface SwarmLayout {
   labels: Label[];
 }
 
-type View = Pick<WidgetViewProps<SwarmOptions>, 'data' | 'options' | 'size' | 'theme'>;
-
-const LEAST_RADIUS = 1.5;
-const pitchOf = (radius: number): number => radius * 2.2;
-
-/** Dots shrink until they fit. If the smallest do not, the chart scrolls. */
+/** If even the smallest dots do not fit, the chart scrolls. */
 export function layoutSwarm(
   view: View,
   lanes: Lane[],
@@ -48,43 +42,16 @@ export function layoutSwarm(
   const { data, options, theme } = view;
   const width = Math.max(0, view.size.width - (scrolls ? SCROLLBAR : 0));
   const { title = '', unit = null } = data.main.measures[0] ?? {};
-  const [by, split] = data.main.groupings;
+  const [, split] = data.main.groupings;
   const font = { size: options.fontSize };
   const small = { size: Math.max(8, font.size - 1) };
   const pitch = lineHeight(font);
-  const values = lanes.flatMap(({ members }) => members.map(({ value }) => value));
-  const caption = messages.caption(titleWithUnit({ title, unit }), values.length, by?.title ?? '');
-  const corner = { ...small, x: 0, y: 0, anchor: 'start' } as const;
-  const labels = [
-    ...labelBlock({ ...corner, text: caption, weight: 500 }, width),
-    ...(notes.length > 0 ? labelBlock({ ...corner, text: notes.join(' ') }, width, 2) : []),
-  ].map((label, at): Label => ({ ...label, y: pitch * (at + 0.5) }));
-  const head = labels.length * pitch + 4;
-  const axis = options.hideYAxis ? 0 : pitch + 6;
-
-  const names = lanes.flatMap(({ category }) => category?.label ?? []);
-  const margin = split ? Math.min(widest(names, font), width * 0.26) + 10 : 0;
-  const inset = options.markerSize + 2;
-  const { domain, ticks } = valueTicks(
-    values,
-    unit,
-    clamp(Math.floor((width - margin) / (font.size * 5)), 2, 7),
-    false,
+  const { labels, head, axis, margin, heading, x, ticks, positions, radius, heights, spare } = fit(
+    view,
+    lanes,
+    notes,
+    width,
   );
-  const x = scaleLinear(domain, [margin + inset, Math.max(margin + inset + 1, width - inset)]);
-  const positions = lanes.map(({ members }) => members.map(({ value }) => x(value)));
-  const heading = options.showMedian ? pitch : 0;
-  const needs = (radius: number): number[] =>
-    positions.map(
-      (each) => heading + Math.max(pitch, depthOf(each, pitchOf(radius)) * pitchOf(radius)) + 6,
-    );
-  const room = view.size.height - head - axis;
-  // Smaller dots are no help when it is the number of lanes that takes the room.
-  const allowed = Math.max(room, lanes.length * (heading + pitch + 14));
-  let radius = options.markerSize;
-  while (radius > LEAST_RADIUS && sum(needs(radius)) > allowed) radius -= 0.5;
-  const heights = needs(radius);
-  const spare = (room - sum(heights)) / lanes.length;
   if (spare < 0 && !scrolls) return layoutSwarm(view, lanes, notes, true);
 
   // A chart that scrolls has its axis at the top, where it is seen first.
@@ -158,7 +125,15 @@ export function layoutSwarm(
       labels.push(...labelBlock({ ...style, ...at, text, anchor: 'middle' }, box.width));
     }
     if (options.showDataLabels)
-      labels.push(...nameDots(own, radius, box, { ...small, halo: theme.surface }));
+      labels.push(
+        ...nameDots(
+          own,
+          radius,
+          box,
+          median === undefined || !options.showMedian ? undefined : x(median),
+          { ...small, halo: theme.surface },
+        ),
+      );
     return own;
   });
 

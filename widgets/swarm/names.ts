@@ -12,6 +12,7 @@ export function nameDots(
   dots: Named[],
   radius: number,
   lane: Rect,
+  medianX: number | undefined,
   font: Font & Pick<Label, 'halo'>,
 ): Label[] {
   const outermost = [...dots.slice(-1), ...dots.slice(0, 1)];
@@ -31,7 +32,8 @@ export function nameDots(
           distanceTo(rect, other) > radius &&
           Math.hypot(x - other.x, label.y - other.y) >= own - 0.01,
       );
-      return clear && clearLabels([label], placed, lane).length > 0;
+      const crossed = medianX !== undefined && Math.abs(medianX - x) < rect.width / 2 + 2;
+      return clear && !crossed && clearLabels([label], placed, lane).length > 0;
     });
     if (free) placed.push(free);
   }

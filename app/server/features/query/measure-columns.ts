@@ -56,7 +56,9 @@ export async function describeColumn(
     goodDirection: directionOf(column, above),
     additive: !divisor && above.every(addsUp),
     total: total?.value ?? null,
-    ...(['target', 'comparison_value'].includes(column.term.source) && { benchmark: true }),
+    ...([term, ...term.within].some(({ source }) =>
+      ['target', 'comparison_value'].includes(source),
+    ) && { benchmark: true }),
     ...(total?.reason && { totalReason: total.reason }),
     ...(mixed && {
       mixedUnits: unitsIn(mixed).map((one) => ({
