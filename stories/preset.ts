@@ -14,8 +14,14 @@ const LIBRARIES = [
   'yup',
 ];
 
+interface Settings {
+  alias?: Record<string, string>;
+  /** What the views import. Listing one saves a reload when it is first needed. */
+  libraries?: string[];
+}
+
 /** A Storybook of the widgets in `widgets/`, beside the folder of the configuration. */
-export function widgetStorybook(alias: Record<string, string> = {}): StorybookConfig {
+export function widgetStorybook({ alias = {}, libraries = [] }: Settings = {}): StorybookConfig {
   return {
     framework: '@storybook/react-vite',
     stories: ['../widgets/*/@(definition|stories).ts'],
@@ -30,8 +36,7 @@ export function widgetStorybook(alias: Record<string, string> = {}): StorybookCo
         esbuild: { jsx: 'automatic' },
         resolve: { alias },
         optimizeDeps: {
-          entries: ['widgets/*/View.tsx'],
-          include: LIBRARIES,
+          include: [...LIBRARIES, ...libraries],
           exclude: ['tessera-esg'],
         },
         plugins: [widgetStories(alias)],
