@@ -11,7 +11,7 @@ export const pluginMessages = {
     `The plugin in plugins/${folder} was not loaded. ${reason}`,
   loaded: (folder: string, title: string): string =>
     `The plugin in plugins/${folder} adds the widget "${title}".`,
-  noManifest: 'It has no manifest.json. Copy the folder that `tessera widget build` wrote.',
+  noManifest: 'It has no manifest.json. Copy the folder that "tessera widget build" wrote.',
   noFolder: 'Each plugin needs a folder of its own inside plugins/.',
   badManifest: (cause: string): string => `manifest.json is not valid: ${cause}`,
   otherContract: (theirs: number, ours: number): string =>

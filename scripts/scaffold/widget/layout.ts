@@ -52,6 +52,7 @@ export function layout(view: View): Layout {
   const least = Math.max(lineHeight(font), options.dotSize * 2) + 6;
   const size = scrolledSize(view.size, { width: 0, height: entries.length * least });
   const height = Math.min(size.height / entries.length, least * 2.5);
+  const lines = height > lineHeight(font) * 2 + 6 ? 2 : 1;
 
   const columnFor = (texts: string[]): number => Math.min(widest(texts, font), size.width * 0.35);
   const names = columnFor(entries.map(({ name }) => name));
@@ -70,7 +71,7 @@ export function layout(view: View): Layout {
       dot: value === null ? undefined : { x: x(value), y },
       color,
       labels: [
-        ...labelBlock({ ...font, text: name, x: names, y, anchor: 'end' }, names),
+        ...labelBlock({ ...font, text: name, x: names, y, anchor: 'end' }, names, lines),
         ...(figures > 0 ? labelBlock({ ...figureLabel, color: theme.text }, figures) : []),
       ],
       box,

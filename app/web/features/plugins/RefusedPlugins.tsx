@@ -15,7 +15,9 @@ export function RefusedPlugins(): ReactNode {
   if (!isAdmin || refused.length === 0) return null;
   return (
     <details className="refused-plugins">
-      <summary>{messages.refused(refused.length)}</summary>
+      <summary>
+        <bdi>{messages.refused(refused.length)}</bdi>
+      </summary>
       <dl>
         {refused.map(({ folder, reason }) => (
           <div key={folder}>
