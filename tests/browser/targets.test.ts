@@ -39,4 +39,11 @@ test('uploaded targets are judged row by row, each against its own records', asy
   expect(await tile(page, 'Table').textContent()).toContain('Target met');
   await tile(page, 'Bullet').getByRole('application').press('Home');
   expect(await page.getByRole('tooltip').textContent()).toContain('Last year150 kWh');
+
+  await tile(page, 'Table').getByRole('application').press('Home');
+  await page.keyboard.press('Enter');
+  await page.getByRole('menuitem').first().click();
+  const rows = page.getByRole('dialog');
+  await rows.getByText('North').waitFor();
+  expect(await rows.textContent()).not.toContain('South');
 });

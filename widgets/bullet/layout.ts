@@ -76,7 +76,7 @@ function arrange(view: View, goals: Goal[], width: number): BulletLayout {
   const [left, right] = [beside ? margin : 0, width];
 
   // Rows of one measure and unit share a scale. When all do, one axis at the foot serves them.
-  const scaleKey = ({ goal }: (typeof rows)[number]): string => `${goal.mark.measure} ${goal.unit}`;
+  const scaleKey = ({ goal }: (typeof rows)[number]): string => `${goal.measure} ${goal.unit}`;
   const alike = group(rows, scaleKey);
   const shared = alike.size === 1;
   const axis = options.hideYAxis ? 0 : pitch + 4;

@@ -14,12 +14,15 @@ import { markOf } from './results';
 export interface Counterpart {
   amount: number;
   covered: number;
+  /** The position of that value in the result. A typed target has none. */
+  column?: number;
 }
 
 /** One measure in one row of a `withTargets` query, all in one unit. */
 export interface Reading {
   label: string;
-  /** The title of its measure. */
+  /** The position and the title of its measure. */
+  measure: number;
   title: string;
   category?: Category;
   mark: Mark;
@@ -80,7 +83,9 @@ export function readingsOf(result: QueryResult): Reading[] {
       const counterpart = (first?: number): Counterpart | undefined => {
         if (first === undefined) return undefined;
         const [amount, covered] = [first, first + 1].map((one) => amountIn(unit, result, row, one));
-        return amount === undefined || covered === undefined ? undefined : { amount, covered };
+        return amount === undefined || covered === undefined
+          ? undefined
+          : { amount, covered, column: first + 1 };
       };
       const names = category ? [category.label] : [];
       return [
@@ -88,6 +93,7 @@ export function readingsOf(result: QueryResult): Reading[] {
           label: messages.joined(
             category && columns.length === 1 ? names : [...names, column.title],
           ),
+          measure: at,
           title: column.title,
           category,
           mark: markOf(at, [category]),

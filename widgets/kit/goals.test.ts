@@ -67,6 +67,7 @@ test('a target counts only against its own records, and a row without one borrow
     ['80%*', '80 of 100 kWh', 'Within limit'],
     ['–', '7 kWh', 'No target'],
   ]);
+  expect(goals.map(({ mark }) => mark.measure)).toEqual([2, 0]);
   expect(goalNotes(goals)).toEqual(['* Only records with a target.']);
 });
 

@@ -85,13 +85,19 @@ function measured(reading: Reading, basis?: Basis, covered?: number): Goal {
   const side = sideOf(counted, basis.amount);
   const percent = basis.amount > 0 ? shownPercent((counted / basis.amount) * 100, side) : undefined;
   const reached = side === 'above' || (side === 'at' && direction !== 'down');
+  const partial = sideOf(counted, value) !== 'at';
   const judged = basis.kind === 'target';
   const scored = direction === 'up' && (judged || basis.kind === 'scale');
   return {
     ...reading,
     basis,
     counted,
-    partial: sideOf(counted, value) !== 'at',
+    partial,
+    // It leads to the records that were counted.
+    mark: {
+      ...reading.mark,
+      measure: (partial ? reading.target?.column : undefined) ?? reading.measure,
+    },
     percent,
     fill: percent === undefined ? Number(reached) : clamp(counted / basis.amount, 0, 1),
     side: judged ? side : undefined,

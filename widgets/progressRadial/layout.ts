@@ -36,8 +36,8 @@ function colorsOf(view: View, goals: Goal[]): string[] {
   const paint = paintOf(view);
   const categories = goals.flatMap(({ category }) => category ?? []);
   if (new Set(categories).size === goals.length) return categoryColors(categories, paint);
-  return goals.map(({ category, mark }, at) => {
-    const kept = category ? undefined : view.data.main.measures[mark.measure]?.colorIndex;
+  return goals.map(({ category, measure }, at) => {
+    const kept = category ? undefined : view.data.main.measures[measure]?.colorIndex;
     return colorAt(paint, kept ?? at);
   });
 }
