@@ -19,8 +19,9 @@ export function presented(data: WidgetData, { unit, unitType }: Options): Widget
 /** A measure of another kind keeps its own unit: relabelling it would make its figures wrong. */
 function inUnit(result: QueryResult, written: string): QueryResult {
   const wanted = findUnit(written) ?? unitOf(written);
-  const factors = result.measures.map(({ unit, mixedUnits }) => {
-    if (unit === null) return mixedUnits ? undefined : 1;
+  const allPlain = result.measures.every(({ unit, mixedUnits }) => unit === null && !mixedUnits);
+  const factors = result.measures.map(({ unit }) => {
+    if (unit === null) return allPlain ? 1 : undefined;
     const own = unitOf(unit);
     return own.kind === wanted.kind ? Number(own.size) / Number(wanted.size) : undefined;
   });

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { currentOptions, labelledRows, widgetQueries } from 'tessera-esg/registry';
+import { currentOptions, hasValues, labelledRows, widgetQueries } from 'tessera-esg/registry';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
 import { dataSetsApi } from '../../app/contract/data-sets';
@@ -89,7 +89,7 @@ describe.each([
   test('every chart of every shipped view has values, and every headline a comparison', async () => {
     const { client, server } = sample;
     const stored = (await client(viewsApi.list, { query: {} })).data.views;
-    expect(stored).toHaveLength(2);
+    expect(stored).toHaveLength(3);
     const views = await Promise.all([
       ...Object.keys(PAGES).map((page) => client(viewsApi.page, { params: { page } })),
       ...stored.map(({ viewId: id }) => client(viewsApi.get, { params: { id } })),
@@ -104,7 +104,9 @@ describe.each([
         expect(result.rows.length, chart.title).toBeGreaterThan(
           result.groupings.length > 0 ? 1 : 0,
         );
-        expect(labelledRows(result).flat(), chart.title).not.toContain(null);
+        expect(hasValues(result), chart.title).toBe(true);
+        // These also ask about what the sample lacks: factors for solar power, and wastewater.
+        if (widget.group !== 'ESG') expect(labelledRows(result).flat(), chart.title).not.toContain(null);
         expect(
           result.measures.filter(({ mixedUnits }) => mixedUnits),
           chart.title,
@@ -135,7 +137,7 @@ test('a later start tops the sample up, counts nothing twice and leaves other or
   await expectAllOf(client, '2026-11-02');
   const { items } = await client(dataSetsApi.listDataSets, { query: {} });
   expect(items.map(({ processState }) => processState)).toEqual(Array(6).fill('completed'));
-  expect((await client(viewsApi.list, { query: {} })).data.total).toBe(2);
+  expect((await client(viewsApi.list, { query: {} })).data.total).toBe(3);
   expect((await admin(dataSetsApi.listDataSets, { query: {} })).total).toBe(0);
 });
 

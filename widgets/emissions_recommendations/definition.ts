@@ -37,7 +37,7 @@ export default defineWidget({
   title: 'Ways to cut emissions',
   description: 'Actions for your largest sources, with savings',
   group: 'ESG',
-  size: { w: 12, h: 17, minW: 6, minH: 8 },
+  size: { w: 12, h: 16, minW: 6, minH: 8 },
   slots: {
     value: measure({ label: 'Emissions' }),
     source: dimension({ label: 'Sources', prefers: 'category' }),

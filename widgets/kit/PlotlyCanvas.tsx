@@ -47,8 +47,8 @@ export function PlotlyCanvas<T extends Target>({ figure, ...canvas }: Props<T>):
     const action = { label: messages.retry, run: () => setFailed(false) };
     return <Notice view={view} text={messages.notLoaded} action={action} />;
   }
-  // Each figure is drawn afresh while the last one stays up. Plotly would animate a change, and
-  // leave its shapes behind the labels meanwhile.
+  // Each figure is drawn afresh. Plotly would animate a change, and leave its shapes behind the
+  // labels meanwhile.
   const wanted = JSON.stringify(filling(figure, size));
   const backdrop = bundle && (
     <div
@@ -63,15 +63,13 @@ export function PlotlyCanvas<T extends Target>({ figure, ...canvas }: Props<T>):
         transform: view.direction === 'rtl' ? 'scaleX(-1)' : undefined,
       }}
     >
-      {[...new Set([drawn ?? wanted, wanted])].map((json) => (
-        <Drawing
-          key={json}
-          bundle={bundle}
-          json={json}
-          onDrawn={() => setDrawn(json)}
-          onError={() => setFailed(true)}
-        />
-      ))}
+      <Drawing
+        key={wanted}
+        bundle={bundle}
+        json={wanted}
+        onDrawn={() => setDrawn(wanted)}
+        onError={() => setFailed(true)}
+      />
     </div>
   );
   return <Canvas {...canvas} backdrop={backdrop} busy={drawn !== wanted} />;

@@ -117,6 +117,11 @@ export function rebind(
   const chart = { ...(before === widget ? old : withChartType(old, widget)) };
   const afresh = before !== widget && widget.starter && measureSlot(widget.slots);
   chart.query = (afresh ? startedAfresh : completeQuery)(widget, query, fields);
+  if (!sameValue(old.query.measures?.[0], chart.query.measures?.[0])) {
+    // A unit chosen for one measure would mislabel a plain count.
+    const { unit, ...others } = chart.options;
+    chart.options = others;
+  }
   if (before && unnumbered(old.title) === titleFor(before, old.query, fields)) {
     chart.title = uniqueTitle(titleFor(widget, chart.query, fields), otherTitles(draft, key));
   }

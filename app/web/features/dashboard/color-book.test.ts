@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { buildResult } from '../../../../widgets/kit/build-result';
 import { colored, withSeries } from './color-book';
 
-const slots = { value: measure(), slices: dimension({ colored: true }) };
+const slots = { value: measure({ max: 4 }), slices: dimension({ colored: true }) };
 const pie = (names, member = 'esg.kpi') =>
   buildResult({ groupings: [{ title: 'By', member }], rows: [...names].map((name) => [name, 1]) });
 const bookOf = (...results) =>

@@ -1,4 +1,4 @@
-import { dimensionSlots, type QueryResult, type Slots } from 'tessera-esg/registry';
+import { dimensionSlots, measureSlot, type QueryResult, type Slots } from 'tessera-esg/registry';
 
 /** For each grouping, the place in the palette that each of its values holds on a dashboard. */
 export type ColorBook = ReadonlyMap<string, ReadonlyMap<string, number>>;
@@ -23,7 +23,8 @@ function seriesOf(slots: Slots, result: QueryResult): [page: string, names: stri
       : [],
   );
   const titles = result.measures.flatMap(({ title, benchmark }) => (benchmark ? [] : title));
-  return split.length === 0 && titles.length > 1 ? [[MEASURES, titles]] : split;
+  const several = titles.length > 1 && (measureSlot(slots)?.max ?? 0) > 1;
+  return split.length === 0 && several ? [[MEASURES, titles]] : split;
 }
 
 function firstFree(taken: Set<number>): number {
