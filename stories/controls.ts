@@ -1,7 +1,7 @@
 import type { ArgTypes } from '@storybook/react-vite';
 import { frame, optionFields, type OptionField, type WidgetDefinition } from 'tessera-esg/registry';
 import { CARD_OPTIONS } from './Card';
-import { notesOf } from './reference';
+import { isBrief, notesOf } from './reference';
 
 const CONTROLS = {
   switch: 'boolean',
@@ -42,7 +42,7 @@ export function controlsOf(widget: WidgetDefinition): ArgTypes {
         table: {
           category: group,
           type: { summary: undefined },
-          defaultValue: { summary: JSON.stringify(defaultValue) },
+          defaultValue: { summary: isBrief(field) ? JSON.stringify(defaultValue) : undefined },
         },
         control: { type: CONTROLS[control], min, max, labels },
         ...(listed && { options: choices.map(({ value }) => value) }),

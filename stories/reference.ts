@@ -1,6 +1,7 @@
 import {
   frame,
   optionFields,
+  PALETTES,
   WIDGET_GROUPS,
   type OptionField,
   type WidgetDefinition,
@@ -47,6 +48,7 @@ export function slotsOf({ slots }: WidgetDefinition): string {
 const VALUES: Partial<Record<OptionField['control'], string>> = {
   switch: '`true`, `false`',
   color: 'A colour, such as `#0d7463`',
+  palette: 'A [palette](#palettes)',
   unit: 'A unit',
   link: 'An address',
   image: 'An image',
@@ -82,11 +84,16 @@ export function notesOf({ help, when = {}, needs }: OptionField): string {
     .join(' ');
 }
 
+const LONGEST_DEFAULT = 40;
+
+export const isBrief = ({ defaultValue }: OptionField): boolean =>
+  String(JSON.stringify(defaultValue)).length <= LONGEST_DEFAULT;
+
 const rowOf = (field: OptionField): string[] => [
   code(field.name),
   `${field.label}. ${notesOf(field)}`.trim(),
   valuesOf(field),
-  field.defaultValue === undefined ? '' : code(field.defaultValue),
+  isBrief(field) ? code(field.defaultValue) : 'Supplied',
 ];
 
 const optionTable = (fields: OptionField[]): string =>
@@ -127,6 +134,11 @@ export function widgetReference(widgets: readonly WidgetDefinition[]): string {
     '## Card options',
     'Every widget that stands on a card has these, beside its own.',
     optionTable([...cardOptions.values()]),
+    '## Palettes',
+    table(
+      ['Value', 'Name'],
+      Object.entries(PALETTES).map(([name, { title }]) => [code(name), title]),
+    ),
     ...groups.flatMap(({ name, members }) => [
       `## ${name}`,
       ...members.flatMap((widget) => [
