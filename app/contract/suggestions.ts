@@ -166,10 +166,13 @@ function groupingsFor(
   const score = (way: Grouping[]): number => {
     const shape = shapeOf(field, way);
     const lone = way.filter((grouping) => categoryCount(field, grouping) < 2).length;
+    const slots = dimensionSlots(widget.slots);
+    const misplaced = way.filter((one, at) => isTimeGrouping(one) && slots[at]?.prefers === 'category');
     // Among equals, a chart that needs no Other reads best.
     return (
       widget.suits(shape) -
       lone -
+      misplaced.length / 10 -
       (Math.max(shape.categories, shape.series) / 1e5) * Number(!shape.time)
     );
   };

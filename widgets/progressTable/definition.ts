@@ -53,7 +53,13 @@ export default defineWidget({
   options,
   unitPerRow: true,
   firstQuery: (available) => firstGoals(available, 6),
-  queries: (query) => ({ main: withTargets(query, ['target']) }),
+  queries(query, { tableRowCount: top }) {
+    // Indicators differ in unit, so they have no Other.
+    const dimensions = query.dimensions?.map((member) =>
+      typeof member === 'string' && !/\.(date|kpi)/.test(member) ? { member, top } : member,
+    );
+    return { main: withTargets({ ...query, dimensions }, ['target']) };
+  },
   suits: () => 0.2,
   view: () => import('./View'),
 });

@@ -53,7 +53,8 @@ export function layoutProgress(view: View, all: Goal[]): ProgressLayout {
 
 function arrange(view: View, all: Goal[], width: number): ProgressLayout {
   const { options, theme, data } = view;
-  const goals = all.slice(0, options.tableRowCount);
+  const folded = data.main.groupings[0]?.categories.at(-1)?.other ?? false;
+  const goals = all.slice(0, options.tableRowCount + Number(folded));
   const font = { size: options.fontSize };
   const small = { size: Math.max(8, font.size - 1) };
   const strong = { ...font, weight: 600 as const };

@@ -117,7 +117,7 @@ export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
 
   const headings: { title: string; unit?: string }[] = [...groupings, ...figures];
   return (
-    <div dir={direction} className="widget widget-table" style={rootStyle(view)}>
+    <div dir={direction} className="widget widget-table" data-wide={wide} style={rootStyle(view)}>
       <div className="widget-table-scroll">
         <table
           aria-label={title}

@@ -8,7 +8,8 @@ import { useBuilder } from './store';
 
 /** A small widget is shrunk less, so that its words can still be read. */
 function scaleOf({ slots, size }: WidgetDefinition): number {
-  if (size.h <= 2) return 0.75;
+  if (size.h <= 2) return 0.65;
+  if (size.w > 12) return 0.26;
   return measureSlot(slots) && size.h > 6 ? 0.36 : 0.55;
 }
 
@@ -56,7 +57,7 @@ export function PaletteEntry({ widget, fields, scope }: PaletteEntryProps): Reac
         hint={widget.description}
         className="palette-button"
       >
-        {widget.title}
+        <span>{widget.title}</span>
       </OfferButton>
     </div>
   );
