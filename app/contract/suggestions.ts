@@ -167,7 +167,9 @@ function groupingsFor(
     const shape = shapeOf(field, way);
     const lone = way.filter((grouping) => categoryCount(field, grouping) < 2).length;
     const slots = dimensionSlots(widget.slots);
-    const misplaced = way.filter((one, at) => isTimeGrouping(one) && slots[at]?.prefers === 'category');
+    const misplaced = way.filter(
+      (one, at) => isTimeGrouping(one) && slots[at]?.prefers === 'category',
+    );
     // Among equals, a chart that needs no Other reads best.
     return (
       widget.suits(shape) -

@@ -1,7 +1,7 @@
 import { labelledRows } from 'tessera-esg/registry';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { queryApi } from '../../app/contract/query';
-import { withTargets } from '../../widgets/kit/goal-options';
+import { withTargets } from '../../widgets/kit/goals/options';
 import { ask, organisationWith, rowsOf } from './support/query';
 import { startServer } from './support/server';
 

@@ -106,7 +106,8 @@ describe.each([
         );
         expect(hasValues(result), chart.title).toBe(true);
         // These also ask about what the sample lacks: factors for solar power, and wastewater.
-        if (widget.group !== 'ESG') expect(labelledRows(result).flat(), chart.title).not.toContain(null);
+        if (widget.group !== 'ESG')
+          expect(labelledRows(result).flat(), chart.title).not.toContain(null);
         expect(
           result.measures.filter(({ mixedUnits }) => mixedUnits),
           chart.title,

@@ -1,4 +1,4 @@
-import { goalMessages } from '../kit/goal-messages';
+import { goalMessages } from '../kit/goals/messages';
 import { SWATCH_ROOM } from '../kit/legend';
 import { labelBlock, type Label, type Point } from '../kit/scene';
 import { textWidth, type Font } from '../kit/text';

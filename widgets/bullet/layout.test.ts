@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildResult } from '../kit/build-result';
-import { targetColumns } from '../kit/goal-sample';
-import { goalsOf } from '../kit/goals';
+import { targetColumns } from '../kit/goals/sample';
+import { goalsOf } from '../kit/goals/goals';
 import { viewProps } from '../kit/test-cases';
 import widget from './definition';
 import { layoutBullets } from './layout';

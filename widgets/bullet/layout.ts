@@ -1,8 +1,8 @@
 import { group, scaleLinear } from 'd3';
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { colorAt, paintOf } from '../kit/colors';
-import { noteBlock, placeNotes } from '../kit/goal-words';
-import type { Goal } from '../kit/goals';
+import { noteBlock, placeNotes } from '../kit/goals/words';
+import type { Goal } from '../kit/goals/goals';
 import {
   clamp,
   distanceTo,
@@ -12,7 +12,7 @@ import {
   type Size,
   type Target,
 } from '../kit/scene';
-import { isOverLimit } from '../kit/score-bands';
+import { isOverLimit } from '../kit/goals/score-bands';
 import { SCROLLBAR } from '../kit/sheet';
 import { lineHeight, textWidth, widest } from '../kit/text';
 import { valueTicks } from '../kit/value-axis';

@@ -1,6 +1,6 @@
 import { changeBetween } from 'tessera-esg/registry';
-import type { Goal } from '../kit/goals';
-import { SCORE_LIMITS } from '../kit/score-bands';
+import type { Goal } from '../kit/goals/goals';
+import { SCORE_LIMITS } from '../kit/goals/score-bands';
 
 /** What one row draws, in its own unit. */
 export interface Marks {

@@ -1,7 +1,7 @@
 import { formatValue } from 'tessera-esg/registry';
-import { goalMessages } from '../kit/goal-messages';
-import { amountsText, goalNotes, goalTooltip, statusText } from '../kit/goal-words';
-import type { Goal } from '../kit/goals';
+import { goalMessages } from '../kit/goals/messages';
+import { amountsText, goalNotes, goalTooltip, statusText } from '../kit/goals/words';
+import type { Goal } from '../kit/goals/goals';
 import type { TooltipContent } from '../kit/scene';
 import type { Marks } from './marks';
 import { messages } from './messages';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
-import { ShareChart } from '../kit/ShareChart';
+import { ShareChart } from '../kit/shares/ShareChart';
 import type { ShareOptions } from '../kit/options';
 
 export default function Donut(view: WidgetViewProps<ShareOptions>): ReactNode {

@@ -6,11 +6,11 @@ import {
   type WidgetViewProps,
 } from 'tessera-esg/registry';
 import { categoryColors, paintOf } from '../kit/colors';
-import type { NodeText } from '../kit/flow-labels';
-import { layoutFlows } from '../kit/flow-layout';
-import { flowTargets, shareText } from '../kit/flow-targets';
-import { FlowChart, FlowNotice, leftOutNotes } from '../kit/FlowChart';
-import { flowsOf, graphOf, type FlowNode } from '../kit/flows';
+import type { NodeText } from '../kit/flows/labels';
+import { layoutFlows } from '../kit/flows/layout';
+import { flowTargets, shareText } from '../kit/flows/targets';
+import { FlowChart, FlowNotice, leftOutNotes } from '../kit/flows/FlowChart';
+import { flowsOf, graphOf, type FlowNode } from '../kit/flows/flows';
 import { rootStyle } from '../kit/root-style';
 import { arranged, withNamedGaps } from './arrange';
 import type { LineageOptions } from './definition';

@@ -1,6 +1,6 @@
 import { sum } from 'd3';
 import type { Category, QueryResult } from 'tessera-esg/registry';
-import type { Flows } from '../kit/flows';
+import type { Flows } from '../kit/flows/flows';
 import { messages } from './messages';
 
 const isNone = ({ value, other }: Category): boolean => value === null && !other;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildResult } from '../kit/build-result';
-import { flowsOf } from '../kit/flows';
+import { flowsOf } from '../kit/flows/flows';
 import { arranged, withNamedGaps } from './arrange';
 import { factorQueries, starter } from './queries';
 import { Typical } from './stories';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { Canvas } from '../kit/Canvas';
-import { goalSummary } from '../kit/goal-words';
-import { goalsOf } from '../kit/goals';
+import { goalSummary } from '../kit/goals/words';
+import { goalsOf } from '../kit/goals/goals';
 import { messages } from '../kit/messages';
 import { Notice } from '../kit/Notice';
-import { Ring } from '../kit/Ring';
+import { Ring } from '../kit/goals/Ring';
 import type { GaugeOptions } from './definition';
 import { layoutGauge } from './layout';
 

@@ -1,6 +1,6 @@
 import { defineWidget, measure } from 'tessera-esg/registry';
 import { number, type InferType } from 'yup';
-import { goalMeasures, goalOptions, withTargets } from '../kit/goal-options';
+import { goalMeasures, goalOptions, withTargets } from '../kit/goals/options';
 import { radialSize, showValues, valueFontSize } from '../kit/options';
 
 const options = goalOptions.shape({

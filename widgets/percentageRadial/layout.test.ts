@@ -1,6 +1,6 @@
 import { THEMES } from 'tessera-esg/registry';
 import { expect, test } from 'vitest';
-import { goalsOf } from '../kit/goals';
+import { goalsOf } from '../kit/goals/goals';
 import { viewProps } from '../kit/test-cases';
 import widget from './definition';
 import { layoutGauge } from './layout';

@@ -1,5 +1,5 @@
 import { formatValue, type Theme, type WidgetViewProps } from 'tessera-esg/registry';
-import { goalMessages as messages } from '../kit/goal-messages';
+import { goalMessages as messages } from '../kit/goals/messages';
 import {
   amountsText,
   goalNotes,
@@ -9,11 +9,11 @@ import {
   percentText,
   ratingText,
   statusText,
-} from '../kit/goal-words';
-import type { Goal } from '../kit/goals';
-import type { Sweep } from '../kit/Ring';
+} from '../kit/goals/words';
+import type { Goal } from '../kit/goals/goals';
+import type { Sweep } from '../kit/goals/Ring';
 import { labelBlock, type Label, type Target } from '../kit/scene';
-import { SCORE_LIMITS, scoreColor, toneColor } from '../kit/score-bands';
+import { SCORE_LIMITS, scoreColor, toneColor } from '../kit/goals/score-bands';
 import { lineHeight, textWidth } from '../kit/text';
 import type { GaugeOptions } from './definition';
 

@@ -1,6 +1,6 @@
 import type { Example, MeasureColumn } from 'tessera-esg/registry';
 import { buildResult } from '../kit/build-result';
-import { targetColumns } from '../kit/goal-sample';
+import { targetColumns } from '../kit/goals/sample';
 
 function gauge(
   measure: Partial<MeasureColumn>,

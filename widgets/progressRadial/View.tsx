@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { Canvas } from '../kit/Canvas';
-import { goalSummary } from '../kit/goal-words';
-import { listedGoals, targetFits } from '../kit/goals';
-import { Ring } from '../kit/Ring';
-import { isOverLimit } from '../kit/score-bands';
+import { goalSummary } from '../kit/goals/words';
+import { listedGoals, targetFits } from '../kit/goals/goals';
+import { Ring } from '../kit/goals/Ring';
+import { isOverLimit } from '../kit/goals/score-bands';
 import { Swatches } from '../kit/Swatches';
-import { UnlikeUnits } from '../kit/UnlikeUnits';
+import { UnlikeUnits } from '../kit/goals/UnlikeUnits';
 import type { RingsOptions } from './definition';
 import { layoutRings } from './layout';
 

@@ -1,6 +1,6 @@
 import { colors, defineWidget, dimension, legend, measure, shades } from 'tessera-esg/registry';
 import { number, type InferType } from 'yup';
-import { firstGoals, goalOptions, withTargets } from '../kit/goal-options';
+import { firstGoals, goalOptions, withTargets } from '../kit/goals/options';
 import { radialSize, showValues, showZeros } from '../kit/options';
 
 const options = goalOptions.shape({

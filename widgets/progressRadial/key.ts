@@ -1,10 +1,10 @@
 import type { Theme } from 'tessera-esg/registry';
-import { goalMessages as messages } from '../kit/goal-messages';
-import { amountsText, percentText, statusText } from '../kit/goal-words';
-import type { Goal } from '../kit/goals';
+import { goalMessages as messages } from '../kit/goals/messages';
+import { amountsText, percentText, statusText } from '../kit/goals/words';
+import type { Goal } from '../kit/goals/goals';
 import { SWATCH_ROOM } from '../kit/legend';
 import { labelBlock, type Label, type Rect } from '../kit/scene';
-import { isOverLimit } from '../kit/score-bands';
+import { isOverLimit } from '../kit/goals/score-bands';
 import { lineHeight, textWidth } from '../kit/text';
 
 export interface KeyStyle {

@@ -1,9 +1,9 @@
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { categoryColors, colorAt, paintOf } from '../kit/colors';
-import { goalNotes, goalTooltip, noteBlock, percentText, placeNotes } from '../kit/goal-words';
-import type { Goal } from '../kit/goals';
+import { goalNotes, goalTooltip, noteBlock, percentText, placeNotes } from '../kit/goals/words';
+import type { Goal } from '../kit/goals/goals';
 import type { Swatch } from '../kit/legend';
-import type { Sweep } from '../kit/Ring';
+import type { Sweep } from '../kit/goals/Ring';
 import { distanceTo, type Label, type Size, type Target } from '../kit/scene';
 import { scrolledSize } from '../kit/sheet';
 import { textWidth } from '../kit/text';

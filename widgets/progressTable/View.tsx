@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { Canvas } from '../kit/Canvas';
-import { goalSummary } from '../kit/goal-words';
-import { listedGoals, targetFits } from '../kit/goals';
-import { UnlikeUnits } from '../kit/UnlikeUnits';
+import { goalSummary } from '../kit/goals/words';
+import { listedGoals, targetFits } from '../kit/goals/goals';
+import { UnlikeUnits } from '../kit/goals/UnlikeUnits';
 import type { ProgressTableOptions } from './definition';
 import { layoutProgress } from './layout';
 import { BarMeter, IconMeter } from './Meter';

@@ -1,6 +1,6 @@
 import { colors, defineWidget, dimension, measure } from 'tessera-esg/registry';
 import { boolean, number, string, type InferType } from 'yup';
-import { firstGoals, goalOptions, leftMargin, withTargets } from '../kit/goal-options';
+import { firstGoals, goalOptions, leftMargin, withTargets } from '../kit/goals/options';
 import { showValues, showZeros } from '../kit/options';
 
 const options = goalOptions.shape({

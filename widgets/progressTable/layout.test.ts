@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { goalsOf } from '../kit/goals';
+import { goalsOf } from '../kit/goals/goals';
 import { viewProps } from '../kit/test-cases';
 import widget from './definition';
 import { iconFills } from './icons';

@@ -1,6 +1,6 @@
 import type { WidgetViewProps } from 'tessera-esg/registry';
 import { colorAt, paintOf } from '../kit/colors';
-import { goalMessages as messages } from '../kit/goal-messages';
+import { goalMessages as messages } from '../kit/goals/messages';
 import {
   amountsText,
   goalNotes,
@@ -9,8 +9,8 @@ import {
   placeNotes,
   percentText,
   statusText,
-} from '../kit/goal-words';
-import type { Goal } from '../kit/goals';
+} from '../kit/goals/words';
+import type { Goal } from '../kit/goals/goals';
 import {
   clamp,
   distanceTo,
@@ -20,7 +20,7 @@ import {
   type Size,
   type Target,
 } from '../kit/scene';
-import { chipColor, isOverLimit } from '../kit/score-bands';
+import { chipColor, isOverLimit } from '../kit/goals/score-bands';
 import { SCROLLBAR } from '../kit/sheet';
 import { lineHeight, textWidth, widest } from '../kit/text';
 import type { ProgressTableOptions } from './definition';

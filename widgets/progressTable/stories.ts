@@ -1,6 +1,6 @@
 import type { Example } from 'tessera-esg/registry';
 import { buildResult } from '../kit/build-result';
-import { targetColumns } from '../kit/goal-sample';
+import { targetColumns } from '../kit/goals/sample';
 
 const training = buildResult({
   groupings: [{ title: 'Department' }],

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { hasValues, type WidgetViewProps } from 'tessera-esg/registry';
 import { messages as kitMessages } from '../kit/messages';
 import { Notice } from '../kit/Notice';
-import { PlotlyCanvas } from '../kit/PlotlyCanvas';
+import { PlotlyCanvas } from '../kit/plotly/PlotlyCanvas';
 import { withoutZeros } from '../kit/results';
 import { Swatches } from '../kit/Swatches';
 import type { RadarOptions } from './definition';

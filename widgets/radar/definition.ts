@@ -40,6 +40,10 @@ export default defineWidget({
   options,
   queries: withRefData,
   suits: ({ time, categories, series }) =>
-    !time && categories >= 3 && categories <= 12 && series <= 5 ? (categories > 4 ? 0.3 : 0.2) : 0.05,
+    !time && categories >= 3 && categories <= 12 && series <= 5
+      ? categories > 4
+        ? 0.3
+        : 0.2
+      : 0.05,
   view: () => import('./View'),
 });

@@ -1,7 +1,7 @@
 import { rgb } from 'd3';
 import type { Data, PolarLayout } from 'plotly.js';
 import type { Theme } from 'tessera-esg/registry';
-import type { Figure } from '../kit/PlotlyCanvas';
+import type { Figure } from '../kit/plotly/PlotlyCanvas';
 import { clamp, type Size } from '../kit/scene';
 import type { Series } from '../kit/series';
 import type { RadarOptions } from './definition';

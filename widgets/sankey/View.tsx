@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatValue, type Category, type WidgetViewProps } from 'tessera-esg/registry';
 import { categoryColors, paintOf } from '../kit/colors';
-import { layoutFlows } from '../kit/flow-layout';
-import { flowTargets } from '../kit/flow-targets';
-import { FlowChart, FlowNotice, leftOutNotes } from '../kit/FlowChart';
-import { flowsOf, graphOf } from '../kit/flows';
+import { layoutFlows } from '../kit/flows/layout';
+import { flowTargets } from '../kit/flows/targets';
+import { FlowChart, FlowNotice, leftOutNotes } from '../kit/flows/FlowChart';
+import { flowsOf, graphOf } from '../kit/flows/flows';
 import type { SankeyOptions } from './definition';
 
 export default function Sankey(view: WidgetViewProps<SankeyOptions>): ReactNode {

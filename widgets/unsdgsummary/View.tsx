@@ -40,9 +40,7 @@ export default function Goals(view: WidgetViewProps<GoalOptions>): ReactNode {
         <small className="widget-briefing-name">
           <bdi>{title}</bdi>
         </small>
-        {(options.showDataLabels || total === null) && (
-          <b dir="ltr">{roundedValue(total, unit)}</b>
-        )}
+        {(options.showDataLabels || total === null) && <b dir="ltr">{roundedValue(total, unit)}</b>}
         {change && (
           <small dir="auto" style={{ color: tones[change.tone] }}>
             {changeText(change, unit)}

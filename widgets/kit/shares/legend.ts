@@ -1,10 +1,10 @@
 import { max, range } from 'd3';
 import { currencySign, formatValue, NO_VALUE, valueParts, type Theme } from 'tessera-esg/registry';
-import { SWATCH_ROOM, type Swatch } from './legend';
-import { messages } from './messages';
-import { clamp, labelBlock, type Label, type Rect } from './scene';
+import { SWATCH_ROOM, type Swatch } from '../legend';
+import { messages } from '../messages';
+import { clamp, labelBlock, type Label, type Rect } from '../scene';
 import type { Share } from './shares';
-import { lineHeight, widest, type Font } from './text';
+import { lineHeight, widest, type Font } from '../text';
 
 const GAP = 14;
 const SHORTENED_FROM = 1e6;

@@ -1,6 +1,6 @@
 import { min, sum } from 'd3';
 import type { FlowLink, FlowNode, Graph } from './flows';
-import type { Point, Rect } from './scene';
+import type { Point, Rect } from '../scene';
 
 export const NODE_WIDTH = 10;
 export const NODE_GAP = 5;

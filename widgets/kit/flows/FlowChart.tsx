@@ -1,15 +1,15 @@
 import { rgb, sum } from 'd3';
 import type { ReactNode } from 'react';
 import { formatValue, type Category, type WidgetViewProps } from 'tessera-esg/registry';
-import { NODE_WIDTH, ribbonPath } from './flow-geometry';
-import type { FlowLayout } from './flow-layout';
-import { flowMessages } from './flow-messages';
-import type { FlowTarget } from './flow-targets';
+import { NODE_WIDTH, ribbonPath } from './geometry';
+import type { FlowLayout } from './layout';
+import { flowMessages } from './messages';
+import type { FlowTarget } from './targets';
 import { MOST_NODES, type FlowNode, type FlowProblem, type Flows } from './flows';
-import { messages } from './messages';
-import { Notice } from './Notice';
-import { PlotlyCanvas, type Figure } from './PlotlyCanvas';
-import { centreOf } from './scene';
+import { messages } from '../messages';
+import { Notice } from '../Notice';
+import { PlotlyCanvas, type Figure } from '../plotly/PlotlyCanvas';
+import { centreOf } from '../scene';
 
 interface Props {
   view: WidgetViewProps<{ tooltipsEnabled: boolean }>;

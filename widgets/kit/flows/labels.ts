@@ -1,8 +1,8 @@
 import { max } from 'd3';
 import type { Theme } from 'tessera-esg/registry';
-import { NODE_WIDTH, type PlacedNode } from './flow-geometry';
-import { centreOf, labelBlock, type Label, type Rect } from './scene';
-import { lineHeight, shorten, textWidth, wrap, type Font } from './text';
+import { NODE_WIDTH, type PlacedNode } from './geometry';
+import { centreOf, labelBlock, type Label, type Rect } from '../scene';
+import { lineHeight, shorten, textWidth, wrap, type Font } from '../text';
 
 /** What is written beside a node: its name, and lines of figures. */
 export interface NodeText {

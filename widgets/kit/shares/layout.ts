@@ -1,10 +1,10 @@
 import { pie, pointRadial } from 'd3';
 import { formatValue, type MeasureColumn, type Theme } from 'tessera-esg/registry';
-import { inkOn } from './colors';
-import type { Swatch } from './legend';
-import { messages } from './messages';
-import type { ShareOptions } from './options';
-import { markOf } from './results';
+import { inkOn } from '../colors';
+import type { Swatch } from '../legend';
+import { messages } from '../messages';
+import type { ShareOptions } from '../options';
+import { markOf } from '../results';
 import {
   centreOf,
   clamp,
@@ -15,7 +15,7 @@ import {
   type Rect,
   type Size,
   type Target,
-} from './scene';
+} from '../scene';
 import {
   layoutShareLegend,
   percentOf,
@@ -23,10 +23,10 @@ import {
   shareLegendWidth,
   shareRows,
   type ShareRow,
-} from './share-legend';
+} from './legend';
 import type { Share } from './shares';
-import { scrolledSize } from './sheet';
-import { lineHeight, textWidth, type Font } from './text';
+import { scrolledSize } from '../sheet';
+import { lineHeight, textWidth, type Font } from '../text';
 
 export interface Slice {
   startAngle: number;

@@ -7,8 +7,8 @@ import {
   type QueryResult,
   type ResultRow,
 } from 'tessera-esg/registry';
-import { goalMessages as messages } from './goal-messages';
-import { markOf } from './results';
+import { goalMessages as messages } from './messages';
+import { markOf } from '../results';
 
 /** A target or a comparison figure, with the value of just the records that have one. */
 export interface Counterpart {

@@ -1,10 +1,10 @@
 import { formatValue, NO_VALUE, valueParts, type NumberStyle } from 'tessera-esg/registry';
-import { goalMessages as messages } from './goal-messages';
+import { goalMessages as messages } from './messages';
 import type { Goal } from './goals';
-import { messages as kitMessages } from './messages';
-import { labelBlock, type Label, type Size, type TooltipContent } from './scene';
+import { messages as kitMessages } from '../messages';
+import { labelBlock, type Label, type Size, type TooltipContent } from '../scene';
 import { scoreBand } from './score-bands';
-import { lineHeight } from './text';
+import { lineHeight } from '../text';
 
 const COMPACT = { compact: true };
 

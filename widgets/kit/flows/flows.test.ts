@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { buildResult } from './build-result';
-import { distanceToRibbon, placeFlows } from './flow-geometry';
+import { buildResult } from '../build-result';
+import { distanceToRibbon, placeFlows } from './geometry';
 import { flowsOf, graphOf } from './flows';
 
 const flows = (rows, measure = {}, showZeros = true) =>

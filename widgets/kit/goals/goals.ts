@@ -1,7 +1,7 @@
 import { changeBetween, type QueryResult } from 'tessera-esg/registry';
-import type { GoalOptions } from './goal-options';
-import { readingsOf, type Reading } from './goal-readings';
-import { clamp } from './scene';
+import type { GoalOptions } from './options';
+import { readingsOf, type Reading } from './readings';
+import { clamp } from '../scene';
 
 /** What a figure is measured against. Only `target` is a target: the others stand in for one. */
 export interface Basis {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
-import { goalMessages as messages } from './goal-messages';
-import { Notice } from './Notice';
+import { goalMessages as messages } from './messages';
+import { Notice } from '../Notice';
 
 /** Stands in for a progress widget whose typed target does not fit its rows. */
 export function UnlikeUnits({ view }: { view: Omit<WidgetViewProps, 'options'> }): ReactNode {

@@ -1,10 +1,10 @@
 import type { Config, Data, Layout } from 'plotly.js';
 import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
-import { Canvas } from './Canvas';
-import { flowMessages as messages } from './flow-messages';
+import { Canvas } from '../Canvas';
+import { flowMessages as messages } from '../flows/messages';
 import { loadPlotly, type PlotlyBundle } from './load-plotly';
-import { Notice } from './Notice';
-import type { Size, Target } from './scene';
+import { Notice } from '../Notice';
+import type { Size, Target } from '../scene';
 
 /** Shapes only. Plotly reads text as markup and lets it collide, so it is never given any. */
 export interface Figure {

@@ -1,5 +1,5 @@
 import type { MeasureColumn } from 'tessera-esg/registry';
-import { goalMessages as messages } from './goal-messages';
+import { goalMessages as messages } from './messages';
 
 /** For stories and tests: the columns that `withTargets` asks for, around one measure. */
 export function targetColumns(

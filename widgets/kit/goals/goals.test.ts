@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { buildResult } from './build-result';
-import { goalOptions, withTargets } from './goal-options';
-import { targetColumns } from './goal-sample';
-import { amountsText, goalNotes, percentText, statusText } from './goal-words';
+import { buildResult } from '../build-result';
+import { goalOptions, withTargets } from './options';
+import { targetColumns } from './sample';
+import { amountsText, goalNotes, percentText, statusText } from './words';
 import { goalsOf, targetFits } from './goals';
 import { chipBand, scoreBand } from './score-bands';
 

@@ -1,6 +1,6 @@
 import { max } from 'd3';
 import type { Theme } from 'tessera-esg/registry';
-import { NODE_GAP, NODE_WIDTH, placeFlows, type FlowGeometry } from './flow-geometry';
+import { NODE_GAP, NODE_WIDTH, placeFlows, type FlowGeometry } from './geometry';
 import {
   figureFont,
   labelNode,
@@ -9,11 +9,11 @@ import {
   type NodeLabels,
   type NodeText,
   type Side,
-} from './flow-labels';
+} from './labels';
 import type { FlowNode, Graph } from './flows';
-import { labelBlock, type Label, type Rect, type Size } from './scene';
-import { NOTE_HEIGHT, SCROLLBAR, scrolledSize } from './sheet';
-import { lineHeight, textWidth, widest, type Font } from './text';
+import { labelBlock, type Label, type Rect, type Size } from '../scene';
+import { NOTE_HEIGHT, SCROLLBAR, scrolledSize } from '../sheet';
+import { lineHeight, textWidth, widest, type Font } from '../text';
 
 export interface FlowSketch {
   graph: Graph;

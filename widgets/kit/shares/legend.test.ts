@@ -1,6 +1,6 @@
 import { sum } from 'd3';
 import { expect, test } from 'vitest';
-import { shareRows } from './share-legend';
+import { shareRows } from './legend';
 
 function rowsOf(values, unit) {
   const total = sum(values);

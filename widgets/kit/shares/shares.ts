@@ -1,7 +1,7 @@
 import { sum } from 'd3';
 import type { Category, QueryResult } from 'tessera-esg/registry';
-import { categoryColors, type Paint } from './colors';
-import { messages } from './messages';
+import { categoryColors, type Paint } from '../colors';
+import { messages } from '../messages';
 
 export interface Share {
   label: string;

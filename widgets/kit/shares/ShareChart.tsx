@@ -1,15 +1,15 @@
 import { Shape } from '@visx/visx';
 import type { ReactNode } from 'react';
 import type { WidgetViewProps } from 'tessera-esg/registry';
-import { Canvas } from './Canvas';
-import { paintOf } from './colors';
-import { messages } from './messages';
-import { Notice } from './Notice';
-import type { ShareOptions } from './options';
-import { withoutZeros } from './results';
-import { HALO, layoutShares } from './share-layout';
+import { Canvas } from '../Canvas';
+import { paintOf } from '../colors';
+import { messages } from '../messages';
+import { Notice } from '../Notice';
+import type { ShareOptions } from '../options';
+import { withoutZeros } from '../results';
+import { HALO, layoutShares } from './layout';
 import { sharesOf } from './shares';
-import { Swatches } from './Swatches';
+import { Swatches } from '../Swatches';
 
 interface Props {
   view: WidgetViewProps<ShareOptions>;

@@ -9,7 +9,7 @@ import {
   type Query,
 } from 'tessera-esg/registry';
 import { number, object, string, type InferType } from 'yup';
-import { goalMessages as messages } from './goal-messages';
+import { goalMessages as messages } from './messages';
 
 // What the definitions of the widgets that show progress to a target share.
 

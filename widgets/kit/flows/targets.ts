@@ -1,11 +1,11 @@
 import { rollups, sum } from 'd3';
 import { formatValue, type Category } from 'tessera-esg/registry';
-import { distanceToRibbon, type Ribbon } from './flow-geometry';
-import type { FlowLayout } from './flow-layout';
-import { flowMessages as messages } from './flow-messages';
+import { distanceToRibbon, type Ribbon } from './geometry';
+import type { FlowLayout } from './layout';
+import { flowMessages as messages } from './messages';
 import type { FlowNode, Flows } from './flows';
-import { markOf } from './results';
-import { distanceTo, type Target, type TooltipContent } from './scene';
+import { markOf } from '../results';
+import { distanceTo, type Target, type TooltipContent } from '../scene';
 
 export interface FlowTarget extends Target {
   /** Absent for a link. */

@@ -1,6 +1,6 @@
 import { arc } from 'd3';
 import type { ReactNode, SVGProps } from 'react';
-import type { Point } from './scene';
+import type { Point } from '../scene';
 
 /** Part of a ring. Angles are in radians, clockwise from the top. */
 export interface Sweep {
