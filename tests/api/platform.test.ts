@@ -105,7 +105,9 @@ test('the page runs only our own scripts and its import map', async () => {
   const { imports } = JSON.parse(importMap);
   expect(Object.keys(imports).sort()).toEqual([
     'react',
+    'react-dom',
     'react/jsx-runtime',
+    'tessera-esg/kit',
     'tessera-esg/registry',
     'yup',
   ]);

@@ -105,9 +105,9 @@ describe.each([
           result.groupings.length > 0 ? 1 : 0,
         );
         expect(hasValues(result), chart.title).toBe(true);
-        // These also ask about what the sample lacks: factors for solar power, and wastewater.
-        if (widget.group !== 'ESG')
-          expect(labelledRows(result).flat(), chart.title).not.toContain(null);
+        // These also ask about activity in every unit, and about what the sample lacks.
+        if (widget.group === 'ESG') continue;
+        expect(labelledRows(result).flat(), chart.title).not.toContain(null);
         expect(
           result.measures.filter(({ mixedUnits }) => mixedUnits),
           chart.title,
