@@ -1,6 +1,6 @@
 import { Control } from '@blueprintjs/icons';
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { GridLayout, type Layout } from 'react-grid-layout';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { GridLayout, verticalCompactor, type Compactor, type Layout } from 'react-grid-layout';
 import { arrangementAt, GRID_GAP, ROW_HEIGHT, type Breakpoint } from 'tessera-esg/registry';
 import type { Fields } from '../../../contract/query';
 import { useAppearance } from '../../ui/appearance';
@@ -10,7 +10,7 @@ import { useSize } from '../../ui/use-size';
 import type { Scope } from '../dashboard';
 import { addChart, arrange, newKey } from './draft';
 import { EditableTile } from './EditableTile';
-import { toArrangement, toLayout } from './grid';
+import { DROPPING, roomAtPointer, toArrangement, toLayout } from './grid';
 import { messages } from './messages';
 import { nudged, type Nudge } from './nudge';
 import { useBuilder, useBuilderStore } from './store';
@@ -22,7 +22,6 @@ const PREVIEW_WIDTHS: Record<Breakpoint, number | undefined> = {
   xs: 500,
   xxs: 358,
 };
-const DROPPING = 'dropping';
 const DRAG = { handle: '.tile-handle', threshold: 4 };
 
 /** Whether the pointer is over the grid. A touch that has lifted has no position, and counts as inside. */
@@ -105,6 +104,19 @@ export function Canvas({ scope, fields }: { scope: Scope; fields: Fields }): Rea
     [keys, scope, fields, onNudge],
   );
 
+  const pointerRow = useRef(0);
+  const compactor = useMemo<Compactor>(
+    () =>
+      dragged
+        ? {
+            type: 'vertical',
+            allowOverlap: true,
+            compact: (items, count) => roomAtPointer(items, count, pointerRow.current),
+          }
+        : verticalCompactor,
+    [dragged],
+  );
+
   const dropSize = { w: Math.min(dragged?.size.w ?? 1, cols), h: dragged?.size.h ?? 1 };
   return (
     <div
@@ -121,7 +133,13 @@ export function Canvas({ scope, fields }: { scope: Scope; fields: Fields }): Rea
           />
         </div>
       )}
-      <div dir="ltr">
+      <div
+        dir="ltr"
+        onDragOverCapture={({ clientY, currentTarget }) => {
+          const { top } = currentTarget.getBoundingClientRect();
+          pointerRow.current = Math.floor((clientY - top) / (ROW_HEIGHT + GRID_GAP));
+        }}
+      >
         {size && (
           <GridLayout
             width={size.width}
@@ -132,6 +150,7 @@ export function Canvas({ scope, fields }: { scope: Scope; fields: Fields }): Rea
               margin: [GRID_GAP, GRID_GAP],
               containerPadding: [0, 0],
             }}
+            compactor={compactor}
             dragConfig={DRAG}
             resizeConfig={{ handles: [direction === 'rtl' ? 'sw' : 'se'] }}
             dropConfig={{

@@ -1,4 +1,4 @@
-import type { Layout } from 'react-grid-layout';
+import { verticalCompactor, type Layout } from 'react-grid-layout';
 import type { Arrangement, Direction, WidgetSize } from 'tessera-esg/registry';
 
 // react-grid-layout only works left to right, so a right-to-left page mirrors on the way in and out.
@@ -29,4 +29,28 @@ export function toArrangement(layout: Layout, frame: GridFrame): Arrangement {
   return Object.fromEntries(
     layout.map(({ i, x, y, w, h }) => [i, { x: mirrored(x, w, frame), y, w, h }]),
   );
+}
+
+/** The key of a widget on its way in from the panel. */
+export const DROPPING = 'dropping';
+
+/**
+ * Makes room for a dropped widget at the pointer's row: above the tile there if it then reaches the
+ * pointer, and else below it. The grid's own choice depends on the way that the pointer came.
+ */
+export function roomAtPointer(layout: Layout, cols: number, row: number): Layout {
+  const dropping = layout.find(({ i }) => i === DROPPING);
+  const others = verticalCompactor.compact(
+    layout.filter((item) => item !== dropping),
+    cols,
+  );
+  if (!dropping) return others;
+  const { x, w, h } = dropping;
+  const tops = others
+    .filter((item) => item.x < x + w && x < item.x + item.w && item.y + item.h > row)
+    .map(({ y }) => y)
+    .filter((y) => y + h > row);
+  // Half a row sorts it ahead of the tiles that it displaces.
+  const y = Math.min(row, ...tops) - 0.5;
+  return verticalCompactor.compact([...others, { ...dropping, y }], cols);
 }
