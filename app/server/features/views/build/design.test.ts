@@ -115,15 +115,15 @@ test.each([1, 2, 5, 8])('a small file shows all of its %i further indicators', (
   }
 });
 
-test('a label colours the charts of one measure, in one palette', () => {
+test('all charts share one palette, and two at most show shares', () => {
   const { viewCharts } = design(fieldsOf(UTILITIES.slice(1), { site: 3 }));
   const bySite = viewCharts.filter(({ query }) => query.dimensions.includes('esg.site'));
   expect(bySite.map((one) => [one.title, one.chartType, one.options.colorPalette])).toEqual([
     ['Gas over time by site', 'line', undefined],
     ['Gas by quarter and site', 'bar', undefined],
     ['Gas by site', 'donut', undefined],
-    ['Water by site', 'bar', 'palette2'],
-    ['Cost by site', 'bar', 'palette3'],
+    ['Water by site', 'donut', undefined],
+    ['Cost by site', 'bar', undefined],
   ]);
 });
 

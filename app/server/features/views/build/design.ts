@@ -5,15 +5,13 @@ import {
   monthEnd,
   monthStart,
   OVER_TIME,
-  PALETTE_NAMES,
   ROW_HEIGHT,
   type DataShape,
   type DateRange,
-  type PaletteName,
   type Registry,
   type WidgetDefinition,
 } from 'tessera-esg/registry';
-import type { Fields, MeasureField } from '../../../../contract/query';
+import type { Fields } from '../../../../contract/query';
 import { categoryCount, titleFor, uniqueTitle } from '../../../../contract/suggestions';
 import type { Dashboard, ViewChart } from '../../../../contract/views';
 import { arrange, inEvenRows, inRows, type Wish } from './arrange';
@@ -52,23 +50,9 @@ function titleOf(
   return note ? `${plain}, ${note}` : plain;
 }
 
-/** Each subject keeps one colour. Categories keep the default palette, which has the most hues. */
-function paletteOf(
-  { field, colouredBy }: Choice,
-  { subjects, extras, lead }: Material,
-): PaletteName | undefined {
-  if (colouredBy) return undefined;
-  const ordered = [lead, ...subjects.filter((one) => one !== lead), ...extras];
-  const isKin = ({ group, unit }: MeasureField): boolean =>
-    group === field.group && unit === field.unit;
-  const at = ordered.includes(field) ? ordered.indexOf(field) : ordered.findIndex(isKin);
-  return PALETTE_NAMES[at % PALETTE_NAMES.length];
-}
-
 function draftOf(choice: Choice, material: Material): Draft {
   const { field, groupings, dates, shape, widget } = choice;
   const wanted = {
-    colorPalette: paletteOf(choice, material),
     // A file that is too short for last year can still say what came just before.
     comparison: dates && 'previousPeriod',
   };
