@@ -1,6 +1,6 @@
 import type { SchemaDescription, SchemaFieldDescription } from 'yup';
 import { OPTION_GROUPS, type OptionMeta } from './options';
-import { isTimeGrouping } from './query';
+import { counterpartOf, isTimeGrouping } from './query';
 import type { Binding } from './slots';
 import type { Options, WidgetDefinition } from './widget';
 
@@ -39,7 +39,15 @@ export function optionApplies(
     const { measures, groupings } = binding;
     const time = groupings[0] !== undefined && isTimeGrouping(groupings[0]);
     const series = measures.length > 1 || groupings.length > 1 || options.showRefData === true;
-    if (!{ series, groupings: groupings.length > 1, time, categories: !time }[needs]) return false;
+    const met = {
+      series,
+      groupings: groupings.length > 1,
+      time,
+      categories: !time,
+      indicator: measures.some((measure) => counterpartOf(measure, 'refData')),
+      amounts: measures.every((measure) => typeof measure === 'string' || 'member' in measure),
+    };
+    if (!met[needs]) return false;
   }
   return Object.entries(when).every(([name, value]) => options[name] === value);
 }

@@ -27,8 +27,11 @@ export interface OptionMeta {
   help?: string;
   /** The option shows only while these others have these values. */
   when?: Record<string, string | number | boolean>;
-  /** The option shows only while the chart has several series or groupings, or starts with dates or names. */
-  needs?: 'series' | 'groupings' | 'time' | 'categories';
+  /**
+   * The option shows only while the chart has several series or groupings, starts with dates or
+   * names, shows an indicator's own values, or shows amounts and no ratio.
+   */
+  needs?: 'series' | 'groupings' | 'time' | 'categories' | 'indicator' | 'amounts';
   /** One of the few that the form shows first, outside the groups. */
   featured?: boolean;
   /** A valid value other than the default, where the schema does not suggest one. */
@@ -131,6 +134,7 @@ export const shares = {
     .label('Show figures as')
     .meta({
       control: 'segments',
+      needs: 'amounts',
       choices: { NUMBER: 'Amounts', PERCENT: 'Shares' },
       help: 'Shares of the total, or of each group when split. Only amounts that add up have them.',
     }),

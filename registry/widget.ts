@@ -74,6 +74,17 @@ export interface WidgetViewProps<O = Options> {
 // A method's parameters are bivariant, which lets one registry hold widgets of any options.
 export type WidgetView<O = Options> = { view(props: WidgetViewProps<O>): ReactNode }['view'];
 
+export interface TextTable {
+  columns: { title: string; figures?: boolean }[];
+  rows: string[][];
+}
+
+export interface WidgetModule<O = Options> {
+  default: WidgetView<O>;
+  /** "View as table", for a view that works more out than `data.main` holds. */
+  tableOf?(props: WidgetViewProps<O>): TextTable;
+}
+
 export const WIDGET_GROUPS = ['Figures', 'Charts', 'Progress', 'ESG', 'Layout', 'More'] as const;
 export type WidgetGroup = (typeof WIDGET_GROUPS)[number];
 
@@ -130,9 +141,13 @@ export interface WidgetDefinition<O extends Options = Options> {
   migrations?: Record<number, (options: Options) => Options>;
   /** Further queries by name, from the slots' query. One named `main` replaces that query. */
   queries?(query: Query, options: O): Record<string, Query>;
+  /** Whether there is anything to draw. Left out, that is when `data.main` has a value. */
+  hasContent?(data: WidgetData): boolean;
+  /** A caution that the host prints under the view. */
+  footnote?(data: WidgetData): string | undefined;
   /** From 0 to 1. It only ranks suggestions. */
   suits(shape: DataShape): number;
-  view(): Promise<{ default: WidgetView<O> }>;
+  view(): Promise<WidgetModule<O>>;
 }
 
 export function defineWidget<O extends Options>(widget: WidgetDefinition<O>): WidgetDefinition<O> {

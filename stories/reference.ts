@@ -61,6 +61,8 @@ const NEEDS: Record<NonNullable<OptionField['needs']>, string> = {
   groupings: 'several groupings',
   time: 'dates first',
   categories: 'categories first',
+  indicator: "an indicator's own values",
+  amounts: 'no ratio',
 };
 
 function valuesOf({ control, choices, min, max, defaultValue }: OptionField): string {

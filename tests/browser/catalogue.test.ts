@@ -23,14 +23,20 @@ beforeAll(async () => {
   const rows = [
     row('Gas', '2024-01-05', 'North', 700, kWh),
     row('Gas', '2024-01-05', '50%_off', 40, kWh),
-    row('Gas', '2025-01-05', 'North', 260, kWh),
+    row('Gas', '2025-01-05', 'North', 260, {
+      ...kWh,
+      Comparison_Data: 300,
+      Comparison_Data_Set: 'Peers',
+    }),
     row('Steam', '2024-01-05', 'North', 1, kWh),
     row('Steam', '2024-01-05', '50%_off', 9, kWh),
     row('Satisfaction score', '2024-01-05', 'North', 2),
     row('Satisfaction score', '2024-02-05', 'North', 4),
     row('Satisfaction score', '2025-01-05', 'North', 9),
     row('EPC rating', '2020-06-01', 'North', 140),
-    row('EPC rating', '2024-06-01', 'North', 80),
+    row('EPC rating', '2023-06-01', 'North', 100),
+    row('EPC rating', '2023-06-20', 'North', 80),
+    row('EPC rating', '2012-06-01', 'South', 20),
     row('Goods', '2023-03-01', 'North', 5, bought('Lapsed')),
     row('Goods', '2024-03-01', 'North', 30, bought('Large')),
     row('Goods', '2024-03-01', 'North', 10, bought('Small')),
@@ -191,7 +197,8 @@ test('the ESG widgets find their data when dropped', async () => {
   await drawn(page);
   const rows = (title) => tile(page, title).locator('li > button').allTextContents();
   expect(await rows('Building ratings')).toEqual([
-    expect.stringMatching(/^DNorth Rated 80 · Jun 20245 points to C/),
+    expect.stringMatching(/^DNorth Rated 80 · 20 Jun 2023.*5 points to C/),
+    'ASouth Rated 20 · 01 Jun 2012 · ExpiredTop band',
   ]);
   expect(await rows('Supplier emissions')).toEqual(['Large30 tCO2e75%', 'Small10 tCO2e25%']);
   // One that first reports in 2025 was not missing in 2024.
@@ -251,4 +258,54 @@ test('the form leads with a few options and hides those that do not apply', asyn
   );
   await page.getByLabel('Split by', { exact: true }).selectOption('esg.kpi');
   await page.getByText('Stack the series').waitFor();
+});
+
+test('a value that turns out invalid leaves the option as it was', async () => {
+  const { page, stored } = await show([
+    ['Gas', 'table', of('Gas', 'esg.location'), { tableRowCount: 7 }],
+  ]);
+  await button(page, 'Edit').click();
+  await page.locator('.tile-handle').click();
+  await page.locator('summary', { hasText: 'Chart' }).click();
+  const input = page.getByLabel('Rows on a page');
+  await input.selectText();
+  await input.pressSequentially('500');
+  await page.getByText('must be less than or equal to 200').waitFor();
+  await save(page);
+  expect((await stored()).charts.Gas.options).toEqual({ tableRowCount: 7 });
+});
+
+test('comparison figures that cover only some records say so', async () => {
+  const { page } = await show([
+    ['Gas', 'bar', of('Gas', 'esg.location'), { showRefData: true }],
+    ['Steam', 'bar', of('Steam', 'esg.location'), { showRefData: true }],
+  ]);
+  await tile(page, 'Gas').getByText('only 1 of 3 records have a comparison figure').waitFor();
+  await tile(page, 'Steam').getByText('None of these records has a comparison figure').waitFor();
+});
+
+test('a widget added before its data finds it, and has a table of its own', async () => {
+  const { page } = await show([['Ratings', 'epc_recommendations', {}]]);
+  await tile(page, 'Ratings').getByText('5 points to C').waitFor();
+  await button(page, 'Menu for Ratings').click();
+  await page.getByRole('menuitem', { name: 'View as table' }).click();
+  await expect
+    .poll(async () => (await rowsIn(page.getByRole('dialog'))()).map((row) => row.slice(0, 3)))
+    .toEqual([
+      ['Building', 'Band', 'Rating'],
+      ['North', 'D', '80'],
+      ['South', 'A', '20'],
+    ]);
+});
+
+test('when no supplier has reported, all are listed as missing', async () => {
+  const query = { measures: ['emissions.co2e'], dimensions: ['esg.supplier'] };
+  const { page } = await show([['Suppliers', 'partner_emissions', query]], {
+    dateRange: ['2024-06-01', '2024-06-30'],
+  });
+  expect(await tile(page, 'Suppliers').locator('section li').allTextContents()).toEqual([
+    'Lapsed',
+    'Large',
+    'Small',
+  ]);
 });

@@ -1,13 +1,7 @@
 import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import type { InferType } from 'yup';
-import {
-  axisChartOptions,
-  markerSize,
-  stacked,
-  showRefData,
-  trendEnabled,
-  withRefData,
-} from '../kit/options';
+import { refDataNote, withRefData } from '../kit/comparison';
+import { axisChartOptions, markerSize, stacked, showRefData, trendEnabled } from '../kit/options';
 
 const options = axisChartOptions.shape({
   ...shares,
@@ -33,6 +27,7 @@ export default defineWidget({
   },
   options,
   queries: withRefData,
+  footnote: refDataNote,
   suits: ({ time, additive, categories }) =>
     !time ? 0.05 : additive && categories > 6 ? 0.85 : 0.4,
   view: () => import('./View'),

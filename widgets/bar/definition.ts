@@ -1,5 +1,6 @@
 import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import { number, string, type InferType } from 'yup';
+import { refDataNote, withRefData } from '../kit/comparison';
 import {
   axisChartOptions,
   showValues,
@@ -7,7 +8,6 @@ import {
   stacked,
   showRefData,
   trendEnabled,
-  withRefData,
 } from '../kit/options';
 
 const options = axisChartOptions.shape({
@@ -51,6 +51,7 @@ export default defineWidget({
   },
   options,
   queries: withRefData,
+  footnote: refDataNote,
   suits: ({ time, categories }) => {
     if (time) return categories <= 6 ? 0.9 : 0.6;
     return categories <= 30 ? 0.8 : 0.45;

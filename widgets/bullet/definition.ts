@@ -7,6 +7,7 @@ const options = goalOptions.shape({
   ...colors,
   ...legend,
   showRefData: showRefData.default(true).meta({
+    needs: undefined,
     featured: true,
     help: 'From the Comparison_Data column of your files, or else the same period last year.',
   }),

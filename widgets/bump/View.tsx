@@ -8,6 +8,8 @@ import { layoutBump, type Course } from './layout';
 import { messages } from './messages';
 import { rankingOf } from './ranks';
 
+export { tableOf } from './table';
+
 const pathThrough = line<Course['points'][number]>()
   .defined((point) => point !== null)
   .x((point) => point?.x ?? 0)

@@ -12,6 +12,7 @@ import { flowTargets, shareText } from '../kit/flows/targets';
 import { FlowChart, FlowNotice, leftOutNotes } from '../kit/flows/FlowChart';
 import { flowsOf, graphOf, type FlowNode } from '../kit/flows/flows';
 import { rootStyle } from '../kit/root-style';
+import { roundedValue } from '../kit/results';
 import { arranged, withNamedGaps } from './arrange';
 import type { LineageOptions } from './definition';
 import { messages } from './messages';
@@ -41,7 +42,7 @@ export default function EmissionsLineage(view: WidgetViewProps<LineageOptions>):
     return others.length > 0 ? theme.mutedText : colorOf(only);
   }
   function textOf({ stage, category: { label: name }, value }: FlowNode): NodeText {
-    const amount = formatValue(value, measure.unit, { compact: true });
+    const amount = roundedValue(value, measure.unit);
     if (stage === last) return { name, figures: [amount, shareText(value, total)], strong: true };
     return { name, figures: options.showDataLabels ? [amount] : [] };
   }

@@ -33,7 +33,7 @@ export default defineWidget({
   size: { w: 24, h: 17, minW: 8, minH: 10 },
   slots: {
     value: measure(),
-    source: dimension({ label: 'Source', prefers: 'category', top: 12 }),
+    source: dimension({ label: 'Source', prefers: 'category', top: 14 }),
     category: dimension({ label: 'Category', prefers: 'category', top: 8 }),
     scope: dimension({ label: 'Scope', prefers: 'category', top: 6, colored: true }),
   },

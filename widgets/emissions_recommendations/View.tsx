@@ -1,6 +1,6 @@
 import { sum } from 'd3';
 import type { ReactNode } from 'react';
-import { formatValue, unitOf, type WidgetViewProps } from 'tessera-esg/registry';
+import { formatValue, type WidgetViewProps } from 'tessera-esg/registry';
 import { Briefing } from '../kit/Briefing';
 import { colorAt, paintOf } from '../kit/colors';
 import { Notice } from '../kit/Notice';
@@ -8,29 +8,28 @@ import { markOf, roundedValue } from '../kit/results';
 import { selectEvent } from '../kit/select-event';
 import type { RecommendationOptions } from './definition';
 import { messages } from './messages';
-import { recommend } from './recommend';
+import { areEmissions, recommend, roughly } from './recommend';
 import './recommendations.css';
 
-/** An estimate has no more than two digits that mean anything. */
-const roughly = (value: number): number => Number(value.toPrecision(2));
+export { tableOf } from './table';
 
 export default function Recommendations(view: WidgetViewProps<RecommendationOptions>): ReactNode {
   const { data, options, theme, emit } = view;
   const [column] = data.main.measures;
-  if (!column?.additive || unitOf(column.unit ?? '').kind !== 'emissions') {
+  if (!column || !areEmissions(column)) {
     return <Notice view={view} text={messages.notEmissions} />;
   }
   const all = recommend(data, options);
   const [largest] = all;
   if (!largest) return <Notice view={view} text={messages.nothingToCut} />;
   const amount = (value: number): string => roundedValue(value, column.unit);
-  const saved = sum(all, ({ saving }) => saving);
+  const saved = sum(all, ({ saving }) => roughly(saving));
   const total = column.total ?? 0;
   const percent = (part: number): string => `${(100 * part) / largest.emissions}%`;
   return (
     <Briefing view={view} className="widget-advice">
       <p className="widget-advice-lead">
-        <strong dir="ltr">{messages.about(amount(roughly(saved)))}</strong>
+        <strong dir="ltr">{messages.about(amount(saved))}</strong>
         <small dir="auto">
           {messages.lead(all.length)}
           {total > saved &&

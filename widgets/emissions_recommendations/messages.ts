@@ -1,4 +1,5 @@
 export const messages = {
+  columns: ['Source', 'Action', 'Assumption', 'Emissions', 'Saving'],
   notEmissions: 'This widget needs emissions. Choose them in its settings.',
   nothingToCut: 'No named source has emissions to cut in these dates.',
   lead: (count: number): string =>

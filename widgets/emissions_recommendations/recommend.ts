@@ -1,5 +1,11 @@
 import { group } from 'd3';
-import type { Category, QueryResult, WidgetData } from 'tessera-esg/registry';
+import {
+  unitOf,
+  type Category,
+  type MeasureColumn,
+  type QueryResult,
+  type WidgetData,
+} from 'tessera-esg/registry';
 import { categoriesOf } from '../kit/results';
 import { ANY_SOURCE, RULES, type Action } from './actions';
 import type { RecommendationOptions } from './definition';
@@ -11,6 +17,13 @@ export interface Recommendation extends Action {
 }
 
 const REACH = { cautious: 0.5, typical: 1, bold: 1.5 };
+
+/** An estimate has no more than two digits that mean anything. */
+export const roughly = (value: number): number => Number(value.toPrecision(2));
+
+export function areEmissions(column: MeasureColumn | undefined): boolean {
+  return Boolean(column?.additive) && unitOf(column?.unit ?? '').kind === 'emissions';
+}
 
 /** The code of each source whose records all have the same one. */
 function codesOf(result: QueryResult | undefined): Map<string | null | undefined, string> {

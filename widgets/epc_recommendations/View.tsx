@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
-import { formatValue, unitOf, type WidgetViewProps } from 'tessera-esg/registry';
+import { formatValue, type WidgetViewProps } from 'tessera-esg/registry';
 import { Briefing } from '../kit/Briefing';
 import { inkOn } from '../kit/colors';
 import { Notice } from '../kit/Notice';
 import { markOf } from '../kit/results';
 import { selectEvent } from '../kit/select-event';
-import { buildingsOf, LETTERS, type Standing } from './bands';
+import { areRatings, buildingsOf, LETTERS } from './bands';
 import type { EpcOptions } from './definition';
 import './epc.css';
-import { measuresFor } from './measures';
+import { measuresFor, wayUp } from './measures';
 import { messages } from './messages';
+
+export { tableOf } from './table';
 
 /** Green to red, as on a certificate. The letter always stands beside the colour. */
 const BAND_COLORS = ['#0b7d4b', '#3aa655', '#93c648', '#f6d32d', '#f5a65b', '#ee8033', '#d2293b'];
@@ -19,21 +21,14 @@ function paint(band: number): { background: string; color: string } {
   return { background, color: inkOn(background) };
 }
 
-function wayUp({ band, distance }: Standing): string {
-  const next = LETTERS[band - 1];
-  if (!next) return messages.best;
-  return distance === undefined ? messages.next(next) : messages.toNext(distance, next);
-}
-
 export default function BuildingRatings(view: WidgetViewProps<EpcOptions>): ReactNode {
   const { data, options, emit } = view;
   const { scale, tableRowCount, showMeasures } = options;
   const unit = data.main.measures[0]?.unit ?? null;
-  // A listed unit, such as kWh or %, is never that of a rating.
-  if (unit && !unitOf(unit).kind.startsWith('other')) {
+  if (!areRatings(data.main)) {
     return <Notice view={view} text={messages.notRatings} />;
   }
-  const { rated, unread } = buildingsOf(data.main, scale);
+  const { rated, unread } = buildingsOf(data.main, scale, data.valid);
   if (rated.length === 0) return <Notice view={view} text={messages.noRatings} />;
   const notes = [
     rated.length > tableRowCount && messages.more(rated.length - tableRowCount),
@@ -78,7 +73,7 @@ export default function BuildingRatings(view: WidgetViewProps<EpcOptions>): Reac
                 <span className="widget-briefing-name">
                   <bdi>{name}</bdi>{' '}
                   <small>
-                    <bdi>{messages.rated(points, date)}</bdi>
+                    <bdi>{messages.rated(points, date, building.expired)}</bdi>
                   </small>
                 </span>
                 <span className="widget-briefing-figure">

@@ -1,5 +1,5 @@
 import { greatest, groups } from 'd3';
-import type { Category, QueryResult } from 'tessera-esg/registry';
+import { unitOf, type Category, type QueryResult } from 'tessera-esg/registry';
 import { categoriesOf } from '../kit/results';
 import type { EpcOptions } from './definition';
 
@@ -25,6 +25,7 @@ export interface Standing {
 export interface Building extends Standing {
   name: string;
   date?: string;
+  expired: boolean;
   categories: Category[];
 }
 
@@ -39,6 +40,11 @@ export function standingOf(value: number, scale: Scale): Standing {
   return { band, rating, distance: next === undefined ? undefined : Math.abs(rating - next) };
 }
 
+/** A listed unit, such as kWh or %, is never that of a rating. */
+export function areRatings({ measures: [column] }: QueryResult): boolean {
+  return unitOf(column?.unit ?? '').kind.startsWith('other');
+}
+
 function lettered(text: string): Standing | undefined {
   const band = LETTERS.findIndex(
     (letter) => letter === text.trim().toUpperCase().replace(/\+$/, ''),
@@ -50,9 +56,12 @@ function lettered(text: string): Standing | undefined {
 export function buildingsOf(
   result: QueryResult,
   scale: Scale,
+  /** The buildings that were rated in the last ten years. */
+  valid?: QueryResult,
 ): { rated: Building[]; unread: number } {
   const time = result.groupings.findIndex(({ granularity }) => granularity);
   const letters = result.groupings.findIndex(({ granularity }, at) => at > 0 && !granularity);
+  const current = valid && new Set(valid.groupings[0]?.categories.map(({ label }) => label));
   const valued = result.rows.filter(({ values }) => typeof values[0] === 'number');
   const all = groups(valued, ({ at }) => at[0]).map(([, own]): Building | undefined => {
     const row = greatest(own, ({ at }) => at[time] ?? 0);
@@ -63,7 +72,8 @@ export function buildingsOf(
         ? lettered(categories[letters]?.label ?? '')
         : standingOf(row.values[0] ?? 0, scale);
     const name = categories[0]?.label ?? '';
-    return standing && { ...standing, name, date: categories[time]?.label, categories };
+    const expired = current?.has(name) === false;
+    return standing && { ...standing, name, expired, date: categories[time]?.label, categories };
   });
   const rated = all
     .filter((building) => building !== undefined)

@@ -7,6 +7,8 @@ import {
   labels,
   measure,
   memberOf,
+  withFilters,
+  type Filter,
 } from 'tessera-esg/registry';
 import { boolean, object, string, type InferType } from 'yup';
 import { listLength } from '../kit/options';
@@ -67,15 +69,14 @@ export default defineWidget({
     return { measures: [count], dimensions: [building, letters.member] };
   },
   // Only a building's latest certificate counts: an average of old and new is no rating.
-  queries: ({ dimensions = [], order, limit, offset, ...query }) => ({
-    main: {
-      ...query,
-      dimensions: [
-        ...dimensions.map(memberOf).filter((one) => !isTimeGrouping(one)),
-        `${DATE}.month`,
-      ],
-    },
-  }),
+  queries({ dimensions = [], order, limit, offset, ...query }) {
+    const named = dimensions.map(memberOf).filter((one) => !isTimeGrouping(one));
+    const recent: Filter = { member: DATE, operator: 'afterOrOnDate', values: ['10 years ago'] };
+    return {
+      main: { ...query, dimensions: [...named, `${DATE}.day`] },
+      valid: withFilters({ ...query, dimensions: named.slice(0, 1) }, [recent]),
+    };
+  },
   suits: () => 0,
   view: () => import('./View'),
 });

@@ -1,5 +1,6 @@
-import type { Standing } from './bands';
+import { LETTERS, type Standing } from './bands';
 import type { EpcOptions } from './definition';
+import { messages } from './messages';
 
 type Effort = 'small' | 'medium' | 'large';
 
@@ -25,4 +26,10 @@ export function measuresFor({ band, distance }: Standing, scale: EpcOptions['sca
   const [small = 0, medium = 0] = EFFORTS[scale];
   const gap = distance ?? medium;
   return MEASURES[scale][gap <= small ? 'small' : gap <= medium ? 'medium' : 'large'];
+}
+
+export function wayUp({ band, distance }: Standing): string {
+  const next = LETTERS[band - 1];
+  if (!next) return messages.best;
+  return distance === undefined ? messages.next(next) : messages.toNext(distance, next);
 }

@@ -52,7 +52,7 @@ export function TrendChart({ view, filled }: Props): ReactNode {
             fillOpacity={benchmark ? 0 : stacked ? 0.5 : filled ? 0.16 : 0.07}
           />
         ))}
-      {traces.map(({ points, color, benchmark }, at) => (
+      {traces.map(({ points, color, benchmark, stacked }, at) => (
         <g key={at} fill={color}>
           <Shape.LinePath
             data={points}
@@ -66,6 +66,21 @@ export function TrendChart({ view, filled }: Props): ReactNode {
             strokeDasharray={benchmark ? '2 3' : undefined}
           />
           {points.map((point, position) => {
+            // A dot at the top of a stack would be read as this series' own value.
+            if (stacked && point?.isolated) {
+              const { x, y, base } = point;
+              return (
+                <line
+                  key={position}
+                  x1={x}
+                  x2={x}
+                  y1={base}
+                  y2={y}
+                  stroke={color}
+                  strokeWidth={5}
+                />
+              );
+            }
             const radius = Math.max(options.markerSize, point?.isolated ? 3.5 : 0);
             return (
               point && radius > 0 && <circle key={position} cx={point.x} cy={point.y} r={radius} />

@@ -21,6 +21,9 @@ export const messages = {
   down: 'Down',
   flat: 'No change',
   points: (figure: string): string => `${figure} pts`,
+  noComparisons: 'None of these records has a comparison figure.',
+  someComparisons: (having: number, all: number): string =>
+    `Not like for like: only ${having.toLocaleString('en')} of ${all.toLocaleString('en')} records have a comparison figure.`,
   summary: (measures: string[], groupings: string[]): string =>
     `${measures.join(', ')} by ${groupings.join(' and ')}.`,
   extremes: (highest: string, lowest: string): string => `Highest: ${highest}. Lowest: ${lowest}.`,

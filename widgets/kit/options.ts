@@ -1,7 +1,6 @@
 import {
   axes,
   colors,
-  counterpartOf,
   frame,
   isAppPath,
   isWebAddress,
@@ -9,7 +8,6 @@ import {
   legend,
   shades,
   units,
-  type Query,
 } from 'tessera-esg/registry';
 import { boolean, number, object, string, type InferType } from 'yup';
 
@@ -81,17 +79,7 @@ export const link = string()
 export const showRefData = boolean()
   .default(false)
   .label('Show the comparison figures')
-  .meta({ help: 'From the Comparison_Data column of your files.' });
-
-/** The `queries` of a widget with `showRefData`: the comparison figures follow the measures. */
-export function withRefData(
-  query: Query,
-  options: { showRefData: boolean },
-): Record<string, Query> {
-  const { measures = [] } = query;
-  const references = measures.flatMap((measure) => counterpartOf(measure, 'refData') ?? []);
-  return options.showRefData ? { main: { ...query, measures: [...measures, ...references] } } : {};
-}
+  .meta({ help: 'From the Comparison_Data column of your files.', needs: 'indicator' });
 
 export const axisChartOptions = object({
   ...frame,

@@ -1,12 +1,7 @@
 import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import { boolean, type InferType } from 'yup';
-import {
-  axisChartOptions,
-  markerSize,
-  showRefData,
-  trendEnabled,
-  withRefData,
-} from '../kit/options';
+import { refDataNote, withRefData } from '../kit/comparison';
+import { axisChartOptions, markerSize, showRefData, trendEnabled } from '../kit/options';
 
 const options = axisChartOptions.shape({
   ...shares,
@@ -35,6 +30,7 @@ export default defineWidget({
   },
   options,
   queries: withRefData,
+  footnote: refDataNote,
   suits: ({ time, categories }) => (!time ? 0.1 : categories > 6 ? 0.95 : 0.7),
   view: () => import('./View'),
 });

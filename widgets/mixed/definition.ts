@@ -1,5 +1,6 @@
 import { defineWidget, dimension, measure, OVER_TIME } from 'tessera-esg/registry';
 import { number, string, type InferType } from 'yup';
+import { refDataNote, withRefData } from '../kit/comparison';
 import {
   axisChartOptions,
   markerSize,
@@ -7,7 +8,6 @@ import {
   showZeros,
   stacked,
   trendEnabled,
-  withRefData,
 } from '../kit/options';
 
 const options = axisChartOptions.shape({
@@ -64,6 +64,7 @@ export default defineWidget({
     );
   },
   queries: withRefData,
+  footnote: refDataNote,
   suits: ({ measures }) => (measures > 1 ? 0.4 : 0.1),
   view: () => import('./View'),
 });

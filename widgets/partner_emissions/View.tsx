@@ -12,6 +12,8 @@ import { messages } from './messages';
 import './partners.css';
 import { rank, type Course } from './ranking';
 
+export { tableOf } from './table';
+
 const MOST_MISSING = 60;
 const SPARKLINE = { width: 64, height: 22 };
 
@@ -20,10 +22,11 @@ export default function Partners(view: WidgetViewProps<PartnerOptions>): ReactNo
   const [[column], [grouping]] = [data.main.measures, data.main.groupings];
   const { partners, rest, reported, missing: absent } = rank(data, options.tableRowCount);
   const missing = options.showMissing ? absent : undefined;
-  if (!column || !partners[0]) return <Notice view={view} text={kitMessages.noData} />;
+  if (!column || reported + (missing?.length ?? 0) === 0)
+    return <Notice view={view} text={kitMessages.noData} />;
 
   const color = measureColor(paintOf(view), data.main, 0);
-  const longest = Math.max(partners[0].value, 0);
+  const longest = Math.max(partners[0]?.value ?? 0, 0);
   const trended = options.trendEnabled && partners.some(({ course }) => course);
   const amount = (value: number | null): string => roundedValue(value, column.unit);
   const toneOf = (course?: Course): string => {
@@ -50,7 +53,7 @@ export default function Partners(view: WidgetViewProps<PartnerOptions>): ReactNo
         )}
       </p>
       <ol className="widget-briefing-rows" data-trend={trended}>
-        {options.showTableHeader && (
+        {options.showTableHeader && reported > 0 && (
           <li aria-hidden>
             <small className="widget-briefing-name">{grouping?.title}</small>
             <small className="widget-partners-heading" title={column.title}>

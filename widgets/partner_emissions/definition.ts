@@ -5,6 +5,7 @@ import {
   defineWidget,
   dimension,
   frame,
+  hasValues,
   isTimeGrouping,
   labels,
   measure,
@@ -62,6 +63,7 @@ export default defineWidget({
       ...(chosen.showMissing && { known }),
     };
   },
+  hasContent: ({ main, known }) => hasValues(main) || (known !== undefined && hasValues(known)),
   suits: () => 0,
   view: () => import('./View'),
 });

@@ -3,6 +3,7 @@ const counted = (count: number): string => count.toLocaleString('en');
 export const messages = {
   reported: (count: number, of: number): string =>
     `${counted(count)} of ${counted(of)} have reported`,
+  none: 'Not reported',
   share: 'Share',
   trend: 'Trend',
   rising: 'Rising',

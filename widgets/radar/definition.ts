@@ -1,13 +1,7 @@
 import { axes, defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import { boolean, type InferType } from 'yup';
-import {
-  axisChartOptions,
-  markerSize,
-  radialSize,
-  showRefData,
-  showZeros,
-  withRefData,
-} from '../kit/options';
+import { refDataNote, withRefData } from '../kit/comparison';
+import { axisChartOptions, markerSize, radialSize, showRefData, showZeros } from '../kit/options';
 
 const options = axisChartOptions.omit(['skewLabels']).shape({
   ...shares,
@@ -39,6 +33,7 @@ export default defineWidget({
   },
   options,
   queries: withRefData,
+  footnote: refDataNote,
   suits: ({ time, categories, series }) =>
     !time && categories >= 3 && categories <= 12 && series <= 5
       ? categories > 4

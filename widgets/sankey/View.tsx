@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { formatValue, type Category, type WidgetViewProps } from 'tessera-esg/registry';
+import { type Category, type WidgetViewProps } from 'tessera-esg/registry';
 import { categoryColors, paintOf } from '../kit/colors';
 import { layoutFlows } from '../kit/flows/layout';
 import { flowTargets } from '../kit/flows/targets';
 import { FlowChart, FlowNotice, leftOutNotes } from '../kit/flows/FlowChart';
 import { flowsOf, graphOf } from '../kit/flows/flows';
+import { roundedValue } from '../kit/results';
 import type { SankeyOptions } from './definition';
 
 export default function Sankey(view: WidgetViewProps<SankeyOptions>): ReactNode {
@@ -25,9 +26,7 @@ export default function Sankey(view: WidgetViewProps<SankeyOptions>): ReactNode 
     notes: leftOutNotes(flows),
     textOf: ({ category, value }) => ({
       name: category.label,
-      figures: options.showDataLabels
-        ? [formatValue(value, flows.measure.unit, { compact: true })]
-        : [],
+      figures: options.showDataLabels ? [roundedValue(value, flows.measure.unit)] : [],
     }),
   });
   return (

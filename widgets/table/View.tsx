@@ -18,19 +18,30 @@ import { nextSort, rowsWithGaps, sortedRows, totalLabel, type Sort } from './row
 import './table.css';
 
 export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
-  const { title, data, options, size, direction, emit } = view;
+  const { title, data, size, direction, emit } = view;
+  const options = useMemo(
+    // With no grouping, the one row is the total.
+    () => ({
+      ...view.options,
+      showTotal: view.options.showTotal && data.main.groupings.length > 0,
+    }),
+    [view.options, data.main],
+  );
   const [sort, setSort] = useState<Sort>();
   const [wantedPage, setPage] = useState(0);
   const [focused, setFocused] = useState(0);
-  const { result, pivot } = useMemo(() => {
+  const { result, pivot, oneUnit } = useMemo(() => {
     const flat = options.showZeros ? data.main : withoutZeros(data.main);
     const turned = options.pivot ? pivotOf(flat, data, options.showTotal) : undefined;
-    return { result: turned?.result ?? flat, pivot: turned?.columns };
+    return { result: turned?.result ?? flat, pivot: turned?.columns, oneUnit: turned?.oneUnit };
   }, [data, options]);
   const rows = useMemo(() => sortedRows(result, rowsWithGaps(result), sort), [result, sort]);
   const figures = useMemo(
-    () => figureColumns(result, !options.showTableHeader, options.fontSize),
-    [result, options],
+    () =>
+      figureColumns(result, !options.showTableHeader, options.fontSize).map((column) =>
+        oneUnit ? { ...column, unit: '' } : column,
+      ),
+    [result, options, oneUnit],
   );
   const { groupings, measures, truncated } = result;
 

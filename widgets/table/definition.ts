@@ -8,8 +8,9 @@ import {
   units,
 } from 'tessera-esg/registry';
 import { boolean, number, object, type InferType } from 'yup';
-import { showRefData, showZeros, withRefData } from '../kit/options';
-import { pivotQueries } from './pivot';
+import { refDataNote, withRefData } from '../kit/comparison';
+import { showRefData, showZeros } from '../kit/options';
+import { pivotQueries } from './pivot-queries';
 
 const options = object({
   ...frame,
@@ -55,9 +56,10 @@ export default defineWidget({
   options,
   unitPerRow: true,
   queries: (query, chosen) => {
-    const { main = query } = withRefData(query, chosen);
-    return { main, ...(chosen.pivot && pivotQueries(main)) };
+    const { main = query, ...others } = withRefData(query, chosen);
+    return { main, ...others, ...(chosen.pivot && pivotQueries(main)) };
   },
+  footnote: refDataNote,
   suits: ({ time, categories, exact }) => (exact ? 1 : !time && categories > 30 ? 0.9 : 0.35),
   view: () => import('./View'),
 });

@@ -1,6 +1,8 @@
 import { labelledRows } from 'tessera-esg/registry';
 import { expect, test } from 'vitest';
-import { pivotOf, pivotQueries } from './pivot';
+import { buildResult } from '../kit/build-result';
+import { pivotOf } from './pivot';
+import { pivotQueries } from './pivot-queries';
 import { Pivot } from './stories';
 
 test('margins are the true figures, and a missing cell stays a gap', () => {
@@ -31,4 +33,32 @@ test('asks for each margin by itself, without the limit', () => {
     columnTotals: { dimensions: [across] },
   });
   expect(pivotQueries({ dimensions: ['esg.location'] })).toEqual({});
+});
+
+test('Q5: each column of one unit has its total, and a row of several has none', () => {
+  const [site, kind] = [{ title: 'Site' }, { title: 'Kind' }];
+  const measures = [{ total: null, totalReason: 'mixedUnits', mixedUnits: [] }];
+  const main = buildResult({
+    groupings: [site, kind],
+    measures,
+    rows: [
+      ['A', 'Gas', 3],
+      ['A', 'Oil', 5],
+    ],
+  });
+  const columnTotals = buildResult({
+    groupings: [kind],
+    measures,
+    rows: [
+      ['Gas', 3],
+      ['Oil', 5],
+    ],
+  });
+  ['kWh', 'l'].forEach((unit, at) => (columnTotals.rows[at].units = [unit]));
+  const { result } = pivotOf(main, { columnTotals }, true);
+  expect(result.measures.map(({ total, unit }) => [total, unit])).toEqual([
+    [3, 'kWh'],
+    [5, 'l'],
+    [null, null],
+  ]);
 });

@@ -1,38 +1,21 @@
 import {
-  isTimeGrouping,
-  withGroupings,
   type Category,
   type Mark,
-  type Query,
   type QueryResult,
   type ResultRow,
   type WidgetData,
 } from 'tessera-esg/registry';
+import { titleWithUnit } from '../kit/results';
 import { messages } from './messages';
 
-/** Named columns past this many fold into Other. */
-const MOST_NAMED = 24;
 /** With more columns than this, the table stays a list. */
 const MOST_COLUMNS = 400;
-
-/** The margins come from queries of their own: averages, ratios and levels are not sums of cells. */
-export function pivotQueries(query: Query): Record<string, Query> {
-  const down = query.dimensions?.slice(0, -1) ?? [];
-  const last = query.dimensions?.at(-1);
-  if (!last || down.length === 0) return {};
-  const foldable = typeof last === 'string' && !isTimeGrouping(last);
-  const across = foldable ? { member: last, top: MOST_NAMED } : last;
-  const whole = { ...query, limit: undefined, offset: undefined };
-  return {
-    main: { ...query, dimensions: [...down, across] },
-    rowTotals: withGroupings(whole, down),
-    columnTotals: withGroupings(whole, [across]),
-  };
-}
 
 export interface Pivot {
   /** With one measure for each column of figures. */
   result: QueryResult;
+  /** Every column has the same unit, which the first heading names. */
+  oneUnit: boolean;
   /** What each of those columns stands for. */
   columns: { measure: number; categories: Mark['categories'] }[];
 }
@@ -94,12 +77,29 @@ export function pivotOf(
     const name = category?.label ?? (column.additive ? messages.total : messages.overall);
     const title = main.measures.length > 1 ? messages.column(name, column.title) : name;
     if (!category) return { ...column, title };
-    const margin = column.mixedUnits ? undefined : ofColumn.get(keyOf([category]));
-    const totalReason = margin ? (margin.reasons?.[measure] ?? undefined) : column.totalReason;
-    return { ...column, title, total: margin?.values[measure] ?? null, totalReason };
+    const margin = ofColumn.get(keyOf([category]));
+    const total = margin?.values[measure] ?? null;
+    // A column that has a total is all in one unit, even if its neighbours are in others.
+    const own = column.mixedUnits &&
+      total !== null && { unit: margin?.units?.[measure] ?? null, mixedUnits: undefined };
+    return {
+      ...column,
+      ...own,
+      title,
+      total,
+      totalReason: margin?.reasons?.[measure] ?? undefined,
+    };
   });
+  const [unit = null, ...otherUnits] = new Set(measures.map((column) => column.unit));
+  const oneUnit = otherUnits.length === 0;
+  const groupings = down.map((grouping, at) =>
+    at === 0 && oneUnit
+      ? { ...grouping, title: titleWithUnit({ title: grouping.title, unit }) }
+      : grouping,
+  );
   return {
-    result: { ...main, groupings: down, measures, rows },
+    oneUnit,
+    result: { ...main, groupings, measures, rows },
     columns: columns.map(({ measure, category }) => ({
       measure,
       categories: category ? [{ label: category.label, filter: category.filter }] : [],

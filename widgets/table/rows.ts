@@ -11,7 +11,6 @@ export interface Sort {
 
 /** Past this many rows, only dates with no data at all get a row of dashes. */
 const MOST_FILLED = 5000;
-const SPARSE = 5;
 
 function byPosition(a: ResultRow, b: ResultRow): number {
   return a.at.map((position, column) => position - (b.at[column] ?? 0)).find(Boolean) ?? 0;
@@ -32,8 +31,6 @@ export function rowsWithGaps({ groupings, measures, rows, truncated }: QueryResu
       .filter((date) => !present.has(date))
       .map((date) => ({ at: others.with(time, date), values: measures.map(() => null) }));
   });
-  // Certificates and other occasional records are no series, and would drown in dashes.
-  if (series.length > 1 && gaps.length > rows.length * SPARSE) return rows;
   const inOrder = rows.every((row, at) => byPosition(rows[at - 1] ?? row, row) <= 0);
   return inOrder ? [...rows, ...gaps].sort(byPosition) : [...rows, ...gaps];
 }

@@ -11,6 +11,8 @@ import './goals.css';
 import { messages } from './messages';
 import { goalsOf, type Goal, type Indicator, type Status } from './progress';
 
+export { tableOf } from './table';
+
 const JUDGED: Status[] = ['improving', 'mixed', 'worsening'];
 const hasFigures = ({ status }: Goal): boolean => status !== 'noData' && status !== 'unmapped';
 
@@ -41,6 +43,7 @@ export default function Goals(view: WidgetViewProps<GoalOptions>): ReactNode {
           <bdi>{title}</bdi>
         </small>
         {(options.showDataLabels || total === null) && <b dir="ltr">{roundedValue(total, unit)}</b>}
+        {totalReason && <small dir="auto">{why}</small>}
         {change && (
           <small dir="auto" style={{ color: tones[change.tone] }}>
             {changeText(change, unit)}

@@ -9,6 +9,7 @@ export const messages = {
     noData: 'No data',
     unmapped: 'Not mapped',
   } satisfies Record<Status, string>,
+  columns: ['Goal', 'Status', 'Indicator', 'Figure', 'Change'],
   measuredGoals: (count: number): string => `${count} of 17 goals measured`,
   count: (count: number, status: string): string => `${count} ${status.toLowerCase()}`,
   against: (range: string): string => `against ${range}`,

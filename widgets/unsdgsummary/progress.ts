@@ -25,7 +25,7 @@ export interface Goal {
 /** An indicator with no good direction, or nothing to compare with, counts neither way. */
 function statusOf(indicators: Indicator[]): Status {
   if (indicators.length === 0) return 'unmapped';
-  if (indicators.every(({ total }) => total === null)) return 'noData';
+  if (indicators.every(({ total, totalReason }) => total === null && !totalReason)) return 'noData';
   const [good, bad] = ['good', 'bad'].map((tone) =>
     indicators.some(({ change }) => change?.tone === tone),
   );

@@ -50,11 +50,13 @@ export function goalsOf(result: QueryResult, settings: Settings): Goal[] {
   }));
   // Beside real targets, a stand-in would be read as one more target.
   const untargeted = typed === undefined && readings.every(({ target }) => !target);
+  const ratesTargeted = readings.some(({ unit, target }) => unit === '%' && target);
   const hasHistory = readings.some(({ unit, lastYear = 0 }) => unit !== '%' && lastYear > 0);
   return readings.map((reading) => {
     const { target, unit, lastYear, total } = reading;
     if (target) return measured(reading, { kind: 'target', amount: target.amount }, target.covered);
-    if (unit === '%') return measured(reading, { kind: 'scale', amount: 100 });
+    if (unit === '%')
+      return measured(reading, ratesTargeted ? undefined : { kind: 'scale', amount: 100 });
     const amount = hasHistory ? lastYear : total;
     const kind = hasHistory ? 'lastYear' : 'total';
     return measured(reading, untargeted && amount !== undefined ? { kind, amount } : undefined);

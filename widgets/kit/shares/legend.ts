@@ -1,4 +1,4 @@
-import { max, range } from 'd3';
+import { max, min, range } from 'd3';
 import { currencySign, formatValue, NO_VALUE, valueParts, type Theme } from 'tessera-esg/registry';
 import { SWATCH_ROOM, type Swatch } from '../legend';
 import { messages } from '../messages';
@@ -47,8 +47,10 @@ function evenly(values: number[], unit: string | null, most: number): (value: nu
 
 export function shareRows(shares: Share[], unit: string | null, total: number): ShareRow[] {
   const values = shares.flatMap(({ value }) => value ?? []);
-  // Three digits of the largest.
-  const digits = clamp(2 - Math.floor(Math.log10(max(values) ?? 1)), 0, MOST_DECIMALS);
+  // Three digits of the largest, and two of the smallest that has a slice to speak of.
+  const size = (value = 1): number => Math.floor(Math.log10(value));
+  const least = min(values.filter((value) => value > total / 200));
+  const digits = clamp(Math.max(2 - size(max(values)), 1 - size(least)), 0, MOST_DECIMALS);
   const amount =
     total >= SHORTENED_FROM
       ? (value: number): string => formatValue(value, unit, { compact: true })

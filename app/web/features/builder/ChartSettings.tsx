@@ -97,7 +97,7 @@ export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsP
           </HTMLSelect>
         </FormGroup>
       </div>
-      {before && Object.keys(before.slots).length > 0 && (
+      {before && (Object.keys(before.slots).length > 0 || before.queries) && (
         <details className="panel-section" open>
           <summary>{messages.data}</summary>
           <div className="stack">

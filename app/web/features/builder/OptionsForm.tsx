@@ -1,5 +1,5 @@
 import { yupResolver } from '@hookform/resolvers/yup';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { Controller, useForm } from 'react-hook-form';
 import {
   bindSlots,
@@ -14,6 +14,7 @@ import {
 import { object } from 'yup';
 import type { Fields } from '../../../contract/query';
 import { fieldOf } from '../../../contract/suggestions';
+import { useServices } from '../../ui/services';
 import { messages } from './messages';
 import { OptionControl } from './OptionControl';
 
@@ -29,6 +30,8 @@ interface OptionsFormProps {
 /** A widget's settings, generated from its schema. A valid change applies at once. */
 export function OptionsForm(props: OptionsFormProps): ReactNode {
   const { widget, query, fields, options, onChange } = props;
+  const { notices } = useServices();
+  const before = useRef<unknown>();
   const all = useMemo(() => optionFields(widget), [widget]);
   const { control } = useForm<Options>({
     resolver: yupResolver(object<Options>(widget.options.fields)),
@@ -48,18 +51,30 @@ export function OptionsForm(props: OptionsFormProps): ReactNode {
       key={field.name}
       control={control}
       name={field.name}
-      render={({ field: { value, onChange: type }, fieldState }) => (
-        <OptionControl
-          {...{ field, fields, value }}
-          lead={binding.measures.length === 1 ? fieldOf(fields, binding.measures[0]) : undefined}
-          error={fieldState.error && (fieldState.error.message ?? messages.notValid)}
-          onChange={(next) => {
-            type(next ?? '');
-            const valid =
-              next !== undefined && widget.options.isValidSync({ ...options, [field.name]: next });
-            if (valid) onChange(field.name, next);
+      render={({ field: { value, onChange: type }, fieldState: { error } }) => (
+        <div
+          onFocus={() => (before.current = options[field.name])}
+          onBlur={() => {
+            if (!error) return;
+            // On the way to 150, the 15 was valid and applied. Nobody meant it.
+            type(before.current);
+            onChange(field.name, before.current);
+            notices.error(messages.notChanged(field.label, error.message ?? messages.notValid));
           }}
-        />
+        >
+          <OptionControl
+            {...{ field, fields, value }}
+            lead={binding.measures.length === 1 ? fieldOf(fields, binding.measures[0]) : undefined}
+            error={error && (error.message ?? messages.notValid)}
+            onChange={(next) => {
+              type(next ?? '');
+              const valid =
+                next !== undefined &&
+                widget.options.isValidSync({ ...options, [field.name]: next });
+              if (valid) onChange(field.name, next);
+            }}
+          />
+        </div>
       )}
     />
   );

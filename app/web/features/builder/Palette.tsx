@@ -8,7 +8,14 @@ import { messages } from './messages';
 import { PaletteEntry } from './PaletteEntry';
 import { inGroups } from './widget-groups';
 
-export function Palette({ fields, scope }: { fields: Fields; scope: Scope }): ReactNode {
+interface PaletteProps {
+  fields: Fields;
+  /** Those with records in the date range. A widget made for particular data looks in all. */
+  starters: Fields;
+  scope: Scope;
+}
+
+export function Palette({ fields, starters, scope }: PaletteProps): ReactNode {
   const { registry } = useServices();
   const [search, setSearch] = useState('');
   const sections = useMemo(() => {
@@ -29,7 +36,12 @@ export function Palette({ fields, scope }: { fields: Fields; scope: Scope }): Re
         <section key={group} className="palette" aria-label={group}>
           <h3 className="eyebrow">{group}</h3>
           {widgets.map((widget) => (
-            <PaletteEntry key={widget.type} widget={widget} fields={fields} scope={scope} />
+            <PaletteEntry
+              key={widget.type}
+              widget={widget}
+              fields={widget.starter ? fields : starters}
+              scope={scope}
+            />
           ))}
         </section>
       ))}

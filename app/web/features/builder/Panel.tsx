@@ -26,7 +26,7 @@ export function Panel({ fields, starters, scope }: PanelProps): ReactNode {
   const chart = useBuilder(({ draft }) => (selected ? draft.charts[selected] : undefined));
 
   function content(): ReactNode {
-    if (tab === 'widgets') return <Palette fields={starters} scope={scope} />;
+    if (tab === 'widgets') return <Palette fields={fields} starters={starters} scope={scope} />;
     if (tab === 'fields') return <FieldList fields={fields} starters={starters} />;
     if (!selected || !chart) return <DashboardSettings fields={fields} range={scope.range} />;
     return (

@@ -70,6 +70,9 @@ export const messages = {
   addIndicator: 'Add an indicator',
   withCount: (label: string, count: number): string => (count > 0 ? `${label} (${count})` : label),
   display: 'Display',
+  notChanged: (label: string, why: string): string => `“${label}” was left as it was. ${why}`,
+  unreadableImage:
+    'That file could not be read as a picture. Only jpg, jpeg, png will be accepted.',
   notValid: 'That is not a value that this option can take.',
   asRecorded: (unit: string): string => `As recorded (${unit})`,
   sides: { top: 'Top', right: 'Right', bottom: 'Bottom', left: 'Left' },

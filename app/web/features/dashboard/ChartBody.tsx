@@ -3,7 +3,6 @@ import {
   bindSlots,
   currentOptions,
   type Chart,
-  type DataShape,
   type Query,
   type WidgetDefinition,
   type WidgetEvent,
@@ -22,16 +21,6 @@ interface ChartBodyProps {
   asTable?: boolean;
   onEvent: (event: WidgetEvent, shown: Query) => void;
 }
-
-const TO_LOOK_UP: DataShape = {
-  measures: 8,
-  groupings: 3,
-  time: false,
-  categories: 0,
-  series: 0,
-  additive: true,
-  exact: true,
-};
 
 /** A stored chart, drawn by its widget, or a placeholder that says why it cannot be. */
 export function ChartBody(props: ChartBodyProps): ReactNode {
@@ -58,14 +47,12 @@ function BoundChart({
   onEvent,
 }: ChartBodyProps & { widget: WidgetDefinition }): ReactNode {
   const options = useMemo(() => currentOptions(widget, chart), [widget, chart]);
-  const { registry } = useServices();
   const frame = frameOf(options);
   const query = scopedQuery(widget, chart.query, frame, scope);
   const picked = ownPicks(widget, chart.query, frame, scope);
-  const [drawnBy] = asTable ? registry.suggest(TO_LOOK_UP) : [];
   return (
     <WidgetHost
-      {...{ widget, options, query, picked, drawnBy, onEvent }}
+      {...{ widget, options, query, picked, asTable, onEvent }}
       title={chart.title}
       range={scope.range}
     />

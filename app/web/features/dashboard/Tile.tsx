@@ -23,6 +23,7 @@ import { memberOfFilter } from './picks';
 import { frameOf, scopedQuery, type Scope } from './scope';
 import { SourceRows, type Drill } from './SourceRows';
 import { TileHeading } from './TileHeading';
+import { useStarted } from './use-started';
 
 export type ChartChange = Extract<WidgetEvent, { type: 'changeOptions' | 'changeType' }>;
 
@@ -41,8 +42,15 @@ interface TileProps {
 type Selection = Extract<WidgetEvent, { type: 'select' }> & { shown: Query };
 
 /** One chart on its card, with its menu and the way to its source rows. */
-export const Tile = memo(function Tile({ chart, scope, onPick, onChange, menu }: TileProps) {
-  const widget = useServices().registry.get(chart.chartType);
+export const Tile = memo(function Tile({
+  chart: stored,
+  scope,
+  onPick,
+  onChange,
+  menu,
+}: TileProps) {
+  const widget = useServices().registry.get(stored.chartType);
+  const chart = useStarted(widget, stored);
   const navigate = useNavigate();
   const titleId = useId();
   const opener = useRef<Element | null>(null);

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState, type ReactNode } from 'react';
 import {
   DATE,
@@ -22,8 +21,10 @@ import type { ActiveRange } from '../date-range';
 import { messages } from './messages';
 import { frameOf, regrouped } from './scope';
 import { useColored } from './SharedColors';
+import { TextTableView } from './TextTableView';
 import { TileNote } from './TileNote';
 import { useResults } from './use-results';
+import { useWidgetCode } from './use-widget-code';
 
 interface WidgetHostProps {
   widget: WidgetDefinition;
@@ -33,17 +34,14 @@ interface WidgetHostProps {
   query: Query;
   range: ActiveRange;
   picked: Mark['categories'];
-  /** Another widget to draw this one's data, with its default options. */
-  drawnBy?: WidgetDefinition;
+  asTable?: boolean;
   /** `shown` is the query behind what is on screen. */
   onEvent: (event: WidgetEvent, shown: Query) => void;
 }
 
 /** Loads a widget's code and data side by side, and owns every state but the drawing itself. */
 export function WidgetHost(props: WidgetHostProps): ReactNode {
-  const { widget, title, options, query, range, picked, drawnBy, onEvent } = props;
-  const drawer = drawnBy ?? widget;
-  const defaults = useMemo(() => drawnBy?.options.cast({}), [drawnBy]);
+  const { widget, title, options, query, range, picked, asTable = false, onEvent } = props;
   const { theme, direction } = useAppearance();
   const [ref, size] = useSize();
   const named = Object.entries(widgetQueries(widget, query, options));
@@ -51,11 +49,7 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     named.map(([name, each]) => [name, regrouped(each, range.grouping)]),
   );
   const results = useResults(queries);
-  const code = useQuery({
-    queryKey: ['widget', drawer.type],
-    queryFn: async () => ({ View: (await drawer.view()).default }),
-    staleTime: 'static',
-  });
+  const code = useWidgetCode(widget, asTable);
   const failed = [results, code].find(({ error }) => error);
   const figures = useMemo(
     () => results.data && presented(results.data, options),
@@ -75,33 +69,30 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     }
     if (!data || !code.data || !size) return <div className="tile-skeleton" />;
     const { main } = data;
+    const { drawer, View, tableOf } = code.data;
     const kinds = main.measures.find(({ mixedUnits }) => mixedUnits)?.mixedUnits;
     const mixedRow =
       main.groupings.length > 0 && main.rows.some(({ reasons }) => reasons?.includes('mixedUnits'));
     if (kinds && (mixedRow || !drawer.unitPerRow))
       return results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} />;
-    if (queries.main && !hasValues(main))
+    if (queries.main && !(widget.hasContent?.(data) ?? hasValues(main)))
       return <Nothing result={main} range={range} hint={widget.whenEmpty} />;
 
     const timeDimensions = main.dateRange ? [{ dimension: DATE, dateRange: main.dateRange }] : [];
     const shown = { ...queries.main, timeDimensions };
-    const { View } = code.data;
-    return (
-      <View
-        {...{ title, data, size, theme, direction, picked }}
-        options={defaults ?? options}
-        emit={(event) => onEvent(event, shown)}
-      />
-    );
+    const emit = (event: WidgetEvent): void => onEvent(event, shown);
+    const view = { title, data, options, size, theme, direction, picked, emit };
+    if (tableOf) return <TextTableView title={title} table={tableOf(view)} />;
+    return <View {...view} options={drawer === widget ? options : drawer.options.cast({})} />;
   }
 
   const busy = !failed && (!data || !code.data || !size || results.isPlaceholderData);
-  const footnote = data && footnoteFor(data.main, query);
+  const footnote = data && (footnoteFor(data.main, query) ?? widget.footnote?.(data));
   return (
     <div
       className="host"
       aria-busy={busy}
-      style={{ maxBlockSize: (!drawnBy && frameOf(options).chartHeight) || undefined }}
+      style={{ maxBlockSize: (!asTable && frameOf(options).chartHeight) || undefined }}
     >
       <div className="host-canvas" ref={ref}>
         {content()}
@@ -129,7 +120,7 @@ function Nothing({
   hint?: string;
 }): ReactNode {
   const { available } = result;
-  if (!available) return <TileNote text={hint ?? messages.noData} />;
+  if (!available) return <TileNote text={hint ? `${messages.noData}. ${hint}` : messages.noData} />;
   const action = {
     label: messages.showRange(formatRange(available)),
     run: () => range.choose(available),

@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { Media } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
-import { imageMessages, imagesApi } from '../../../../contract/images';
+import { imagesApi } from '../../../../contract/images';
 import { useServices } from '../../../ui/services';
 import { messages } from '../messages';
 import type { ControlProps } from './control';
@@ -12,7 +12,7 @@ const LARGEST = { bytes: 2 * 1024 * 1024, side: 2000 };
 /** A photo straight from a camera is made smaller, rather than refused. */
 async function fitted(file: File): Promise<Blob> {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error(imageMessages.wrongType);
+    throw new Error(messages.unreadableImage);
   });
   const { width, height } = bitmap;
   let blob: Blob = file;

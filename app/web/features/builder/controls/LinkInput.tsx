@@ -12,6 +12,9 @@ const TYPED = 'typed';
 /** A dashboard's address holds its title too, which may have changed since. */
 const pathOf = (link: string): string => link.replace(/\?view=.*/, '');
 
+const withScheme = (typed: string): string =>
+  /^[\w-]+\.[\w-]/.test(typed) ? `https://${typed}` : typed;
+
 export function LinkInput({ id, field, value, onChange }: ControlProps): ReactNode {
   const link = String(value ?? '');
   const [typing, setTyping] = useState(false);
@@ -61,7 +64,7 @@ export function LinkInput({ id, field, value, onChange }: ControlProps): ReactNo
           value={link}
           onValueChange={(typed) => {
             setTyping(true);
-            onChange(typed.trim());
+            onChange(withScheme(typed.trim()));
           }}
         />
       )}
