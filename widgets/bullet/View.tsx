@@ -11,6 +11,8 @@ import type { Key } from './key';
 import { layoutBullets } from './layout';
 import { withoutStandIn } from './words';
 
+export { tableOf } from './table';
+
 export default function Bullets(view: WidgetViewProps<BulletOptions>): ReactNode {
   const { theme, options } = view;
   const goals = listedGoals(view.data.main, options).map(withoutStandIn);

@@ -31,7 +31,7 @@ export function bulletNotes(rows: Marks[], all: number): string[] {
   ];
 }
 
-export function bulletTooltip({ goal, comparison }: Marks, color: string): TooltipContent {
+export function bulletTooltip({ goal, comparison }: Marks, color?: string): TooltipContent {
   const { title, rows } = goalTooltip(goal, color);
   const amount = (comparison ?? goal.comparison)?.amount;
   if (amount === undefined) return { title, rows };

@@ -12,6 +12,8 @@ import { headlineOf } from './headline';
 import { layoutHeadline, LINE, SMALL_TEXT, UNIT_SCALE } from './layout';
 import './number.css';
 
+export { tableOf } from './table';
+
 const ARROWS = {
   up: 'M5 9V1M1.5 4.5 5 1l3.5 3.5',
   down: 'M5 1v8M1.5 5.5 5 9l3.5-3.5',

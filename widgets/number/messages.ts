@@ -1,3 +1,5 @@
 export const messages = {
+  period: 'Period',
+  allTime: 'All time',
   against: (previous: string): string => `vs ${previous}`,
 };

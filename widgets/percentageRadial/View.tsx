@@ -9,6 +9,8 @@ import { Ring } from '../kit/goals/Ring';
 import type { GaugeOptions } from './definition';
 import { layoutGauge } from './layout';
 
+export { tableOf } from '../kit/goals/table';
+
 export default function Gauge(view: WidgetViewProps<GaugeOptions>): ReactNode {
   const { theme } = view;
   const [goal] = goalsOf(view.data.main, view.options);

@@ -10,6 +10,8 @@ import { UnlikeUnits } from '../kit/goals/UnlikeUnits';
 import type { RingsOptions } from './definition';
 import { layoutRings } from './layout';
 
+export { tableOf } from '../kit/goals/table';
+
 export default function ProgressRings(view: WidgetViewProps<RingsOptions>): ReactNode {
   const { theme, options } = view;
   const goals = listedGoals(view.data.main, options);

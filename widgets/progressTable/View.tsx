@@ -8,6 +8,8 @@ import type { ProgressTableOptions } from './definition';
 import { layoutProgress } from './layout';
 import { BarMeter, IconMeter } from './Meter';
 
+export { tableOf } from '../kit/goals/table';
+
 export default function ProgressTable(view: WidgetViewProps<ProgressTableOptions>): ReactNode {
   const { theme, options } = view;
   const goals = listedGoals(view.data.main, options);

@@ -18,15 +18,7 @@ import { nextSort, rowsWithGaps, sortedRows, totalLabel, type Sort } from './row
 import './table.css';
 
 export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
-  const { title, data, size, direction, emit } = view;
-  const options = useMemo(
-    // With no grouping, the one row is the total.
-    () => ({
-      ...view.options,
-      showTotal: view.options.showTotal && data.main.groupings.length > 0,
-    }),
-    [view.options, data.main],
-  );
+  const { title, data, options, size, direction, emit } = view;
   const [sort, setSort] = useState<Sort>();
   const [wantedPage, setPage] = useState(0);
   const [focused, setFocused] = useState(0);

@@ -161,7 +161,7 @@ export const Tile = memo(function Tile({
         />
       )}
       {asTable && (
-        <Modal title={<bdi>{chart.title}</bdi>} width={860} onClose={() => setAsTable(false)}>
+        <Modal title={<bdi>{chart.title}</bdi>} width={1000} onClose={() => setAsTable(false)}>
           <div className="as-table">
             <ChartBody
               asTable

@@ -1,0 +1,34 @@
+import {
+  formatRange,
+  formatValue,
+  type DateRange,
+  type TextTable,
+  type WidgetViewProps,
+} from 'tessera-esg/registry';
+import { panelsOf } from '../kit/series';
+import { paintOf } from '../kit/colors';
+import type { NumberOptions } from './definition';
+import { messages } from './messages';
+
+/** The headline, what it is compared with, and the periods of its sparkline. */
+export function tableOf(view: WidgetViewProps<NumberOptions>): TextTable {
+  const { main, trend } = view.data;
+  const [column] = main.measures;
+  const figure = (value: number | null = null): string => formatValue(value, column?.unit ?? null);
+  const dates = (range: DateRange | null): string =>
+    range ? formatRange(range) : messages.allTime;
+  const values = trend && panelsOf(trend, paintOf(view))[0]?.series[0]?.values;
+  return {
+    columns: [{ title: messages.period }, { title: column?.title ?? '', figures: true }],
+    rows: [
+      [dates(main.dateRange), figure(column?.total)],
+      ...(main.previous
+        ? [[messages.against(dates(main.previous.dateRange)), figure(main.previous.totals[0])]]
+        : []),
+      ...(trend?.groupings[0]?.categories ?? []).map(({ label }, at) => [
+        label,
+        figure(values?.[at]),
+      ]),
+    ],
+  };
+}
