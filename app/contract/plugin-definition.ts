@@ -69,7 +69,7 @@ function assertDefinition(value: unknown): asserts value is WidgetDefinition {
   definition.validateSync(value);
 }
 
-/** A plugin's errors come from another realm on the server, where `instanceof Error` is false. */
+/** A plugin may throw anything. */
 export function causeOf(error: unknown): string {
   return typeof error === 'object' && error && 'message' in error
     ? String(error.message)
@@ -103,7 +103,7 @@ function withReason<Result>(check: () => Result): Result {
   }
 }
 
-export function identityOf(exported: unknown): Identity {
+export function identityOf(exported: unknown): Identity & { view?: unknown } {
   return withReason(() => definition.validateSync(exported));
 }
 
@@ -121,7 +121,11 @@ export function checkedDefinition(
     // The palette and the settings form do all this for every widget.
     currentOptions(widget, { version, options: {} });
     optionFields(widget);
-    widget.suits(SHAPE);
+    try {
+      widget.suits(SHAPE);
+    } catch (error) {
+      throw new Error(messages.suitsThrew(causeOf(error)), { cause: error });
+    }
     return guarded(widget);
   });
 }

@@ -30,6 +30,7 @@ export const pluginMessages = {
     `it is "${found.type}" version ${found.version}, ` +
     `but manifest.json says "${listed.type}" version ${listed.version}.`,
   threw: (type: string, cause: string): string => `The "${type}" plugin threw an error: ${cause}`,
+  suitsThrew: (cause: string): string => `suits() threw an error: ${cause}`,
   badDefinition: (cause: string): string => `Its definition is not valid: ${cause}`,
 };
 

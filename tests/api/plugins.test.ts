@@ -1,4 +1,4 @@
-import { CONTRACT_VERSION } from 'tessera-esg/registry';
+import { CONTRACT_VERSION, optionFields } from 'tessera-esg/registry';
 import { expect, onTestFinished, test } from 'vitest';
 import { pluginsApi } from '../../app/contract/plugins';
 import { viewsApi } from '../../app/contract/views';
@@ -44,11 +44,12 @@ test.each([
   ['a missing view', oddWith({ 'view.js': undefined }), 'view.js is listed in manifest.json, but'],
   ['a syntax error', odd({ before: 'const = ;' }), 'server.cjs failed to load: Unexpected token'],
   ['a throw', odd({ before: 'throw new Error("No luck");' }), 'failed to load: No luck'],
-  ['an exit', odd({ before: 'process.exit(1);' }), 'process is not defined'],
+  ['an exit', odd({ before: 'process.exit(1);' }), "undefined (reading 'exit')"],
   ['an endless loop', odd({ before: 'for (;;);' }), 'had not finished after 5 seconds'],
   ['React in its definition', odd({ before: 'require("react");' }), 'it imports "react"'],
   ['no definition', oddWith({ 'server.cjs': '' }), 'must come from defineWidget()'],
   ['no view', odd({ members: 'view: undefined' }), 'view must be a function'],
+  ['a rating that throws', odd({ members: 'suits: () => no' }), 'suits() threw an error: no is'],
   ['an unknown group', odd({ members: 'group: "Mine"' }), 'group must be one of'],
   ['plain options', odd({ members: 'options: {}' }), 'options must be a yup object()'],
   ['a bad slot', odd({ members: 'slots: { x: 1 }' }), 'slots must come from dimension()'],
@@ -76,6 +77,19 @@ test.each([
   expect(found.refused).toEqual([{ folder: 'b', reason: expect.stringContaining(reason) }]);
   expect(found.warnings).toEqual([
     `The plugin in plugins/b was not loaded. ${found.refused[0].reason}`,
+  ]);
+});
+
+test('options may have choices, conditions and an object for a default', async () => {
+  const members = `options: object({
+    dots: number().oneOf([1, 2]).default(1).meta({ choices: { 1: 'One', 2: 'Two' } }).label('Dots'),
+    gap: object({ x: number() }).default({ x: 3 }).meta({ when: { dots: 2 } }).label('Gap'),
+  })`;
+  const { loaded, refused } = await load({ odd: odd({ members }) });
+  expect(refused).toEqual([]);
+  expect(optionFields(loaded[0].widget)).toMatchObject([
+    { choices: [{ label: 'One' }, { label: 'Two' }] },
+    { defaultValue: { x: 3 }, when: { dots: 2 } },
   ]);
 });
 
