@@ -1,6 +1,7 @@
 import { cp, readdir, readFile, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { viewsApi } from '../../app/contract/views';
 import {
   installPlugins,
   mustRun,
@@ -12,7 +13,16 @@ import {
 import { templateCsv, uploadCsv } from '../api/support/upload';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
-import { button, chart, createView, dragFromPanel, drawn, save, tile } from './support/dashboard';
+import {
+  button,
+  chart,
+  createView,
+  dragFromPanel,
+  drawn,
+  save,
+  storedView,
+  tile,
+} from './support/dashboard';
 
 const TALLY = path.resolve('tests/browser/support/tally');
 const node = (cwd, args, env = {}) => mustRun(cwd, process.execPath, args, env);
@@ -152,7 +162,7 @@ test('plugins that fail only in the page are refused there, and the rest keep wo
   await page.goto(`${view.path}?edit`);
   await tile(page, 'good').getByText('View of good').waitFor();
   await tile(page, 'noView').getByText('No view today').waitFor();
-  expect(await tile(page, 'throws').textContent()).toContain('not installed');
+  expect(await tile(page, 'throws').textContent()).toContain('widget failed to load');
 
   await page.getByText('4 plugins were not loaded').click();
   expect((await page.locator('.refused-plugins dl > div').allTextContents()).sort()).toEqual([
@@ -161,4 +171,31 @@ test('plugins that fail only in the page are refused there, and the rest keep wo
     expect.stringMatching(/^plugins\/hollow.*must come from defineWidget/),
     expect.stringMatching(/^plugins\/throws.*in the page: <b>No luck<\/b>/),
   ]);
+});
+
+test('options that a plugin can no longer read block no save, and can be reset', async () => {
+  const app = await start();
+  const stale = chart('Stale', 'good', {}, [0, 0, 8, 6], { options: { dots: 9 } });
+  const { path: address } = await createView(await app.client(), [stale]);
+  await installPlugins(app.dataDir, { good: pluginFiles('good') });
+  await app.restart();
+  const client = await app.client();
+  const id = Number(path.basename(address));
+  const update = async (changes) => {
+    const body = { ...(await client(viewsApi.get, { params: { id } })), ...changes };
+    return client(viewsApi.update, { params: { id }, body });
+  };
+  await update({ viewCharts: [{ ...stale, layouts: { lg: { x: 4, y: 0, w: 8, h: 6 } } }] });
+  await expect(update({ viewCharts: [{ ...stale, options: { dots: 8 } }] })).rejects.toThrow(
+    'Dots must be less than or equal to 5',
+  );
+
+  const page = await openPage(browser, app, { token: client.token });
+  await page.goto(`${address}?edit`);
+  await page.getByRole('button', { name: 'Stale. Enter opens' }).press('Enter');
+  await page.getByText('cannot read the saved options').waitFor();
+  await button(page, 'Reset options').click();
+  await tile(page, 'Stale').getByText('View of good').waitFor();
+  await save(page);
+  expect((await storedView(client, id)).charts.Stale.options).toEqual({});
 });

@@ -12,7 +12,7 @@ export interface Services {
   runQuery: RunQuery;
   registry: Registry;
   /** The plugins that failed in this page, and whether the server refused any. */
-  refusedPlugins: { here: RefusedPlugin[]; onServer: boolean };
+  refusedPlugins: { here: (RefusedPlugin & { type: string })[]; onServer: boolean };
   notices: Notices;
   preferences: PreferenceStore;
 }

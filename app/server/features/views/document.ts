@@ -1,4 +1,5 @@
 import { BREAKPOINTS, currentOptions, type Chart, type Registry } from 'tessera-esg/registry';
+import { sameValue } from '../../../contract/suggestions';
 import { viewMessages as messages, type Dashboard } from '../../../contract/views';
 import { messageOf, Refusal } from '../../platform/errors';
 
@@ -31,8 +32,21 @@ export function fromDocument(document: string): Dashboard {
   return { columns, dateRange, filters, filterBy, viewCharts };
 }
 
-/** A chart whose widget is missing or older than the chart is kept as it came. */
-export function checkDashboard({ viewCharts, columns }: Dashboard, registry: Registry): void {
+const settingsOf = ({ chartType, version, options }: Chart): unknown => [
+  chartType,
+  version,
+  options,
+];
+
+/**
+ * A chart is kept as it came if its widget is missing or older than it, or if its options are as
+ * they were stored: a widget that has since grown stricter must not lock the dashboard.
+ */
+export function checkDashboard(
+  { viewCharts, columns }: Dashboard,
+  registry: Registry,
+  stored: Dashboard['viewCharts'] = [],
+): void {
   const repeats = (names: string[]): boolean => new Set(names).size < names.length;
   if (repeats(viewCharts.map(({ key }) => key))) throw new Refusal(messages.chartKeyTaken);
   if (repeats(viewCharts.map(({ title }) => title.toLowerCase()))) {
@@ -45,6 +59,8 @@ export function checkDashboard({ viewCharts, columns }: Dashboard, registry: Reg
         throw new Refusal(messages.outsideGrid(chart.title, breakpoint));
       }
     }
+    const before = stored.find(({ key }) => key === chart.key);
+    if (before && sameValue(settingsOf(before), settingsOf(chart))) continue;
     const widget = registry.get(chart.chartType);
     try {
       if (widget && chart.version <= widget.version) currentOptions(widget, chart);

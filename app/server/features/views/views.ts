@@ -86,9 +86,9 @@ export function updateView(
   registry: Registry,
 ): Promise<View> {
   return inTransaction(actor, async (scope) => {
-    const { page } = await getView(scope, id);
+    const { page, viewCharts } = await getView(scope, id);
     insist(scope, editPermission({ page }));
-    checkDashboard(edit, registry);
+    checkDashboard(edit, registry, viewCharts);
     const { viewTitle } = edit;
     const titleKey = page ? null : viewTitle.toLowerCase();
     if (titleKey && (await takenTitles(scope, id)).includes(titleKey)) {

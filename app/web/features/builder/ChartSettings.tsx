@@ -1,4 +1,4 @@
-import { Button, FormGroup, HTMLSelect, InputGroup } from '@blueprintjs/core';
+import { Button, Callout, FormGroup, HTMLSelect, InputGroup } from '@blueprintjs/core';
 import { Duplicate, Trash } from '@blueprintjs/icons';
 import { useId, useMemo, type ReactNode } from 'react';
 import {
@@ -28,7 +28,7 @@ interface ChartSettingsProps {
   scope: Scope;
 }
 
-/** Undefined for options that this version of the widget cannot read, which are left alone. */
+/** Undefined for options that this version of the widget cannot read. */
 function readableOptions(widget: WidgetDefinition | undefined, chart: Chart): Options | undefined {
   try {
     return widget && currentOptions(widget, chart);
@@ -120,6 +120,15 @@ export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsP
           options={options}
           onChange={(name, value) => setOption(before, name, value)}
         />
+      )}
+      {before && !options && (
+        <Callout className="unreadable-options" intent="warning" icon={null} compact role="alert">
+          <p>{messages.unreadableOptions}</p>
+          <Button
+            text={messages.resetOptions}
+            onClick={() => change({ options: {}, version: before.version }, 'reset')}
+          />
+        </Callout>
       )}
       <div className="field-pair panel-actions">
         <Button icon={<Duplicate />} text={messages.duplicate} onClick={duplicate} />

@@ -27,6 +27,8 @@ export const messages = {
   derived: 'This size follows the larger one until you move something.',
   arranged: 'This size has its own arrangement.',
   reset: 'Reset',
+  unreadableOptions: 'This version of the widget cannot read the saved options.',
+  resetOptions: 'Reset options',
   dropHere: 'Drag a widget or a field here',
   dropHelp: 'Or click one in the panel. It shows your data at once.',
   tileLabel: (title: string): string =>

@@ -25,8 +25,13 @@ interface ChartBodyProps {
 /** A stored chart, drawn by its widget, or a placeholder that says why it cannot be. */
 export function ChartBody(props: ChartBodyProps): ReactNode {
   const { chart } = props;
-  const widget = useServices().registry.get(chart.chartType);
-  if (!widget) return <TileNote text={messages.missingWidget(chart.chartType)} />;
+  const { registry, refusedPlugins } = useServices();
+  const widget = registry.get(chart.chartType);
+  if (!widget) {
+    const failed = refusedPlugins.here.some(({ type }) => type === chart.chartType);
+    const note = failed ? messages.failedWidget : messages.missingWidget;
+    return <TileNote text={note(chart.chartType)} />;
+  }
   if (!bindSlots(widget.slots, chart.query).complete)
     return <TileNote text={widget.whenEmpty ?? messages.unbound} />;
   return (

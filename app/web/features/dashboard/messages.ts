@@ -13,6 +13,8 @@ export const messages = {
   unbound: 'There is no data for this widget to show yet.',
   missingWidget: (type: string): string =>
     `The “${type}” widget is not installed. Its settings are kept.`,
+  failedWidget: (type: string): string =>
+    `The “${type}” widget failed to load. Its settings are kept.`,
   broken: 'This widget could not be drawn.',
   retry: 'Try again',
   mixedUnits: (units: string): string => `These units cannot be added together: ${units}.`,

@@ -6,7 +6,6 @@ import {
   pluginMessages,
   type ListedPlugin,
   type PluginList,
-  type RefusedPlugin,
 } from '../../../contract/plugins';
 import type { Services } from '../../ui/services';
 import { messages } from './messages';
@@ -50,11 +49,11 @@ export async function loadPlugins(): Promise<
 > {
   const text = document.getElementById(PLUGIN_LIST_ID)?.textContent;
   const list: PluginList = text ? JSON.parse(text) : { plugins: [], anyRefused: false };
-  const here: RefusedPlugin[] = [];
+  const here: Services['refusedPlugins']['here'] = [];
   const widgets = await Promise.all(
     list.plugins.map((plugin) =>
       loadPlugin(plugin).catch((error: unknown) => {
-        const refused = { folder: plugin.folder, reason: causeOf(error) };
+        const refused = { folder: plugin.folder, type: plugin.type, reason: causeOf(error) };
         console.warn(pluginMessages.refused(refused));
         here.push(refused);
         return [];
