@@ -1,4 +1,4 @@
-import { cp, readdir, readFile } from 'node:fs/promises';
+import { cp, readdir, readFile, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, tessera, writeFiles } from './support/plugins';
@@ -42,6 +42,17 @@ test('widget new, anywhere in a plugin project, adds a widget to it', async () =
 test.each([
   ['View.tsx', (text) => `${text} const = ;`, /widgets\/tally\/View\.tsx:\d+/],
   ['View.tsx', (text) => `import 'absent';${text}`, /Could not resolve "absent"/],
+  ['View.tsx', (text) => text.replace('export default', 'export'), /View\.tsx has no default exp/],
+  [
+    'View.tsx',
+    (text) => `import { Tooltip } from 'tessera-esg/kit'; Tooltip(); ${text}`,
+    /View\.tsx:1.*No matching export in .*tessera-esg\/kit" for import "Tooltip"/,
+  ],
+  [
+    'View.tsx',
+    (text) => `import { format } from 'tessera-esg/registry'; format(); ${text}`,
+    /View\.tsx:1.*No matching export in .*tessera-esg\/registry" for import "format"/,
+  ],
   ['definition.ts', (text) => `import 'tessera-esg/kit';${text}`, /Move that import to the view/],
   ['definition.ts', (text) => text.replace("'tally'", "'bar'"), /built-in widget already has/],
   ['definition.ts', (text) => text.replace('minW: 4', 'minW: 9'), /size\.minW must be less/],
@@ -76,4 +87,37 @@ test('widget build says when there is nothing to build', async () => {
   const folder = await scratchFolder();
   expect(await tessera(folder, 'widget', 'build')).toEqual(refusal('There is no widget here'));
   expect(await tessera(folder, 'widget', 'build', 'x')).toEqual(refusal('has a definition.ts'));
+});
+
+test('widget build goes on after a failure, and reports each widget', async () => {
+  const root = await project();
+  await writeFiles(root, { 'widgets/a/definition.ts': '', 'widgets/z/definition.ts': 'const = ;' });
+  expect(await tessera(root, 'widget', 'build')).toEqual({
+    code: 2,
+    output: expect.stringMatching(/Built .*tally.*a was not built.*z was not built.*1 of 3/s),
+  });
+  expect(await readdir(path.join(root, 'dist/plugins'))).toEqual(['tally']);
+});
+
+test('widget alone lists its two commands', async () => {
+  const { code, output } = await tessera(await scratchFolder(), 'widget');
+  expect(code).toBe(0);
+  expect(output.match(/tessera\W+\w+ \w+/g)).toEqual([
+    'tessera widget new',
+    'tessera widget build',
+  ]);
+});
+
+test('a copy of the built-in bar chart builds as a plugin', async () => {
+  const root = await scratchFolder();
+  for (const name of ['bar', 'kit']) {
+    await cp(`widgets/${name}`, path.join(root, name), { recursive: true });
+  }
+  await symlink(path.resolve('node_modules'), path.join(root, 'node_modules'), 'junction');
+  const source = await readFile('widgets/bar/definition.ts', 'utf8');
+  await writeFiles(root, { 'bar/definition.ts': source.replace("type: 'bar'", "type: 'myBar'") });
+  expect(await tessera(root, 'widget', 'build', 'bar')).toEqual({
+    code: 0,
+    output: expect.stringMatching(/Built dist.plugins.myBar/),
+  });
 });

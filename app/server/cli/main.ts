@@ -16,13 +16,15 @@ const besideBundle = (name: string): string => fileURLToPath(new URL(name, impor
 const describe = ({ usage, summary }: Command): string => `  tessera ${usage}\n      ${summary}`;
 
 async function main(words: string[]): Promise<number> {
-  const length = [...COMMANDS.keys()].some((key) => key.startsWith(`${words[0]} `)) ? 2 : 1;
+  const family = [...COMMANDS].filter(([key]) => key.startsWith(`${words[0]} `));
+  const length = family.length > 0 ? 2 : 1;
   const name = words.slice(0, length).join(' ') || '--help';
   const args = words.slice(length);
   const load = COMMANDS.get(name);
   if (!load) {
-    const all = await Promise.all([...COMMANDS.values()].map((each) => each()));
-    const asked = /(^| )(--help|-h|help)$/.test(name);
+    const listed = family.length > 0 ? family : [...COMMANDS];
+    const all = await Promise.all(listed.map(([, each]) => each()));
+    const asked = /(^| )(--help|-h|help)$/.test(name) || (family.length > 0 && words.length === 1);
     if (!asked) console.error(`tessera: there is no command "${name}".\n`);
     console.log(`Usage:\n${all.map(({ command }) => describe(command)).join('\n')}`);
     return asked ? 0 : 2;

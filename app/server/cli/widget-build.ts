@@ -27,11 +27,16 @@ function foldersToBuild(named: string[], project: Project | undefined): string[]
 }
 
 /** An earlier build is replaced only by one that the server would load. */
-async function buildPlugin(folder: string, out: string, done: string[]): Promise<string> {
+async function buildPlugin(
+  folder: string,
+  out: string,
+  done: string[],
+  packageRoot: string,
+): Promise<string> {
   const draft = await mkdtemp(path.join(tmpdir(), 'tessera-plugin-'));
   try {
     const built = path.join(draft, 'plugin');
-    await bundleWidget(folder, built);
+    await bundleWidget(folder, built, packageRoot);
     const { type } = (await readPlugin(built, builtInWidgets)).manifest;
     const target = path.join(out, type);
     if (done.includes(target)) throw new Refusal(`Another widget here has the type "${type}".`);
@@ -52,7 +57,7 @@ async function buildPlugin(folder: string, out: string, done: string[]): Promise
 export const command: Command = {
   usage: 'widget build [NAME…] [--out DIR]',
   summary: "Bundles this project's widgets as plugins in DIR (dist/plugins), and checks them.",
-  async run(args) {
+  async run(args, { packageRoot }) {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
@@ -61,10 +66,19 @@ export const command: Command = {
     const project = findProject(process.cwd());
     const out = path.resolve(values.out ?? path.join(project?.root ?? '.', 'dist/plugins'));
     const done: string[] = [];
-    for (const folder of foldersToBuild(positionals, project)) {
-      const target = await buildPlugin(folder, out, done);
-      done.push(target);
-      console.log(`Built ${shown(target)}`);
+    const folders = foldersToBuild(positionals, project);
+    for (const folder of folders) {
+      try {
+        const target = await buildPlugin(folder, out, done, packageRoot);
+        done.push(target);
+        console.log(`Built ${shown(target)}`);
+      } catch (error) {
+        if (folders.length === 1) throw error;
+        console.error(messageOf(error));
+      }
+    }
+    if (done.length < folders.length) {
+      throw new Refusal(`${done.length} of ${folders.length} widgets built.`);
     }
     const them = done.length > 1 ? 'these folders' : 'that folder';
     console.log(`\nTo install, put ${them} in plugins/ in the data folder, and restart Tessera.`);

@@ -6,6 +6,7 @@ import hostModules from '../../../contract/host-modules.json';
 import { identityOf } from '../../../contract/plugin-definition';
 import type { Manifest } from '../../../contract/plugins';
 import { evaluateDefinition, MANIFEST } from '../../features/plugins';
+import { checkViewExport, hostNames } from './links';
 
 const SERVER = 'server.cjs';
 const ASSETS = ['.svg', '.png', '.jpg', '.jpeg', '.webp'];
@@ -51,7 +52,11 @@ const withoutViews: Plugin = {
 };
 
 /** Writes the plugin for the widget in `folder` to the new folder `out`. */
-export async function bundleWidget(folder: string, out: string): Promise<void> {
+export async function bundleWidget(
+  folder: string,
+  out: string,
+  packageRoot: string,
+): Promise<void> {
   const entryPoints = [path.join(folder, 'definition.ts')];
   const page = await build({
     ...COMMON,
@@ -72,7 +77,17 @@ export async function bundleWidget(folder: string, out: string): Promise<void> {
     plugins: [fromHost, withoutViews],
   });
   const source = server.outputFiles.find((file) => file.path.endsWith('.js'))?.text ?? '';
-  const { type, version } = identityOf(await evaluateDefinition(source, 'definition.ts'));
+  const { type, version, view } = identityOf(await evaluateDefinition(source, 'definition.ts'));
+  const linked = await build({
+    ...COMMON,
+    entryPoints,
+    outdir: out,
+    format: 'esm',
+    splitting: true,
+    metafile: true,
+    plugins: [await hostNames(packageRoot), fromHost],
+  });
+  checkViewExport(view, linked.metafile);
 
   // The entry's style sheet already holds those of its chunks.
   const files = new Map(
