@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
 import {
   dimensionSlots,
-  findUnit,
   formatBucket,
   measureSlot,
   type MeasureColumn,
@@ -9,6 +8,7 @@ import {
   type WidgetDefinition,
 } from 'tessera-esg/registry';
 import { buildResult, months, type GroupingSketch } from '../widgets/kit/build-result';
+import { figuresOf, isCounterpart, isHelper } from './csv-figures';
 import { messages } from './messages';
 
 const { csv: words } = messages;
@@ -18,30 +18,35 @@ export interface CsvShape {
   least: number;
   most: number;
   measures: number;
+  /** The measures of its typical result. */
+  sample?: MeasureColumn[];
 }
 
 /** A widget's `queries` may ask for more than its slots do, which its typical result shows. */
 export function csvShape({ slots }: WidgetDefinition, typical: QueryResult): CsvShape {
   const dimensions = dimensionSlots(slots);
   const added = Math.max(0, typical.groupings.length - dimensions.length);
+  const own = typical.measures.filter((one) => !isHelper(one) && !isCounterpart(one.title));
   return {
     least: dimensions.filter(({ optional }) => !optional).length + added,
     most: dimensions.length + added,
-    measures: Math.max(1, measureSlot(slots)?.max ?? 0, typical.measures.length),
+    measures: Math.max(1, measureSlot(slots)?.max ?? 0, own.length),
+    sample: typical.measures,
   };
 }
 
 export function toCsv({ groupings, measures, rows }: QueryResult): string {
+  const written = measures.flatMap((measure, at) => (isHelper(measure) ? [] : { ...measure, at }));
   const fields = [
     ...groupings.map(({ title }) => title),
-    ...measures.map(({ title, unit }) => (unit ? `${title} (${unit})` : title)),
+    ...written.map(({ title, unit }) => (unit ? `${title} (${unit})` : title)),
   ];
   const data = rows.map(({ at, values }) => [
     ...groupings.map(({ categories, granularity }, column) => {
       const category = categories[at[column] ?? 0];
       return granularity === 'month' ? category?.value?.slice(0, 7) : category?.label;
     }),
-    ...values,
+    ...written.map((measure) => values[measure.at]),
   ]);
   return Papa.unparse({ fields, data }, { newline: '\n' });
 }
@@ -58,16 +63,13 @@ function groupingOf(title: string, cells: string[]): GroupingSketch {
   return { ...months(`${first}-01`, index(last) - index(first) + 1), title };
 }
 
-function measureOf(heading: string, rows: number): Partial<MeasureColumn> {
-  const [, title = heading, written] = /^(.+?)\s*\(([^()]+)\)$/.exec(heading) ?? [];
-  const unit = written ? (findUnit(written)?.symbol ?? written) : null;
-  // Percentages do not add up, and their true total cannot be known from the rows.
-  if (unit === '%') return { title, unit, additive: false, ...(rows > 1 && { total: null }) };
-  return { title, unit };
-}
+/** Four digits could be any figure, so the heading must agree. */
+const holdsYears = (heading: string, cells: string[]): boolean =>
+  /^(\w+ )?(year|fy)$/i.test(heading) && cells.every((cell) => /^((19|20|21)\d\d)?$/.test(cell));
 
 /** The result that a query would give for this table. Throws what is wrong, and where. */
-export function fromCsv(text: string, { least, most, measures }: CsvShape): QueryResult {
+export function fromCsv(text: string, shape: CsvShape): QueryResult {
+  const { least, most, measures, sample = [] } = shape;
   const firstLine = /^.*\S.*$/m.exec(text)?.[0] ?? '';
   const delimiter = ['\t', ',', ';'].find((one) => firstLine.includes(one)) ?? '\t';
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
@@ -77,7 +79,8 @@ export function fromCsv(text: string, { least, most, measures }: CsvShape): Quer
     .filter(({ cells }) => cells.some(Boolean));
   if (!head || body.length === 0) throw new Error(words.empty);
   const headings = head.cells;
-  if (headings.length <= least || headings.length > most + measures) {
+  const counted = headings.length - headings.slice(least + 1).filter(isCounterpart).length;
+  if (counted <= least || counted > most + measures) {
     throw new Error(`${words.columns(headings.length)} ${words.shape(least, most, measures)}`);
   }
   const ragged = body.find(({ cells }) => cells.length !== headings.length);
@@ -86,8 +89,12 @@ export function fromCsv(text: string, { least, most, measures }: CsvShape): Quer
   const column = (at: number): string[] => body.map(({ cells }) => cells[at] ?? '');
   const isWords = (at: number): boolean =>
     column(at).some(Boolean) && !column(at).some((cell) => NUMBER.test(cell));
-  let labelled = Math.max(least, headings.length - measures);
-  while (labelled < Math.min(most, headings.length - 1) && isWords(labelled)) labelled++;
+  const isYears = (at: number): boolean => holdsYears(headings[at] ?? '', column(at));
+  let labelled = Math.max(least, counted - measures);
+  while (labelled < Math.min(most, counted - 1) && (isWords(labelled) || isYears(labelled)))
+    labelled++;
+  const stray = headings.find((_heading, at) => at >= labelled && isYears(at));
+  if (stray) throw new Error(`${words.years(stray)} ${words.shape(least, most, measures)}`);
   const groupings = headings.slice(0, labelled).map((title, at) => groupingOf(title, column(at)));
 
   const seen = new Map<string, number>();
@@ -104,8 +111,20 @@ export function fromCsv(text: string, { least, most, measures }: CsvShape): Quer
       if (cell) throw new Error(words.notNumber(row, headings[labelled + at] ?? '', cell));
       return null;
     });
-    return [...labels, ...values];
+    return { labels, values };
   });
-  const columns = headings.slice(labelled).map((heading) => measureOf(heading, rows.length));
-  return buildResult({ groupings, measures: columns, rows });
+  const figures = figuresOf(
+    headings
+      .slice(labelled)
+      .map((heading, at) => ({ heading, values: rows.map(({ values }) => values[at] ?? null) })),
+    sample,
+  );
+  return buildResult({
+    groupings,
+    measures: figures.map(({ measure }) => measure),
+    rows: rows.map(({ labels }, at) => [
+      ...labels,
+      ...figures.map(({ values }) => values[at] ?? null),
+    ]),
+  });
 }

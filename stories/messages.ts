@@ -19,6 +19,9 @@ export const messages = {
   nothingToDraw:
     'There are no figures here. A dashboard shows its own note in place of the widget.',
   badOptions: (cause: string): string => `These options are not valid: ${cause}`,
+  notLoaded: 'Not loaded',
+  badDefinition: (folder: string, cause: string): string =>
+    `widgets/${folder}/definition.ts cannot be loaded: ${cause}`,
   options: 'Options',
   cardOptions: 'A dashboard adds the other card and filter options, which every widget shares.',
   examples: 'Examples',
@@ -32,6 +35,7 @@ export const messages = {
     help: [
       'Start with headings, with units in brackets: Gas (kWh).',
       'Write months as 2025-03. An empty cell is missing.',
+      'A Target or Comparison column belongs to the figures before it.',
     ],
     empty: 'Paste a row of headings and at least one row of figures.',
     unreadable: (row: number, cause: string): string => `Row ${row} cannot be read: ${cause}.`,
@@ -43,6 +47,7 @@ export const messages = {
       `Row ${row}, column "${heading}": "${cell}" is not a number. Write it like 1234.5.`,
     repeated: (first: number, row: number): string =>
       `Rows ${first} and ${row} have the same labels. Combine them into one.`,
+    years: (heading: string): string => `Column "${heading}" holds years, which are labels.`,
     oneRow: 'With no labels, there can be only one row of figures.',
   },
 };

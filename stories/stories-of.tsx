@@ -37,6 +37,21 @@ function sizeFor(widget: WidgetDefinition, choice: unknown, { _columns, _rows }:
   return roomFor(widget, choice === 'wide' ? COLUMNS.lg : _columns, _rows);
 }
 
+/** Stands in for the stories of a widget that cannot be loaded. */
+export function problemStory(problem: string): StoryObj {
+  return {
+    render: () => (
+      <p
+        role="alert"
+        className="story-problem"
+        style={{ margin: 24, fontFamily: THEMES.light.fontFamily }}
+      >
+        {problem}
+      </p>
+    ),
+  };
+}
+
 /** The stories of any widget, from its definition and the examples in its stories.ts. */
 export function storiesOf(widget: WidgetDefinition, examples: Record<string, Example>): Stories {
   const View = lazy(() => widget.view());

@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import type { Indexer } from 'storybook/internal/types';
 import type { WidgetDefinition } from 'tessera-esg/registry';
 import { normalizePath, runnerImport, type Plugin } from 'vite';
+import { messages } from './messages.js';
 import { generatedStories, storyName } from './story-names.js';
 
 // Each widget folder gets a story file that exists only in memory.
@@ -29,9 +30,11 @@ interface Contents {
   generated: string[];
   /** The examples that replace no generated story. */
   own: string[];
+  /** Why the definition cannot be loaded. */
+  problem?: string;
 }
 
-async function contentsOf(folder: string, alias: Alias): Promise<Contents> {
+async function readContents(folder: string, alias: Alias): Promise<Contents> {
   const { module } = await runnerImport<{ default: WidgetDefinition }>(
     path.join(folder, 'definition.ts'),
     { resolve: { alias } },
@@ -39,9 +42,22 @@ async function contentsOf(folder: string, alias: Alias): Promise<Contents> {
   const { type, group = 'More', title } = module.default;
   const generated = generatedStories(module.default);
   const stories = path.join(folder, 'stories.ts');
-  const examples = existsSync(stories) ? await exportsOf(stories) : [];
+  // Vite shows what is wrong with this file when one of its stories is opened.
+  const examples = existsSync(stories) ? await exportsOf(stories).catch(() => []) : [];
   const own = examples.filter((name) => !generated.includes(name));
   return { id: type, title: `${group}/${title.replaceAll('/', '∕')}`, generated, own };
+}
+
+/** One file that cannot be indexed would take down all of Storybook, so a fault becomes a story. */
+function contentsOf(folder: string, alias: Alias): Promise<Contents> {
+  return readContents(folder, alias).catch((error: unknown) => {
+    const id = path.basename(folder);
+    const problem = messages.badDefinition(
+      id,
+      error instanceof Error ? error.message : String(error),
+    );
+    return { id, title: `${messages.notLoaded}/${id}`, generated: ['Typical'], own: [], problem };
+  });
 }
 
 /** Each of the two files lists its own stories, so that Storybook follows an edit to either. */
@@ -50,8 +66,9 @@ export function widgetIndexer(alias: Alias): Indexer {
     test: INDEXED,
     async createIndex(file) {
       const folder = path.dirname(file);
-      const { id, title, generated, own } = await contentsOf(folder, alias);
+      const { id, title, generated, own, problem } = await contentsOf(folder, alias);
       const isDefinition = file.endsWith('definition.ts');
+      if (problem && isDefinition) console.warn(problem);
       return (isDefinition ? generated : own).map((exportName) => ({
         type: 'story',
         importPath: PREFIX + path.basename(folder),
@@ -84,7 +101,14 @@ export function widgetStories(alias: Alias): Plugin {
     async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
       const folder = path.join(widgets, id.slice(PREFIX.length + 1));
-      const { generated, own, ...meta } = await contentsOf(folder, alias);
+      const { generated, own, problem, ...meta } = await contentsOf(folder, alias);
+      if (problem) {
+        return [
+          `import { problemStory } from ${JSON.stringify(storyFile('stories-of.tsx'))};`,
+          `export default ${JSON.stringify(meta)};`,
+          `export const Typical = problemStory(${JSON.stringify(problem)});`,
+        ].join('\n');
+      }
       const [definition, stories] = ['definition.ts', 'stories.ts'].map((name) => {
         const file = normalizePath(path.join(folder, name));
         return existsSync(file) && JSON.stringify(file);

@@ -46,6 +46,8 @@ interface Sketch {
   rows?: number;
   /** Undefined leaves the row out. */
   value(row: number): number | null | undefined;
+  /** Instead, for the one row of a result with no groupings. */
+  alone?: null;
   measures?: Partial<MeasureColumn>[];
   truncated?: boolean;
 }
@@ -70,9 +72,13 @@ export const MARKUP = ['<b>x</b>', '=SUM(A1:A9)', '50%_off'];
 
 const SKETCHES: Record<string, Sketch> = {
   categories: { groupings: FEW, value: varied },
-  empty: { groupings: [[], [], []], value: varied },
+  empty: { groupings: [[], [], []], value: () => undefined },
   'one row': { groupings: [['North'], ['Gas'], ['Owned']], value: () => 42 },
-  nulls: { groupings: [6, ...FEW], value: (row) => [5, null, undefined, 0, 9][row % 5] },
+  nulls: {
+    groupings: [6, ...FEW],
+    value: (row) => [5, null, undefined, 0, 9][row % 5],
+    alone: null,
+  },
   'only nulls': { groupings: FEW, value: () => null },
   'only zeros': { groupings: FEW, value: () => 0 },
   'a zero': { groupings: [['North', 'South'], ['Gas'], ['Owned']], value: (row) => row * 7 },
@@ -101,19 +107,35 @@ const SKETCHES: Record<string, Sketch> = {
 };
 
 /** The measures that a widget's `queries` add to its slot's, such as a target, stay in place. */
+function measuresOf(
+  sketch: Sketch,
+  room: number,
+  typical: MeasureColumn[],
+): Partial<MeasureColumn>[] {
+  const most = Math.max(1, room);
+  const own = (sketch.measures ?? [{ title: 'Energy', unit: 'kWh' }]).slice(0, most);
+  const firstBenchmark = typical.findIndex(({ benchmark }, at) => at > 0 && benchmark);
+  const inUse = firstBenchmark < 0 ? most : Math.min(most, firstBenchmark);
+  const added = typical.slice(inUse);
+  const beside = (
+    columns: MeasureColumn[],
+    { unit, additive = true }: Partial<MeasureColumn> = {},
+  ): Partial<MeasureColumn>[] =>
+    columns.map(({ title, benchmark }) => ({ title, benchmark, unit: unit ?? null, additive }));
+  if (inUse > 1 || most === 1) return [...own, ...beside(added, own[0])];
+  // Each measure of the slot is followed by its own benchmarks.
+  const next = added.findIndex(({ benchmark }) => !benchmark);
+  const benchmarks = next < 0 ? added : added.slice(0, next);
+  return own.flatMap((measure) => [measure, ...beside(benchmarks, measure)]);
+}
+
 function resultOf(
   sketch: Sketch,
   groupingCount: number,
   room: number,
   typical: MeasureColumn[],
 ): QueryResult {
-  const own = (sketch.measures ?? [{ title: 'Energy', unit: 'kWh' }]).slice(0, Math.max(1, room));
-  const measures = [
-    ...own,
-    ...typical
-      .slice(Math.max(1, room))
-      .map(({ title, benchmark }) => ({ title, benchmark, unit: own[0]?.unit ?? null })),
-  ];
+  const measures = measuresOf(sketch, room, typical);
   const groupings = [];
   let cells: string[][] = [[]];
   for (let column = 0; column < groupingCount; column++) {
@@ -132,7 +154,7 @@ function resultOf(
     groupings,
     measures,
     rows: cells.flatMap((cell, row) => {
-      const value = sketch.value(row);
+      const value = groupingCount === 0 && 'alone' in sketch ? sketch.alone : sketch.value(row);
       return value === undefined ? [] : [[...cell, ...measures.map(() => value)]];
     }),
     truncated: sketch.truncated ?? false,

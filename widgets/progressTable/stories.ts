@@ -8,13 +8,27 @@ const training = buildResult({
   rows: [
     ['Engineering', 1320, 1200, 1320],
     ['Logistics', 640, 900, 640],
-    ['Sales', 520, 600, 330],
+    ['Sales', 520, 600, 520],
     ['Human Resources', 96, 400, 96],
     ['Legal', 40, null, null],
   ],
 });
 
 export const Typical: Example = { data: { main: training } };
+
+export const PartlyTargeted: Example = {
+  data: {
+    main: buildResult({
+      groupings: [{ title: 'Department' }],
+      measures: targetColumns({ title: 'Sample training', unit: 'h', goodDirection: 'up' }),
+      rows: [
+        ['Engineering', 1320, 1200, 1320],
+        ['Sales', 520, 600, 330],
+        ['Legal', 40, null, null],
+      ],
+    }),
+  },
+};
 
 export const Icons: Example = {
   data: { main: training },
