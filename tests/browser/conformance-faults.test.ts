@@ -1,7 +1,8 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { checkingPage } from '../../widgets/conformance/page';
+import { openChecker, pageRunning } from '../../widgets/conformance/page';
+import { writeFiles } from '../api/support/plugins';
 import { launchBrowser } from './support/browser';
 
 // The suite must fail on each fault that it promises to find.
@@ -38,16 +39,18 @@ let browser;
 beforeAll(async () => (browser = await launchBrowser()));
 afterAll(() => browser?.close());
 
-test('a faulty widget fails each check, with the cause and the case', async () => {
+async function checkerOf(files) {
   // Inside the project, where its imports resolve.
   await mkdir('.cache', { recursive: true });
   const folder = path.resolve(await mkdtemp('.cache/faulty-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  await writeFile(path.join(folder, 'definition.ts'), DEFINITION);
-  await writeFile(path.join(folder, 'View.tsx'), VIEW);
-  const page = await checkingPage(browser, folder);
-  const check = (name) => page.evaluate((wanted) => window.check(wanted, false), name);
+  await writeFiles(folder, { 'definition.ts': DEFINITION, ...files });
+  const check = await openChecker(browser, folder);
+  return (name) => check(name, false);
+}
 
+test('a faulty widget fails each check, with the cause and the case', async () => {
+  const check = await checkerOf({ 'View.tsx': VIEW });
   expect(await check('draws awkward data with its text apart and inside the frame')).toEqual(
     expect.arrayContaining([
       'typical, default size: "Second" overlaps "First"',
@@ -68,4 +71,63 @@ test('a faulty widget fails each check, with the cause and the case', async () =
   expect(await check('works by keyboard, with a tooltip and a text alternative')).toEqual([
     'No key or button selects a figure.',
   ]);
+});
+
+const AWKWARD = 'draws awkward data with its text apart and inside the frame';
+
+test('faults in HTML are found by what is drawn, and what is sound beside them passes', async () => {
+  const check = await checkerOf({
+    'definition.ts': DEFINITION.replace(
+      'dead:',
+      "live: boolean().default(false).label('Live'), dead:",
+    ),
+    'view.css': '.live { font-weight: 600 } .paper { color: #111; background: #fff }',
+    'View.tsx': `
+      import './view.css';
+      export default function View({ data: { main }, options, theme }) {
+        return (
+          <div className={(options.dead ? 'dead ' : '') + (options.live ? 'live' : '')} style={{ color: theme.text }}>
+            <div style={{ color: 'black' }}>Black</div>
+            <div className="paper">Paper</div>
+            <div style={{ color: theme.surface, background: theme.accent }}>Sound</div>
+            <img src="data:image/png;base64,AAAANaNA" width={4} height={4} />
+            <div style={{ width: main.rows.length / main.rows.length + '%' }} />
+          </div>
+        );
+      }`,
+  });
+  expect(await check('follows the theme')).toEqual([
+    'typical, dark: "Black" has a contrast of 1.2, and needs 3',
+    'typical, dark: "Paper" stands on white',
+  ]);
+  expect(await check('changes with every option')).toEqual(['dead set to true changes nothing.']);
+  expect(await check(AWKWARD)).toEqual([
+    'empty in 1 groupings, default size: draws NaN',
+    'empty in 1 groupings, smallest, dark, RTL: draws NaN',
+  ]);
+});
+
+test('a migration must cope with a chart that stored no options', async () => {
+  const check = await checkerOf({
+    'definition.ts': DEFINITION.replace(
+      '(options) => options',
+      '({ size }) => ({ dead: size.big })',
+    ),
+    'stories.ts': 'export const Old = { version: 1, options: { size: { big: true } } };',
+    'View.tsx': 'export default () => null;',
+  });
+  expect(await check('opens options saved by older versions')).toEqual([
+    expect.stringMatching(/^version 1 with {}: does not open: TypeError.*'big'/),
+  ]);
+});
+
+test("React's errors are spelt out", async () => {
+  const check = await checkerOf({ 'View.tsx': 'export default ({ size }) => <p>{size}</p>;' });
+  const [first] = await check('survives a tiny tile');
+  expect(first).toContain('Objects are not valid as a React child');
+});
+
+test("a view inherits the app's text size", async () => {
+  const page = await pageRunning(browser, '', process.cwd());
+  expect(await page.evaluate('getComputedStyle(document.body).font')).toBe('14px / 21px Poppins');
 });

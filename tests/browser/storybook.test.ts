@@ -35,6 +35,8 @@ test.runIf(process.env.TESSERA_FULL_TESTS)(
     await page.getByRole('alert').getByText('Row 3, column "Gas (kWh)"').waitFor();
     await page.getByRole('textbox').fill('Site,Gas (kWh)\nNorth,1200\nSouth,34');
     await page.locator('.story-card').getByText('1,234').waitFor();
+    const font = await page.locator('.story-card').evaluate((card) => getComputedStyle(card).font);
+    expect(font).toContain('14px / 21px');
   },
   1_800_000,
 );

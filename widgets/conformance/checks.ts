@@ -10,16 +10,16 @@ import {
   type WidgetViewProps,
 } from 'tessera-esg/registry';
 import { MARKUP, roomFor } from '../kit/test-cases';
+import { contrastProblems } from './contrast-problems';
 import { definitionProblems } from './definition-problems';
 import type { CheckName } from './names';
+import { nonsenseIn } from './nonsense';
 import { optionProblems, otherValues, ownOptions } from './option-problems';
 import { openStage, settled, type Stage } from './stage';
 import { textProblems } from './text-problems';
 
 type Setting = Partial<WidgetViewProps>;
 
-const NONSENSE =
-  /NaN|Infinity|undefined|\[object|[ ;"](width|height|r|rx|font-size)(="|: ?)-[\d.]+/;
 const LARGE = /^(many|10,000)/;
 const TINY = [
   [0, 0],
@@ -37,8 +37,8 @@ async function problemsOf(
 ): Promise<string[]> {
   try {
     const { tile } = await draw(setting);
-    const nonsense = NONSENSE.exec(tile.innerHTML);
-    const found = nonsense ? [`draws ${nonsense[0].trim()}`] : withText ? textProblems(tile) : [];
+    const nonsense = nonsenseIn(tile);
+    const found = nonsense ? [`draws ${nonsense}`] : withText ? textProblems(tile) : [];
     return found.map((problem) => `${name}: ${problem}`);
   } catch (error) {
     return [`${name}: throws ${String(error)}`];
@@ -114,14 +114,31 @@ const CHECKS: Record<CheckName, (stage: Stage) => Promise<string[]>> = {
       if (!saved && version < widget.version) {
         problems.push(`stories.ts has no example with \`version: ${version}\`.`);
       }
-      const options = { ...saved?.options, optionThatIsGone: true };
-      const setting = optionsOf(widget, { version, options });
-      problems.push(...(await problemsOf(stage, `version ${version}`, setting)));
+      // A chart stores only what differs from the defaults, which is often nothing.
+      for (const options of [{}, { ...saved?.options, optionThatIsGone: true }]) {
+        const name = `version ${version} with ${JSON.stringify(options)}`;
+        try {
+          problems.push(
+            ...(await problemsOf(stage, name, optionsOf(widget, { version, options }))),
+          );
+        } catch (error) {
+          problems.push(`${name}: does not open: ${String(error)}`);
+        }
+      }
     }
     return problems;
   },
 
-  async 'follows the theme'({ draw }) {
+  async 'follows the theme'({ widget, examples, cases, draw }) {
+    const unreadable = [];
+    for (const [name, data] of cases.filter(([each], at) => at === 0 || each in examples)) {
+      for (const theme of Object.values(THEMES)) {
+        const { tile } = await draw({ ...optionsOf(widget, examples[name] ?? {}), data, theme });
+        unreadable.push(
+          ...contrastProblems(tile, theme).map((one) => `${name}, ${theme.mode}: ${one}`),
+        );
+      }
+    }
     const { innerHTML } = (await draw({ theme: THEMES.dark })).tile;
     const shows = (hex: string): boolean => {
       const channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
@@ -131,6 +148,7 @@ const CHECKS: Record<CheckName, (stage: Stage) => Promise<string[]>> = {
     return [
       ...(shows(THEMES.dark.text) ? [] : ['It does not use `theme.text`.']),
       ...[mutedText, gridLine, axisLine].filter(shows).map((hex) => `It is ${hex} in the dark.`),
+      ...unreadable,
     ];
   },
 

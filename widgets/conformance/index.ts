@@ -1,9 +1,9 @@
 import path from 'node:path';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from './browser';
 import { CHECK_NAMES } from './names';
-import { checkingPage } from './page';
+import { openChecker, type Checker } from './page';
 
 /** Time-outs only catch a hang. */
 const PATIENCE = 600_000;
@@ -16,20 +16,17 @@ export function describeWidget(folder: string): void {
   const full = Boolean(process.env.TESSERA_FULL_TESTS);
   describe(`the ${path.basename(folder)} widget`, () => {
     let browser: Browser | undefined;
-    let page: Page | undefined;
-    const uncaught: string[] = [];
+    let check: Checker | undefined;
     beforeAll(async () => {
       browser = await launchBrowser();
-      page = await checkingPage(browser, path.resolve(folder));
-      page.on('pageerror', ({ message }) => uncaught.push(message));
+      check = await openChecker(browser, path.resolve(folder));
     }, PATIENCE);
     afterAll(() => browser?.close());
 
     test.each(CHECK_NAMES)(
       '%s',
       async (name) => {
-        expect(await page?.evaluate(`check(${JSON.stringify(name)}, ${full})`)).toEqual([]);
-        expect(uncaught.splice(0)).toEqual([]);
+        expect(await check?.(name, full)).toEqual([]);
       },
       PATIENCE,
     );

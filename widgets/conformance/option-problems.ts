@@ -38,6 +38,28 @@ function markupWithoutIds(): string {
     .replace(/url\([^)]*#[^)]*\)/g, '');
 }
 
+/** A class, a data attribute or a CSS variable shows only if some rule uses it. */
+const withoutHooks = (markup: string): string =>
+  markup
+    .replace(/ (class|data-[\w-]+)="[^"]*"| ?--[\w-]+:[^;"]*;/g, '')
+    .replaceAll(' style=""', '');
+
+/** Every element's computed style, which includes its box. It is slow, so it is a last resort. */
+function computedStyles(): string {
+  const names = [...getComputedStyle(document.body)].filter((name) => !name.startsWith('--'));
+  return [...document.body.querySelectorAll('*')]
+    .flatMap((element) =>
+      [null, '::before', '::after'].flatMap((part) => {
+        const style = getComputedStyle(element, part);
+        return part && style.content === 'none'
+          ? []
+          : names.map((name) => style.getPropertyValue(name));
+      }),
+    )
+    .join()
+    .replace(/url\([^)]*#[^)]*\)/g, '');
+}
+
 /** Each value of each option must change what is drawn, or asked for, with some data. */
 export async function optionProblems(stage: Stage): Promise<string[]> {
   const { widget, cases, draw } = stage;
@@ -45,6 +67,19 @@ export async function optionProblems(stage: Stage): Promise<string[]> {
     await (await draw({ data, options })).press('Home');
     const valid = currentOptions(widget, { version: widget.version, options });
     return markupWithoutIds() + JSON.stringify(widget.queries?.(QUERY, valid));
+  }
+  async function differs(
+    before: string,
+    data: WidgetData,
+    from: Options,
+    change: Options,
+  ): Promise<boolean> {
+    const after = await outcome(data, { ...from, ...change });
+    if (after === before) return false;
+    if (withoutHooks(after) !== withoutHooks(before)) return true;
+    const styles = computedStyles();
+    await outcome(data, from);
+    return styles !== computedStyles();
   }
   const tried = cases.filter(([name]) => !/^(empty|only|many|10,000|tiny|huge|cut)/.test(name));
   const plain = new Map<string, string>();
@@ -60,7 +95,12 @@ export async function optionProblems(stage: Stage): Promise<string[]> {
             return [`${name}: two drawings of the same data and options differ.`];
           }
         }
-        changed = plain.get(key) !== (await outcome(data, { ...field.when, [field.name]: value }));
+        changed = await differs(
+          plain.get(key) ?? '',
+          data,
+          { ...field.when },
+          { [field.name]: value },
+        );
         if (changed) break;
       }
       if (!changed) problems.push(`${field.name} set to ${JSON.stringify(value)} changes nothing.`);
