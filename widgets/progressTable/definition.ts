@@ -53,7 +53,7 @@ export default defineWidget({
   options,
   unitPerRow: true,
   firstQuery: (available) => firstGoals(available, 6),
-  queries(query, { tableRowCount: top }) {
+  queries(query, { tableRowCount: top }: ProgressTableOptions) {
     // Indicators differ in unit, so they have no Other.
     const dimensions = query.dimensions?.map((member) =>
       typeof member === 'string' && !/\.(date|kpi)/.test(member) ? { member, top } : member,
