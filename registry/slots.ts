@@ -24,6 +24,8 @@ export interface MeasureSlot {
   role: 'measure';
   label: string;
   max: number;
+  /** False when each measure is named where it is drawn, so that several may share a colour. */
+  colored?: boolean;
 }
 
 /** Dimension slots fill in order, so optional ones come last. A widget has one measure slot. */

@@ -41,7 +41,7 @@ export default defineWidget({
   group: 'Progress',
   size: { w: 12, h: 12, minW: 6, minH: 6 },
   slots: {
-    value: measure({ max: 4 }),
+    value: measure({ max: 4, colored: false }),
     rows: dimension({ label: 'One row for each', optional: true, top: 12 }),
   },
   options,

@@ -48,7 +48,7 @@ export default defineWidget({
   group: 'Figures',
   size: { w: 12, h: 13, minW: 5, minH: 7 },
   slots: {
-    value: measure({ max: 8 }),
+    value: measure({ max: 8, colored: false }),
     rows: dimension({ label: 'Rows' }),
     second: dimension({ label: 'Then by', optional: true }),
     third: dimension({ label: 'And then by', optional: true }),

@@ -37,3 +37,13 @@ test('a measure has the colour of its indicator, alone or beside others', () => 
   expect(of(measures('B'))).toEqual([1]);
   expect(of(measures('Z'))).toEqual([0]);
 });
+
+test("a table's columns follow the charts' colours, and use none up", () => {
+  const table = { value: measure({ max: 4, colored: false }) };
+  const result = buildResult({ measures: [...'XBY'].map((title) => ({ title })), rows: [] });
+  const book = withSeries(bookOf(pie('AB')), table, result);
+  expect(colored(book, table, result).measures.map(({ colorIndex }) => colorIndex)).toEqual([
+    0, 1, 0,
+  ]);
+  expect(book.get('kpi').size).toBe(2);
+});

@@ -15,6 +15,11 @@ function isColored(slots: Slots, { groupings }: QueryResult, column: number): bo
   return Boolean(dimensionSlots(slots)[column]?.colored) && !groupings[column]?.granularity;
 }
 
+function colorsMeasures(slots: Slots): boolean {
+  const { max = 0, colored = true } = measureSlot(slots) ?? {};
+  return max > 1 && colored;
+}
+
 /** The sets of names that a chart tells apart by colour. */
 function seriesOf(slots: Slots, result: QueryResult): [page: string, names: string[]][] {
   const split = result.groupings.flatMap(({ member, categories }, column): [string, string[]][] =>
@@ -23,7 +28,7 @@ function seriesOf(slots: Slots, result: QueryResult): [page: string, names: stri
       : [],
   );
   const titles = result.measures.flatMap(({ title, benchmark }) => (benchmark ? [] : title));
-  const several = titles.length > 1 && (measureSlot(slots)?.max ?? 0) > 1;
+  const several = titles.length > 1 && colorsMeasures(slots);
   return split.length === 0 && several ? [[MEASURES, titles]] : split;
 }
 
@@ -68,7 +73,10 @@ function placesFor(names: (string | null)[], page?: ReadonlyMap<string, number>)
 /** The result with the book's colours written in. */
 export function colored(book: ColorBook, slots: Slots, result: QueryResult): QueryResult {
   const titles = result.measures.map(({ title }) => title);
-  const ofMeasures = placesFor(titles, book.get(MEASURES));
+  const page = book.get(MEASURES);
+  const ofMeasures = colorsMeasures(slots)
+    ? placesFor(titles, page)
+    : titles.map((title) => page?.get(title) ?? 0);
   return {
     ...result,
     measures: result.measures.map((column, at) => ({ ...column, colorIndex: ofMeasures[at] })),
