@@ -5,6 +5,8 @@ import { rootStyle } from '../kit/root-style';
 import type { SeparatorOptions } from './definition';
 import './separator.css';
 
+const LEADING = 1.33;
+
 export default function Separator(view: WidgetViewProps<SeparatorOptions>): ReactNode {
   const { options, size, theme, direction } = view;
   const { label, lineStyle, titleAlignment } = options;
@@ -20,7 +22,14 @@ export default function Separator(view: WidgetViewProps<SeparatorOptions>): Reac
     >
       {label && titleAlignment !== 'start' && rule}
       {label && (
-        <bdi title={label} style={{ color, fontSize: Math.min(options.fontSize, size.height) }}>
+        <bdi
+          title={label}
+          style={{
+            color,
+            lineHeight: LEADING,
+            fontSize: Math.min(options.fontSize, Math.floor(size.height / LEADING)),
+          }}
+        >
           {label}
         </bdi>
       )}

@@ -25,7 +25,7 @@ export default defineWidget({
   title: 'Separator',
   description: 'A rule between sections, with an optional label',
   group: 'Layout',
-  size: { w: 24, h: 1, minW: 2, minH: 1 },
+  size: { w: 24, h: 2, minW: 2, minH: 1 },
   slots: {},
   options,
   frameless: true,
