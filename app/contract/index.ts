@@ -7,6 +7,7 @@ import { imagesApi } from './images';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { setupApi } from './setup';
+import { viewVersionsApi } from './view-versions';
 import { viewsApi } from './views';
 
 /** Every endpoint, by area. The server refuses to start unless its routes are exactly these. */
@@ -14,6 +15,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   accounts: accountsApi,
   setup: setupApi,
   views: viewsApi,
+  viewVersions: viewVersionsApi,
   catalogue: catalogueApi,
   query: queryApi,
   cube: cubeApi,

@@ -71,7 +71,7 @@ const viewChart: ObjectSchema<ViewChart> = object({
 const labelledFilter = object({ label: string().max(500).required(), filter: filterSchema });
 export type LabelledFilter = InferType<typeof labelledFilter>;
 
-const dashboard = object({
+export const dashboard = object({
   viewCharts: array(viewChart).max(MOST_CHARTS).default([]),
   columns: object({ lg: count, md: count, sm: count, xs: count, xxs: count }).default(COLUMNS),
   /** The dates that it opens on. Without them, it follows the reader's own choice. */
@@ -115,6 +115,11 @@ const viewSummary = view.pick(['viewId', 'viewTitle', 'userGroups']).shape({
 export type ViewSummary = InferType<typeof viewSummary>;
 
 const byId = object({ id: idOf('view') });
+
+export const EDITS_DASHBOARDS: readonly Permission[] = [
+  'insights_reports_create',
+  'corporate_dashboard_write',
+];
 
 export function editPermission({ page }: Pick<View, 'page'>): Permission {
   return page ? 'corporate_dashboard_write' : 'insights_reports_create';
@@ -172,7 +177,7 @@ export const viewsApi = {
     method: 'PUT',
     path: '/api/insights-views/:id',
     summary: 'Replace a view. A stale revision answers 409.',
-    access: ['insights_reports_create', 'corporate_dashboard_write'],
+    access: EDITS_DASHBOARDS,
     request: object({ params: byId, body: viewEdit }),
     response: object({ data: view }),
     example: { body: { viewTitle: 'Energy by site', revision: 1 } },

@@ -4,6 +4,7 @@ import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { imagesApi } from '../../app/contract/images';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
+import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
 import { PIXEL } from './support/image';
 import { startServer } from './support/server';
@@ -54,6 +55,9 @@ async function furnish(server, name, value) {
     indicator: (await admin(catalogueApi.listIndicators, { query: {} })).items.map(({ id }) => id),
     image: [(await admin(imagesApi.upload, {}, { file: new Blob([PIXEL]) })).id],
     view: [perspective.viewId, page.viewId],
+    viewVersion: (await admin(viewVersionsApi.list, { params: { id: page.viewId } })).items.map(
+      ({ id }) => id,
+    ),
   };
   return { ...org, ids };
 }

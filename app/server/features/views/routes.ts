@@ -1,6 +1,7 @@
 import { viewsApi as api } from '../../../contract/views';
 import { route, type Route } from '../../platform/http/route';
 import { buildView } from './build/build-view';
+import { versionRoutes } from './history/routes';
 import { listViews } from './store';
 import { createView, deleteView, getPage, getView, updateView } from './views';
 
@@ -23,4 +24,5 @@ export const viewRoutes: Route[] = [
     await deleteView(actor, params.id);
     return { viewId: params.id };
   }),
+  ...versionRoutes,
 ];

@@ -16,6 +16,7 @@ import { inTransaction, timestamp } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import { corporatePage } from './corporate-pages';
 import { checkDashboard, fromDocument, toDocument } from './document';
+import { recordVersion } from './history/record';
 import { findView, setGroups, takenTitles } from './store';
 
 function insist(actor: Actor, permission: Permission): void {
@@ -29,23 +30,33 @@ export async function getView(actor: Actor, id: number): Promise<View> {
   return view;
 }
 
+export async function getEditableView(actor: Actor, id: number): Promise<View> {
+  const view = await getView(actor, id);
+  insist(actor, editPermission(view));
+  return view;
+}
+
 /** A corporate dashboard is stored from its shipped default when it is first opened. */
 export async function getPage(actor: Actor, page: PageName): Promise<View> {
   insist(actor, PAGES[page]);
   const stored = await findView(actor, { page });
   if (stored) return stored;
   const shipped = corporatePage(page);
-  await actor.db
-    .insertInto('views')
-    .values({
-      organisation_id: actor.organisationId,
-      title: shipped.viewTitle,
-      page,
-      document: toDocument(shipped),
-      updated_at: timestamp(),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await inTransaction(actor, async (scope) => {
+    const row = await scope.db
+      .insertInto('views')
+      .values({
+        organisation_id: actor.organisationId,
+        title: shipped.viewTitle,
+        page,
+        document: toDocument(shipped),
+        updated_at: timestamp(),
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (row) await recordVersion(scope, row.id, null);
+  });
   return getPage(actor, page);
 }
 
@@ -68,6 +79,7 @@ export function createView(actor: Actor, view: NewView, registry: Registry): Pro
       .executeTakeFirst();
     if (!row) throw new Refusal(messages.titleTaken);
     await setGroups(scope, row.id, userGroups);
+    await recordVersion(scope, row.id, actor.accountId);
     await audit(scope, {
       action: 'create',
       subject: 'view',
@@ -86,8 +98,7 @@ export function updateView(
   registry: Registry,
 ): Promise<View> {
   return inTransaction(actor, async (scope) => {
-    const { page, viewCharts } = await getView(scope, id);
-    insist(scope, editPermission({ page }));
+    const { page, viewCharts } = await getEditableView(scope, id);
     checkDashboard(edit, registry, viewCharts);
     const { viewTitle } = edit;
     const titleKey = page ? null : viewTitle.toLowerCase();
@@ -106,6 +117,7 @@ export function updateView(
     // A corporate dashboard is opened by permission alone.
     const userGroups = page ? [] : edit.userGroups;
     await setGroups(scope, id, userGroups);
+    await recordVersion(scope, id, actor.accountId);
     await audit(scope, {
       action: 'update',
       subject: 'view',

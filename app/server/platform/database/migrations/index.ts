@@ -5,6 +5,7 @@ import { catalogue } from './003-catalogue';
 import { dataSets } from './004-data-sets';
 import { views } from './005-views';
 import { images } from './006-images';
+import { viewVersions } from './007-view-versions';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -15,6 +16,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '004-data-sets': dataSets,
   '005-views': views,
   '006-images': images,
+  '007-view-versions': viewVersions,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
