@@ -13,7 +13,7 @@ import { sameValue } from '../../../contract/suggestions';
 import { LONGEST_TITLE } from '../../../contract/views';
 import { useServices } from '../../ui/services';
 import type { Scope } from '../dashboard';
-import { BindingForm } from './BindingForm';
+import { BindingForm } from '../query-editor';
 import { rebind, titleProblem } from './draft';
 import { useChartActions } from './EditableTile';
 import { messages } from './messages';

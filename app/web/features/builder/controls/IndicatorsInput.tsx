@@ -1,7 +1,7 @@
 import { HTMLSelect } from '@blueprintjs/core';
 import { useState, type ReactNode } from 'react';
 import { measure, type Measure } from 'tessera-esg/registry';
-import { MeasurePicker } from '../MeasurePicker';
+import { MeasurePicker } from '../../query-editor';
 import { messages } from '../messages';
 import type { ControlProps } from './control';
 

@@ -1,0 +1,16 @@
+export const messages = {
+  addMeasure: 'Add another',
+  addIndicator: 'Add an indicator',
+  measureNumber: (label: string, position: number): string => `${label} ${position}`,
+  removeMeasure: (title: string): string => `Remove ${title}`,
+  nothing: 'Nothing',
+  dates: 'Date',
+  labels: 'Labels',
+  overTime: 'Date (follows the range)',
+  keep: 'Keep',
+  keepFor: (label: string): string => `Values to keep for ${label}`,
+  automatic: 'Automatic',
+  top: (count: number): string => `Top ${count} and Other`,
+  topOnly: (count: number): string => `Top ${count} only`,
+  onlyInclude: 'Only include',
+};
