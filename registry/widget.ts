@@ -39,7 +39,7 @@ export interface Mark {
 }
 
 export type WidgetEvent =
-  /** A mark was chosen, at this point of the viewport. The host offers what can be done with it. */
+  /** A mark was chosen, at this point of the viewport. The host filters by it, and offers its rows. */
   | { type: 'select'; mark: Mark; point: { x: number; y: number } }
   | { type: 'filter'; mark: Mark }
   | { type: 'drill'; mark: Mark }
@@ -66,7 +66,7 @@ export interface WidgetViewProps<O = Options> {
   size: { width: number; height: number };
   theme: Theme;
   direction: Direction;
-  /** For a widget that `picks`: what the reader has chosen among its categories. */
+  /** What the reader has chosen among its categories: a mark, or the values of a widget that `picks`. */
   picked?: Mark['categories'];
   emit: (event: WidgetEvent) => void;
 }

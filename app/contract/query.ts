@@ -21,7 +21,7 @@ import {
   type ObjectSchema,
 } from 'yup';
 import { AGGREGATIONS } from './catalogue';
-import { endpoint, idOf } from './endpoint';
+import { endpoint, idOf, nothing } from './endpoint';
 import { total } from './lists';
 import { READS_DASHBOARDS } from './permissions';
 
@@ -141,6 +141,7 @@ export type Fields = InferType<typeof fields>;
 const sourceRow = object({
   dataSetId: number().required(),
   fileName: text,
+  uploadedBy: text,
   sheet: textOrNull,
   row: number().required(),
   date: text,
@@ -184,6 +185,14 @@ export const queryApi = {
       ).required(),
     }),
     example: { body: { queries: [EXAMPLE] } },
+  }),
+  version: endpoint({
+    method: 'GET',
+    path: '/api/query/version',
+    summary: "A number that rises whenever the organisation's records or their meaning change.",
+    access: READS_DASHBOARDS,
+    request: nothing,
+    response: object({ dataVersion: number().required() }),
   }),
   sourceRows: endpoint({
     method: 'POST',

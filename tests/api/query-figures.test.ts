@@ -213,6 +213,7 @@ test('emissions are value times factor in tonnes, and null without a factor', as
     {
       row: 2,
       fileName: 'data.csv',
+      uploadedBy: expect.stringMatching(/^Test User \d+$/),
       value: 2,
       unit: 'MWh',
       factor: 0.20705,

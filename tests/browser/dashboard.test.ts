@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { templateCsv, uploadCsv } from '../api/support/upload';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
-import { button, chart, createView, drawn, textOf, tile } from './support/dashboard';
+import { button, cellsOf, chart, createView, drawn, textOf, tile } from './support/dashboard';
 
 let app;
 let browser;
@@ -40,12 +40,6 @@ const of = (indicator, ...dimensions) => ({
 });
 const LEFT = [0, 0, 12, 12];
 const RIGHT = [12, 0, 12, 12];
-const cells = (scope) => () =>
-  scope
-    .getByRole('row')
-    .evaluateAll((rows) =>
-      rows.slice(1).map((row) => [...row.children].map((cell) => cell.textContent)),
-    );
 
 async function show(charts, view = {}, options = {}) {
   const { path } = await createView(client, charts, view);
@@ -64,7 +58,7 @@ test.each(['America/Los_Angeles', 'Pacific/Auckland', 'Asia/Kolkata'])(
       { dateRange },
       { timezoneId },
     );
-    expect((await cells(tile(page, 'T'))())[0]).toEqual(['Mar 2024', '740']);
+    expect((await cellsOf(tile(page, 'T'))())[0]).toEqual(['Mar 2024', '740']);
     await button(page, 'Date range: Mar 2024').waitFor();
     await button(page, 'Menu for T').click();
     await page.getByRole('menuitem', { name: 'See source rows' }).click();
@@ -74,7 +68,7 @@ test.each(['America/Los_Angeles', 'Pacific/Auckland', 'Asia/Kolkata'])(
 
 test('Q4: a month with no rows is a gap, and a zero is a zero', async () => {
   const page = await show([chart('T', 'table', of('Gappy', 'esg.date.month'), LEFT)]);
-  expect((await cells(tile(page, 'T'))()).slice(0, 3)).toEqual([
+  expect((await cellsOf(tile(page, 'T'))()).slice(0, 3)).toEqual([
     ['Jan 2024', '10'],
     ['Feb 2024', '–'],
     ['Mar 2024', '0'],
@@ -125,19 +119,18 @@ function signal() {
   return { promise: new Promise((done) => (resolve = done)), resolve };
 }
 
-async function chooseLastMark(page, title, action) {
+async function chooseLastMark(page, title) {
   await tile(page, title).getByRole('application').focus();
   for (const key of ['End', 'Enter']) await page.keyboard.press(key);
-  await page.getByRole('menuitem', { name: action }).click();
 }
 
 test('Q18: the (none) slice leads to the rows that have no value, with their file and row', async () => {
   const page = await show([chart('P', 'pie', of('Gas', 'esg.department'), LEFT)]);
   await tile(page, 'P').getByText('(none)', { exact: true }).click();
-  await page.getByRole('menuitem', { name: 'See source rows' }).click();
+  await button(page, 'See source rows').click();
   await expect
-    .poll(cells(page.getByRole('dialog')))
-    .toEqual([['cases.csv', '3', '31 Mar 2024', 'Gas', '40 kWh', 'South']]);
+    .poll(cellsOf(page.getByRole('dialog')))
+    .toEqual([['cases.csv', '3', 'Admin User', '31 Mar 2024', 'Gas', '40 kWh', 'South']]);
 });
 
 test('a mark chosen by keyboard filters the widgets that follow filters, and no others', async () => {
@@ -146,7 +139,7 @@ test('a mark chosen by keyboard filters the widgets that follow filters, and no 
     chart('N', 'number', of('Gas'), [12, 0, 12, 6]),
     chart('Fixed', 'number', of('Gas'), [12, 6, 12, 6], { options: { filterSensitive: false } }),
   ]);
-  await chooseLastMark(page, 'Bar', 'Filter by South');
+  await chooseLastMark(page, 'Bar');
   await expect.poll(textOf(tile(page, 'N'))).toMatch(/^N40/);
   expect(await tile(page, 'Fixed').textContent()).toMatch(/^Fixed740/);
   await button(page, 'Clear filters').click();
@@ -158,7 +151,7 @@ test('filtering by a date mark is undone by Clear filters too', async () => {
     chart('Bar', 'bar', of('Gas', 'esg.date.week'), LEFT),
     chart('N', 'number', of('Gas'), RIGHT),
   ]);
-  await chooseLastMark(page, 'Bar', 'Filter by 25 Mar 2024');
+  await chooseLastMark(page, 'Bar');
   await expect.poll(textOf(tile(page, 'N'))).toMatch(/^N40/);
   await button(page, 'Clear filters').click();
   await expect.poll(textOf(tile(page, 'N'))).toMatch(/^N740/);

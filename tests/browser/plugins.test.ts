@@ -72,7 +72,7 @@ async function useTally(app) {
     .toEqual(['North: 42 kWh!', 'South: 7 kWh!']);
   expect(await tally.evaluate((element) => getComputedStyle(element).display)).toBe('grid');
   await button(tally, 'South: 7 kWh!').click();
-  await page.getByRole('menuitem', { name: 'Filter by South' }).waitFor();
+  await button(page, 'Stop filtering by South').waitFor();
   return { page, client };
 }
 

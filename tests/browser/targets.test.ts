@@ -42,7 +42,7 @@ test('uploaded targets are judged row by row, each against its own records', asy
 
   await tile(page, 'Table').getByRole('application').press('Home');
   await page.keyboard.press('Enter');
-  await page.getByRole('menuitem').first().click();
+  await page.getByRole('button', { name: 'See source rows' }).click();
   const rows = page.getByRole('dialog');
   await rows.getByText('North').waitFor();
   expect(await rows.textContent()).not.toContain('South');

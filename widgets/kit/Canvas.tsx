@@ -7,7 +7,7 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
-import type { WidgetViewProps } from 'tessera-esg/registry';
+import type { Mark, WidgetViewProps } from 'tessera-esg/registry';
 import './kit.css';
 import { Labels } from './Labels';
 import { messages } from './messages';
@@ -25,7 +25,7 @@ interface Props<T extends Target> {
   targets: T[];
   /** The chart in words, where its highest and lowest value would not tell its point. */
   summary?: string;
-  /** Drawn over the shapes, for the mark under the pointer or the keyboard. */
+  /** Drawn over the shapes, for the picked mark and the one under the pointer or the keyboard. */
   highlight: (target: T) => ReactNode;
   /** Shapes that are drawn by something else, under the SVG. */
   backdrop?: ReactNode;
@@ -40,6 +40,16 @@ interface Active {
   keyboard?: boolean;
 }
 
+function isPicked(mark: Mark | undefined, picked: Mark['categories'] = []): boolean {
+  return (
+    picked.length > 0 &&
+    mark?.categories.length === picked.length &&
+    mark.categories.every(({ filter }) =>
+      picked.some((pick) => JSON.stringify(pick.filter) === JSON.stringify(filter)),
+    )
+  );
+}
+
 /** What every SVG chart shares: mirroring, pointer, keyboard, tooltip and text alternative. */
 export function Canvas<T extends Target>(props: Props<T>): ReactNode {
   const { view, size, labels, targets, highlight, children } = props;
@@ -49,6 +59,7 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
   const firstTap = useRef(false);
   const [active, setActive] = useState<Active>();
   const target = active && targets[active.at];
+  const picked = targets.find(({ mark }) => isPicked(mark, view.picked));
   const content = target?.tooltip();
   const summary = useMemo(() => summaryOf(view.title, view.data.main), [view.title, view.data]);
   const mirrored = direction === 'rtl';
@@ -143,7 +154,10 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
       >
         <g transform={mirrored ? `translate(${size.width} 0) scale(-1 1)` : undefined}>
           {children}
-          <g pointerEvents="none">{target && highlight(target)}</g>
+          <g pointerEvents="none">
+            {picked && picked !== target && highlight(picked)}
+            {target && highlight(target)}
+          </g>
         </g>
         <Labels
           labels={labels}

@@ -4,6 +4,12 @@ import { viewsApi } from '../../../app/contract/views';
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const tile = (page, title) => page.getByRole('region', { name: title, exact: true });
 export const textOf = (locator) => () => locator.textContent();
+export const cellsOf = (scope) => () =>
+  scope
+    .getByRole('row')
+    .evaluateAll((rows) =>
+      rows.slice(1).map((row) => [...row.children].map((cell) => cell.textContent)),
+    );
 
 /** Waits until every widget on the page has drawn. */
 export async function drawn(page) {

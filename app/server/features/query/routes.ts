@@ -11,6 +11,7 @@ export const queryRoutes: Route[] = [
     dataVersion: actor.dataVersion,
     answers: await runQueries(services, actor, body.queries, signal),
   })),
+  route(api.version, async ({ actor }) => ({ dataVersion: actor.dataVersion })),
   route(api.sourceRows, ({ services, actor, body, signal }) =>
     withReader(services, actor, signal, (reader) =>
       sourceRows(reader, clockOf(services, actor, body.query.timezone), body),

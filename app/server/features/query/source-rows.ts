@@ -73,6 +73,7 @@ function recordOf(
   return {
     dataSetId: dataSet.id,
     fileName: dataSet.fileName,
+    uploadedBy: dataSet.uploadedBy,
     sheet: row.sheet ?? null,
     row: Number(row.source_row),
     date: row.date,

@@ -6,9 +6,11 @@ import { messages } from './messages';
 
 /** Asks before any way of leaving loses edits. */
 export function LeaveGuard({ isUnsaved }: { isUnsaved: () => boolean }): ReactNode {
-  const blocker = useBlocker(
-    ({ nextLocation }) => nextLocation.pathname !== paths.login && isUnsaved(),
-  );
+  const blocker = useBlocker(({ currentLocation, nextLocation: { pathname, search } }) => {
+    const stillEditing =
+      pathname === currentLocation.pathname && new URLSearchParams(search).has('edit');
+    return !stillEditing && pathname !== paths.login && isUnsaved();
+  });
   useEffect(() => {
     const warn = (event: BeforeUnloadEvent): void => {
       if (isUnsaved()) event.preventDefault();

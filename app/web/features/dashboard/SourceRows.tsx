@@ -44,6 +44,7 @@ function columnsFor(labels: string[], rows: SourceRow[]): Column<SourceRow>[] {
   return [
     column(messages.file, (row) => [row.fileName, row.sheet].filter(Boolean).join(' · ')),
     column(messages.row, (row) => String(row.row), 'end'),
+    column(messages.uploadedBy, (row) => row.uploadedBy),
     column(messages.date, when),
     column(messages.indicator, (row) => row.indicator),
     column(messages.value, (row) => exact(row.value, row.unit), 'end'),

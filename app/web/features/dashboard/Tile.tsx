@@ -1,10 +1,7 @@
-import { Button, Menu, MenuItem } from '@blueprintjs/core';
-import { More, PanelTable, Th } from '@blueprintjs/icons';
 import { memo, useId, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
   bindSlots,
-  measureSlot,
   slotQuery,
   withFilters,
   withGroupings,
@@ -13,39 +10,44 @@ import {
   type Query,
   type WidgetEvent,
 } from 'tessera-esg/registry';
-import { Dropdown } from '../../ui/Dropdown';
+import { sameValue } from '../../../contract/suggestions';
 import { Modal } from '../../ui/Modal';
 import { useServices } from '../../ui/services';
 import { ChartBody } from './ChartBody';
-import { markLabel, MarkMenu } from './MarkMenu';
+import { MarkBar } from './MarkBar';
+import { markLabel, toggleMark } from './marks';
 import { messages } from './messages';
-import { memberOfFilter } from './picks';
-import { frameOf, scopedQuery, type Scope } from './scope';
+import { replacePicks, type Pick } from './picks';
+import { frameOf, markPicks, scopedQuery, type Scope } from './scope';
 import { SourceRows, type Drill } from './SourceRows';
 import { TileHeading } from './TileHeading';
+import { TileMenu } from './TileMenu';
+import type { ChangePicks } from './use-picks';
 import { useStarted } from './use-started';
 
 export type ChartChange = Extract<WidgetEvent, { type: 'changeOptions' | 'changeType' }>;
 
-/** These are now the values of a member that filter the widgets of a tag. */
-export type OnPick = (tag: string, member: string, chosen: Mark['categories']) => void;
-
 interface TileProps {
   chart: Chart;
   scope: Scope;
-  onPick?: OnPick;
+  onPicks?: ChangePicks;
   onChange: (change: ChartChange) => void;
   /** Further items for its menu. */
   menu?: ReactNode;
 }
 
-type Selection = Extract<WidgetEvent, { type: 'select' }> & { shown: Query };
+/** The mark last chosen, with the query behind it and the chart's own query at that time. */
+interface Chosen {
+  mark: Mark;
+  shown: Query;
+  scoped: Query | undefined;
+}
 
 /** One chart on its card, with its menu and the way to its source rows. */
 export const Tile = memo(function Tile({
   chart: stored,
   scope,
-  onPick,
+  onPicks,
   onChange,
   menu,
 }: TileProps) {
@@ -53,73 +55,56 @@ export const Tile = memo(function Tile({
   const chart = useStarted(widget, stored);
   const navigate = useNavigate();
   const titleId = useId();
-  const opener = useRef<Element | null>(null);
-  const [selection, setSelection] = useState<Selection>();
+  const card = useRef<HTMLElement>(null);
+  const chosen = useRef<Chosen>();
   const [drill, setDrill] = useState<Drill>();
   const [asTable, setAsTable] = useState(false);
   const frame = frameOf(chart.options);
+  const bound = widget && bindSlots(widget.slots, chart.query).complete ? widget : undefined;
+  const scoped = bound && slotQuery(bound.slots, scopedQuery(bound, chart.query, frame, scope));
+  const own = markPicks(frame, scope);
 
-  function drillInto(mark: Mark, shown: Query): void {
+  function showRows(shown: Query, categories: Pick[] = [], measure?: number): void {
     const narrowed = withFilters(
       shown,
-      mark.categories.map(({ filter }) => filter),
+      categories.map(({ filter }) => filter),
     );
-    const measures = shown.measures?.slice(mark.measure, mark.measure + 1);
-    const subject = [chart.title, markLabel(mark)].filter(Boolean).join(' · ');
+    const measures =
+      measure === undefined ? shown.measures : shown.measures?.slice(measure, measure + 1);
+    const subject = [chart.title, markLabel({ categories })].filter(Boolean).join(' · ');
     setDrill({ subject, query: { ...withGroupings(narrowed, []), measures } });
   }
 
-  function filterBy({ categories }: Mark): void {
-    for (const one of categories) onPick?.(frame.parentTag, memberOfFilter(one.filter), [one]);
+  /** An address tells what was picked, but not of which measure. */
+  function showPickedRows(): void {
+    const last = chosen.current;
+    if (last && sameValue(last.scoped, scoped)) showRows(last.shown, own, last.mark.measure);
+    else if (scoped) showRows(scoped, own);
+  }
+
+  function changeOwn(change: (picks: Pick[], key: string) => Pick[]): void {
+    onPicks?.(frame.parentTag, (picks) => change(picks, scope.chartKey ?? ''));
   }
 
   function onEvent(event: WidgetEvent, shown: Query): void {
-    opener.current = document.activeElement;
-    switch (event.type) {
-      case 'select':
-        if (onPick && event.mark.categories.length > 0) return setSelection({ ...event, shown });
-        return drillInto(event.mark, shown);
-      case 'drill':
-        return drillInto(event.mark, shown);
-      case 'filter':
-        return filterBy(event.mark);
-      case 'pick':
-        return onPick?.(frame.parentTag, event.member, event.categories);
-      case 'navigate':
-        return void navigate(event.to);
-      default:
-        return onChange(event);
+    if ('mark' in event) {
+      const { mark } = event;
+      if (event.type === 'drill' || asTable || !onPicks || mark.categories.length === 0)
+        return showRows(shown, mark.categories, mark.measure);
+      chosen.current = { mark, shown, scoped };
+      return changeOwn((picks, key) => toggleMark(picks, key, mark));
     }
+    if (event.type === 'pick')
+      return changeOwn((picks) => replacePicks(picks, event.member, event.categories));
+    if (event.type === 'navigate') return void navigate(event.to);
+    return onChange(event);
   }
 
-  function closeMenu(): void {
-    setSelection(undefined);
-    const element = opener.current;
-    if (element instanceof HTMLElement || element instanceof SVGElement)
-      element.focus({ preventScroll: true });
-  }
-
-  const bound = widget && bindSlots(widget.slots, chart.query).complete ? widget : undefined;
-  const hasFigures = bound && !bound.picks && (measureSlot(bound.slots) || bound.queries);
-  const dataItems = hasFigures && (
-    <>
-      <MenuItem icon={<PanelTable />} text={messages.asTable} onClick={() => setAsTable(true)} />
-      {measureSlot(bound.slots) && (
-        <MenuItem
-          icon={<Th />}
-          text={messages.seeRows}
-          onClick={() => {
-            const query = slotQuery(bound.slots, scopedQuery(bound, chart.query, frame, scope));
-            setDrill({ subject: chart.title, query: withGroupings(query, []) });
-          }}
-        />
-      )}
-    </>
-  );
   const { top, right, bottom, left } = frame.paddingOverrides;
   const bare = widget?.frameless;
   return (
     <section
+      ref={card}
       className="tile"
       aria-labelledby={titleId}
       data-plain={bare || frame.hideBorder}
@@ -134,43 +119,36 @@ export const Tile = memo(function Tile({
     >
       <TileHeading id={titleId} title={chart.title} frame={frame} bare={bare} />
       <ChartBody chart={chart} scope={scope} onEvent={onEvent} />
-      {(dataItems || menu) && (
-        <Dropdown
-          className="tile-menu"
-          content={
-            <Menu>
-              {menu}
-              {dataItems}
-            </Menu>
-          }
-        >
-          <Button
-            variant="minimal"
-            size="small"
-            icon={<More />}
-            aria-label={messages.menuFor(chart.title)}
-          />
-        </Dropdown>
-      )}
-      {selection && (
-        <MarkMenu
-          {...selection}
-          onFilter={() => filterBy(selection.mark)}
-          onDrill={() => drillInto(selection.mark, selection.shown)}
-          onClose={closeMenu}
+      {onPicks && own.length > 0 && (
+        <MarkBar
+          own={own}
+          onRows={showPickedRows}
+          onChange={(change) => {
+            // The button may go with its change, so the keyboard carries on in the chart.
+            card.current
+              ?.querySelector<HTMLElement>('.host [tabindex]')
+              ?.focus({ preventScroll: true });
+            changeOwn(change);
+          }}
         />
       )}
+      {onPicks && (
+        <span className="visually-hidden" aria-live="polite">
+          {own.length > 0 && messages.filteringBy(markLabel({ categories: own }))}
+        </span>
+      )}
+      <TileMenu
+        title={chart.title}
+        widget={bound}
+        onTable={() => setAsTable(true)}
+        onRows={() => scoped && showRows(scoped)}
+      >
+        {menu}
+      </TileMenu>
       {asTable && (
         <Modal title={<bdi>{chart.title}</bdi>} width={1000} onClose={() => setAsTable(false)}>
           <div className="as-table">
-            <ChartBody
-              asTable
-              chart={chart}
-              scope={scope}
-              onEvent={(event, shown) =>
-                'mark' in event ? drillInto(event.mark, shown) : onEvent(event, shown)
-              }
-            />
+            <ChartBody asTable chart={chart} scope={scope} onEvent={onEvent} />
           </div>
         </Modal>
       )}

@@ -40,8 +40,11 @@ export function ValuePicker({
   });
   const isPicked = ({ label }: LabelledFilter): boolean =>
     picked.some((pick) => pick.label === label);
-  const toggle = ({ label, filter }: LabelledFilter, on: boolean): void =>
-    onChange(on ? [...picked, { label, filter }] : picked.filter((pick) => pick.label !== label));
+  const toggle = (choice: LabelledFilter, on: boolean): void => {
+    const next = on ? [...picked, choice] : picked.filter(({ label }) => label !== choice.label);
+    // What was picked from a mark is now the list's, and narrows that mark's chart too.
+    onChange(next.map(({ label, filter }) => ({ label, filter })));
+  };
 
   return (
     <div className="value-picker">

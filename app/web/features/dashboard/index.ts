@@ -2,11 +2,14 @@ import './dashboard.css';
 
 export { ChartBody } from './ChartBody';
 export { Dashboard } from './Dashboard';
+export { DashboardGrid } from './DashboardGrid';
 export { FilterBar } from './FilterBar';
 export { FilterChips } from './FilterChips';
-export { toFilters, toPicks } from './picks';
+export { NO_PICKS, toFilters, toPicks } from './picks';
 export type { Scope } from './scope';
 export { SharedColors } from './SharedColors';
 export { Tile, type ChartChange } from './Tile';
+export { useLiveData } from './use-live-data';
+export { usePicks } from './use-picks';
 export { useResults } from './use-results';
 export { useFields } from './use-fields';

@@ -1,12 +1,19 @@
-import type { Filter } from 'tessera-esg/registry';
+import type { DateRange, Filter } from 'tessera-esg/registry';
 import { sameMember } from '../../../contract/suggestions';
 import type { LabelledFilter } from '../../../contract/views';
 import { messages } from './messages';
 
-// A pick is one chosen value. Picks of one member are alternatives, and all members must match.
+/** One chosen value. Picks of one member are alternatives, and all members must match. */
+export interface Pick extends LabelledFilter {
+  /** The key of the chart whose mark it is. It narrows every chart but that one. */
+  from?: string;
+  /** For a date: the periods that its chart was drilled into, the outermost first. */
+  within?: DateRange[];
+}
 
 /** By the tag that they are sent to. */
-export type Picks = ReadonlyMap<string, LabelledFilter[]>;
+export type Picks = ReadonlyMap<string, Pick[]>;
+export const NO_PICKS: Picks = new Map();
 /** The tag of the picks that filter the whole dashboard. */
 export const EVERYONE = '';
 
@@ -16,7 +23,7 @@ export function memberOfFilter(filter: Filter): string {
   return first ? memberOfFilter(first) : '';
 }
 
-export function picksOf(picks: LabelledFilter[], member: string): LabelledFilter[] {
+export function picksOf(picks: Pick[], member: string): Pick[] {
   return picks.filter(({ filter }) => sameMember(memberOfFilter(filter), member));
 }
 
@@ -25,11 +32,7 @@ export function pickedMembers(picks: LabelledFilter[], first: string[] = []): st
   return all.filter((member, at) => all.findIndex((other) => sameMember(member, other)) === at);
 }
 
-export function replacePicks(
-  picks: LabelledFilter[],
-  member: string,
-  chosen: LabelledFilter[],
-): LabelledFilter[] {
+export function replacePicks(picks: Pick[], member: string, chosen: Pick[]): Pick[] {
   const old = picksOf(picks, member);
   return [...picks.filter((pick) => !old.includes(pick)), ...chosen];
 }

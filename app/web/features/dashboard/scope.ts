@@ -3,19 +3,22 @@ import {
   DATE,
   frameSchema,
   groupingsOf,
+  isTimeGrouping,
   memberOf,
   OVER_TIME,
   withFilters,
   withGroupings,
+  type DateRange,
   type Filter,
   type FrameOptions,
   type Options,
   type Query,
+  type RangeChoice,
   type WidgetDefinition,
 } from 'tessera-esg/registry';
-import type { LabelledFilter } from '../../../contract/views';
 import type { ActiveRange } from '../date-range';
-import { EVERYONE, picksOf, toFilters, type Picks } from './picks';
+import { dateFilter, datesOf, drilledInto, finerThan, isDatePick } from './marks';
+import { EVERYONE, picksOf, toFilters, type Pick, type Picks } from './picks';
 
 /** What a dashboard adds to each of its charts' queries. */
 export interface Scope {
@@ -24,6 +27,8 @@ export interface Scope {
   fixed: Filter[];
   /** The reader's. A chart may opt out of those for everyone, and listen to one tag. */
   picks: Picks;
+  /** The chart that this is for, where its marks can be picked. */
+  chartKey?: string;
 }
 
 export function frameOf(options: Options): FrameOptions {
@@ -35,18 +40,25 @@ export function frameOf(options: Options): FrameOptions {
   return { ...frame, parentTag, childTag };
 }
 
-/** What was picked among the categories of a widget that offers them as filters. */
+/** The categories of this chart's mark that filters the others. */
+export function markPicks({ parentTag }: FrameOptions, { picks, chartKey }: Scope): Pick[] {
+  return (picks.get(parentTag) ?? []).filter(({ from }) => from && from === chartKey);
+}
+
+/** What was picked among a widget's own categories, which does not narrow it. */
 export function ownPicks(
   widget: WidgetDefinition,
   query: Query,
-  { parentTag }: FrameOptions,
-  { picks }: Scope,
-): LabelledFilter[] {
-  const offered = widget.picks ? bindSlots(widget.slots, query).groupings : [];
-  return offered.flatMap((grouping) => picksOf(picks.get(parentTag) ?? [], memberOf(grouping)));
+  frame: FrameOptions,
+  scope: Scope,
+): Pick[] {
+  if (!widget.picks) return markPicks(frame, scope);
+  const sent = scope.picks.get(frame.parentTag) ?? [];
+  const { groupings } = bindSlots(widget.slots, query);
+  return groupings.flatMap((grouping) => picksOf(sent, memberOf(grouping)));
 }
 
-/** A chart that names its own dates keeps them. */
+/** A chart that names its own dates, or ignores the dashboard's, also ignores picked dates. */
 export function scopedQuery(
   widget: WidgetDefinition,
   query: Query,
@@ -55,19 +67,51 @@ export function scopedQuery(
 ): Query {
   const { range, fixed, picks } = scope;
   const own = ownPicks(widget, query, frame, scope);
+  const follows = !frame.timeInsensitive && !ownDates(query);
   const tags = [
     ...(frame.filterSensitive ? [EVERYONE] : []),
     ...(frame.childTag ? [frame.childTag] : []),
   ];
-  const chosen = tags.flatMap((tag) =>
-    toFilters((picks.get(tag) ?? []).filter((pick) => !own.includes(pick))),
-  );
+  const heard = tags.map((tag) => (picks.get(tag) ?? []).filter((pick) => !own.includes(pick)));
+  const labels = heard.flatMap((each) => toFilters(each.filter((pick) => !isDatePick(pick))));
+  const dates = follows ? heard.flatMap((each) => toFilters(each.filter(isDatePick))) : [];
+
   const grouped = range.grouping === 'none' ? withoutDates(widget, query) : query;
-  const filtered = withFilters(grouped, [...fixed, ...chosen]);
-  const dates = filtered.timeDimensions ?? [];
-  if (frame.timeInsensitive || !range.dates || dates.some(({ dateRange }) => dateRange))
-    return filtered;
-  return { ...filtered, timeDimensions: [...dates, { dimension: DATE, dateRange: range.choice }] };
+  const filtered = withFilters(grouped, [...fixed, ...labels]);
+  const dated = follows && range.dates ? withDates(filtered, range.choice) : filtered;
+  const narrowed = dates.reduce((each, filter) => narrowedTo(each, filter, range), dated);
+  const open = drilledInto(own);
+  return open ? drilled(narrowed, open, range) : narrowed;
+}
+
+function ownDates({ timeDimensions = [] }: Query): RangeChoice | undefined {
+  return timeDimensions.find(({ dateRange }) => dateRange)?.dateRange;
+}
+
+function withDates(query: Query, dateRange: RangeChoice): Query {
+  const others = (query.timeDimensions ?? []).flatMap(({ dimension, granularity }) =>
+    granularity ? [{ dimension, granularity }] : [],
+  );
+  return { ...query, timeDimensions: [...others, { dimension: DATE, dateRange }] };
+}
+
+/** Picked dates become the range where they can: a filter would also empty the comparison. */
+function narrowedTo(query: Query, filter: Filter, range: ActiveRange): Query {
+  const picked = datesOf({ filter });
+  const choice = ownDates(query) ?? picked;
+  const shown = choice === range.choice ? range.dates : choice;
+  if (picked && Array.isArray(shown)) {
+    const from = picked[0] > shown[0] ? picked[0] : shown[0];
+    const to = picked[1] < shown[1] ? picked[1] : shown[1];
+    if (from <= to) return withDates(query, [from, to]);
+  }
+  return withFilters(query, [filter]);
+}
+
+function drilled(query: Query, open: DateRange, range: ActiveRange): Query {
+  const finer = `${DATE}.${finerThan(open) ?? 'day'}`;
+  const groupings = groupingsOf(query).map((each) => (isTimeGrouping(each) ? finer : each));
+  return narrowedTo(withGroupings(query, [...new Set(groupings)]), dateFilter(open), range);
 }
 
 /** A widget that cannot do without its dates keeps them. */

@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { Control, Edit } from '@blueprintjs/icons';
+import { Control } from '@blueprintjs/icons';
 import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
@@ -10,11 +10,12 @@ import { paths } from '../../ui/paths';
 import { Empty, Loaded, Loading } from '../../ui/States';
 import { callKey, useCall } from '../../ui/use-call';
 import { useCan } from '../../ui/user';
-import { Dashboard, useFields } from '../dashboard';
+import { Dashboard, useFields, useLiveData } from '../dashboard';
 import { useViewRange } from '../date-range';
 import { CorporateDashboard } from './CorporateDashboard';
 import { messages } from './messages';
 import { UploadPrompt } from './UploadPrompt';
+import { ViewActions } from './ViewActions';
 
 const Builder = lazy(async () => ({ default: (await import('../builder')).Builder }));
 
@@ -39,6 +40,7 @@ function ViewScreen({ view }: { view: View }): ReactNode {
   const cache = useQueryClient();
   const [search, setSearch] = useSearchParams();
   const range = useViewRange(viewId, view.dateRange);
+  useLiveData();
   const prompts = page !== null || view.viewCharts.length === 0;
   const noData = useFields(view.filters, { enabled: prompts }).data?.measures.length === 0;
   const edits = useCan(editPermission(view));
@@ -93,7 +95,7 @@ function ViewScreen({ view }: { view: View }): ReactNode {
       trail={
         page ? [{ label: messages.insights }] : [{ label: messages.dashboards, to: paths.views }]
       }
-      actions={edits && <Button icon={<Edit />} text={messages.edit} onClick={edit} />}
+      actions={<ViewActions view={view} onEdit={edit} />}
     >
       {content()}
     </Page>

@@ -1,0 +1,89 @@
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import {
+  arrangementAt,
+  GRID_GAP,
+  inReadingOrder,
+  ROW_HEIGHT,
+  withChartType,
+  type Breakpoint,
+  type Chart,
+} from 'tessera-esg/registry';
+import type { Dashboard as Content, ViewChart } from '../../../contract/views';
+import { useServices } from '../../ui/services';
+import type { ActiveRange } from '../date-range';
+import { NO_PICKS, type Picks } from './picks';
+import type { Scope } from './scope';
+import { SharedColors } from './SharedColors';
+import { Tile, type ChartChange } from './Tile';
+import type { ChangePicks } from './use-picks';
+
+interface DashboardGridProps {
+  content: Content;
+  range: ActiveRange;
+  breakpoint: Breakpoint;
+  picks?: Picks;
+  /** Without it, a mark leads straight to its rows. */
+  onPicks?: ChangePicks;
+}
+
+/** A dashboard's charts in their places. It lays out with CSS, so readers never load the builder. */
+export function DashboardGrid({
+  content: { viewCharts, columns, filters },
+  range,
+  breakpoint,
+  picks = NO_PICKS,
+  onPicks,
+}: DashboardGridProps): ReactNode {
+  const charts = useMemo(
+    () => Object.fromEntries(viewCharts.map((chart) => [chart.key, chart])),
+    [viewCharts],
+  );
+  const scope = useMemo<Scope>(
+    () => ({ range, fixed: filters.map(({ filter }) => filter), picks }),
+    [range, filters, picks],
+  );
+  const boxes = inReadingOrder(Object.entries(arrangementAt(charts, breakpoint, columns)));
+  return (
+    <SharedColors>
+      <div
+        className="dashboard-grid"
+        style={{
+          grid: `auto-flow ${ROW_HEIGHT}px / repeat(${columns[breakpoint]}, minmax(0, 1fr))`,
+          gap: GRID_GAP,
+        }}
+      >
+        {boxes.map(([key, { x, y, w, h }]) => (
+          <div key={key} style={{ gridArea: `${y + 1} / ${x + 1} / span ${h} / span ${w}` }}>
+            {charts[key] && <ReaderTile stored={charts[key]} scope={scope} onPicks={onPicks} />}
+          </div>
+        ))}
+      </div>
+    </SharedColors>
+  );
+}
+
+interface ReaderTileProps {
+  stored: ViewChart;
+  scope: Scope;
+  onPicks?: ChangePicks;
+}
+
+/** What a reader changes, such as a pie into a bar, lasts until they leave. */
+function ReaderTile({ stored, scope, onPicks }: ReaderTileProps): ReactNode {
+  const { registry } = useServices();
+  const [changed, setChanged] = useState<{ from: Chart; to: Chart }>();
+  const chart = changed?.from === stored ? changed.to : stored;
+  const own = useMemo(() => ({ ...scope, chartKey: stored.key }), [scope, stored.key]);
+  const onChange = useCallback(
+    (change: ChartChange) => {
+      const widget = change.type === 'changeType' ? registry.get(change.chartType) : undefined;
+      const options = { ...chart.options, ...(change.type === 'changeOptions' && change.options) };
+      setChanged({
+        from: stored,
+        to: widget ? withChartType(chart, widget) : { ...chart, options },
+      });
+    },
+    [chart, stored, registry],
+  );
+  return <Tile chart={chart} scope={own} onPicks={onPicks} onChange={onChange} />;
+}

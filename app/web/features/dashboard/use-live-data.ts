@@ -1,0 +1,27 @@
+import { useEffect, useRef } from 'react';
+import { queryApi } from '../../../contract/query';
+import { useServices } from '../../ui/services';
+import { useCall, useRefresh } from '../../ui/use-call';
+import { messages } from './messages';
+
+const CHECK_EVERY_MS = 4000;
+
+/** Asks the open charts again when the organisation's data changes. A hidden tab waits until it shows. */
+export function useLiveData(): void {
+  const { notices } = useServices();
+  const refresh = useRefresh();
+  const { data } = useCall(
+    queryApi.version,
+    {},
+    { refetchInterval: CHECK_EVERY_MS, refetchOnWindowFocus: true, gcTime: 0 },
+  );
+  const version = data?.dataVersion;
+  const shown = useRef(version);
+  useEffect(() => {
+    const before = shown.current;
+    shown.current = version;
+    if (before === undefined || before === version) return;
+    void refresh(queryApi.run, queryApi.fields, queryApi.sourceRows);
+    notices.success(messages.newData);
+  }, [version, refresh, notices]);
+}

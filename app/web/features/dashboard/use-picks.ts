@@ -1,0 +1,29 @@
+import { useCallback, useMemo } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { readPicks, writePicks } from './address';
+import type { Pick, Picks } from './picks';
+
+const FILTER = 'filter';
+
+/** Changes the picks that go to one tag. */
+export type ChangePicks = (tag: string, change: (picks: Pick[]) => Pick[]) => void;
+
+/** The reader's picks. They live in the address, so that it can be shared and Back undoes one. */
+export function usePicks(): [Picks, ChangePicks] {
+  const navigate = useNavigate();
+  const written = JSON.stringify(useSearchParams()[0].getAll(FILTER));
+  const picks = useMemo(() => readPicks(JSON.parse(written)), [written]);
+  const changePicks = useCallback<ChangePicks>(
+    (tag, change) => {
+      // The address itself, since a render may be behind a quick second click.
+      const search = new URLSearchParams(location.search);
+      const before = readPicks(search.getAll(FILTER));
+      const after = new Map(before).set(tag, change(before.get(tag) ?? []));
+      search.delete(FILTER);
+      for (const each of writePicks(after)) search.append(FILTER, each);
+      void navigate({ search: search.toString() }, { preventScrollReset: true });
+    },
+    [navigate],
+  );
+  return [picks, changePicks];
+}

@@ -1,0 +1,17 @@
+import { Button } from '@blueprintjs/core';
+import { Edit } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { editPermission, type View } from '../../../contract/views';
+import { useCan } from '../../ui/user';
+import { messages } from './messages';
+
+interface ViewActionsProps {
+  view: View;
+  onEdit: () => void;
+}
+
+/** What can be done with the open dashboard. */
+export function ViewActions({ view, onEdit }: ViewActionsProps): ReactNode {
+  const edits = useCan(editPermission(view));
+  return edits && <Button icon={<Edit />} text={messages.edit} onClick={onEdit} />;
+}
