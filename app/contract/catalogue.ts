@@ -40,6 +40,11 @@ export const STANDARD_CODES = [
   'floorArea',
   'revenue',
   'spend',
+  'production',
+  'suppliers.invited',
+  'suppliers.registered',
+  'suppliers.requests',
+  'suppliers.submissions',
 ] as const;
 export type StandardCode = (typeof STANDARD_CODES)[number];
 

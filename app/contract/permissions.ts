@@ -41,6 +41,7 @@ export type Requirement = Permission | readonly Permission[];
 /** The permissions that show a dashboard, and so may query the records behind one. */
 export const READS_DASHBOARDS: readonly Permission[] = [
   'insights_reports_read',
+  'insights_supplier',
   'corporate_dashboard_read',
   'corporate_environment_read',
   'corporate_social_read',

@@ -137,7 +137,9 @@ test('a later start tops the sample up, counts nothing twice and leaves other or
   await load();
   await expectAllOf(client, '2026-11-02');
   const { items } = await client(dataSetsApi.listDataSets, { query: {} });
-  expect(items.map(({ processState }) => processState)).toEqual(Array(6).fill('completed'));
+  expect(items.map(({ processState }) => processState)).toEqual(
+    Array(2 * SAMPLE_TOPICS.length).fill('completed'),
+  );
   expect((await client(viewsApi.list, { query: {} })).data.total).toBe(3);
   expect((await admin(dataSetsApi.listDataSets, { query: {} })).total).toBe(0);
 });

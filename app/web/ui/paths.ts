@@ -1,3 +1,5 @@
+import { viewLink } from '../../contract/views';
+
 /** The addresses that features link to. */
 export const paths = {
   home: '/dashboard',
@@ -7,6 +9,8 @@ export const paths = {
   views: '/management/views',
   dataSets: '/management/data-set',
   upload: '/management/data-set/upload-data-set',
-  view: ({ viewId, viewTitle }: { viewId: number; viewTitle: string }): string =>
-    `/insights/reports/bookmarks/${viewId}?${new URLSearchParams({ view: viewTitle })}`,
+  bookmarks: '/insights/reports/bookmarks',
+  partner: '/insights/partner',
+  supplierViews: '/insights/supplier',
+  view: viewLink,
 };

@@ -1,17 +1,19 @@
-import type { Generated, Selectable, SelectQueryBuilder } from 'kysely';
+import type { Generated, Selectable, SelectQueryBuilder, Updateable } from 'kysely';
 import type { ListQuery } from '../../../contract/lists';
+import { can } from '../../../contract/permissions';
 import {
   viewMessages as messages,
   type PageName,
+  type SectionName,
   type View,
-  type ViewSummary,
 } from '../../../contract/views';
 import type { Actor } from '../../platform/actor';
-import type { Scope, Tables } from '../../platform/database';
+import { timestamp, type Scope, type Tables } from '../../platform/database';
 import { pageOf } from '../../platform/database/paging';
 import { Refusal } from '../../platform/errors';
 import { listGroups } from '../accounts';
 import { fromDocument } from './document';
+import { recordVersion } from './history/record';
 
 interface ViewsTable {
   id: Generated<number>;
@@ -23,8 +25,14 @@ interface ViewsTable {
   document: string;
   revision: Generated<number>;
   updated_at: string;
+  description: string | null;
+  is_supplier: Generated<number>;
+  pinned: Generated<number>;
+  /** A corporate dashboard that nobody has changed. */
+  is_default: Generated<number>;
 }
 type Row = Selectable<ViewsTable>;
+type Selection = SelectQueryBuilder<Tables, 'views', Row>;
 
 declare module '../../platform/database' {
   interface Tables {
@@ -35,15 +43,33 @@ declare module '../../platform/database' {
       view_id: number;
       group_id: number;
     };
+    view_bookmarks: {
+      id: Generated<number>;
+      organisation_id: number;
+      view_id: number;
+      account_id: number;
+    };
   }
 }
 
+function onlyAsPartner({ roles }: Actor): boolean {
+  return (
+    can(roles, 'insights_supplier') &&
+    !can(roles, ['insights_reports_read', 'insights_reports_create'])
+  );
+}
+
 /** The views with no groups or one of the actor's. Whoever manages users could join any group. */
-function visibleViews(actor: Actor): SelectQueryBuilder<Tables, 'views', Row> {
+function visibleViews(actor: Actor): Selection {
   const all = actor.db
     .selectFrom('views')
     .selectAll()
-    .where('organisation_id', '=', actor.organisationId);
+    .where('organisation_id', '=', actor.organisationId)
+    .$if(onlyAsPartner(actor), (views) =>
+      views.where(({ eb, or }) =>
+        or([eb('page', 'is not', null), eb('pinned', '=', 1), eb('is_supplier', '=', 1)]),
+      ),
+    );
   if (actor.roles.includes('manage_users')) return all;
   const own = [0, ...actor.groups.map(({ id }) => id)];
   return all.where(({ or, not, exists, selectFrom }) => {
@@ -52,53 +78,90 @@ function visibleViews(actor: Actor): SelectQueryBuilder<Tables, 'views', Row> {
   });
 }
 
-async function groupNames({ db }: Scope, rows: Row[]): Promise<(row: Row) => string[]> {
-  const links = await db
+export type ListedView = View & { updatedAt: string };
+
+async function toViews({ db, accountId }: Actor, rows: Row[]): Promise<ListedView[]> {
+  const ids = [0, ...rows.map(({ id }) => id)];
+  const groups = await db
     .selectFrom('view_groups')
     .innerJoin('user_groups', 'user_groups.id', 'group_id')
     .select(['view_id', 'name'])
-    .where('view_id', 'in', [0, ...rows.map(({ id }) => id)])
+    .where('view_id', 'in', ids)
     .orderBy('name')
     .execute();
-  return ({ id }) => links.filter(({ view_id }) => view_id === id).map(({ name }) => name);
+  const bookmarks = await db
+    .selectFrom('view_bookmarks')
+    .select('view_id')
+    .where('account_id', '=', accountId)
+    .where('view_id', 'in', ids)
+    .execute();
+  return rows.map((row) => ({
+    ...fromDocument(row.document),
+    viewId: row.id,
+    viewTitle: row.title,
+    viewDescription: row.description,
+    page: row.page,
+    revision: row.revision,
+    userGroups: groups.filter(({ view_id }) => view_id === row.id).map(({ name }) => name),
+    isSupplier: row.is_supplier === 1,
+    bookmarked: bookmarks.some(({ view_id }) => view_id === row.id),
+    pinned: row.pinned === 1,
+    isDefault: row.is_default === 1,
+    updatedAt: row.updated_at,
+  }));
 }
 
 export async function findView(
   actor: Actor,
   which: { id: number } | { page: PageName },
 ): Promise<View | undefined> {
-  const row = await visibleViews(actor)
+  const rows = await visibleViews(actor)
     .where((where) => where.and(which))
-    .executeTakeFirst();
-  if (!row) return undefined;
-  return {
-    ...fromDocument(row.document),
-    viewId: row.id,
-    viewTitle: row.title,
-    page: row.page,
-    revision: row.revision,
-    userGroups: (await groupNames(actor, [row]))(row),
-  };
+    .execute();
+  const [found] = await toViews(actor, rows);
+  if (!found) return undefined;
+  const { updatedAt, ...view } = found;
+  return view;
+}
+
+function inSection(actor: Actor, section: SectionName | undefined): Selection {
+  const views = visibleViews(actor).where('page', 'is', null);
+  if (!section) return views;
+  if (section !== 'bookmarks') {
+    return views.where(section === 'partner' ? 'pinned' : 'is_supplier', '=', 1);
+  }
+  const own = actor.db.selectFrom('view_bookmarks').where('account_id', '=', actor.accountId);
+  return views.where('id', 'in', own.select('view_id'));
 }
 
 export async function listViews(
   actor: Actor,
   query: ListQuery,
-): Promise<{ views: ViewSummary[]; total: number }> {
-  const { rows, total } = await pageOf(visibleViews(actor).where('page', 'is', null), query, {
+  section?: SectionName,
+): Promise<{ views: ListedView[]; total: number }> {
+  const { rows, total } = await pageOf(inSection(actor, section), query, {
     search: ['title_key'],
     sorts: { viewTitle: 'title_key', updatedAt: 'updated_at' },
     fallback: ['id', 'desc'],
   });
-  const groupsOf = await groupNames(actor, rows);
-  const views = rows.map((row) => ({
-    viewId: row.id,
-    viewTitle: row.title,
-    userGroups: groupsOf(row),
-    charts: fromDocument(row.document).viewCharts.length,
-    updatedAt: row.updated_at,
-  }));
-  return { views, total };
+  return { views: await toViews(actor, rows), total };
+}
+
+/** Writes the next revision and keeps it in the history. False if `revision` is stale. */
+export async function writeRevision(
+  scope: Scope,
+  { viewId, revision }: Pick<View, 'viewId' | 'revision'>,
+  changes: Updateable<ViewsTable>,
+  savedBy: number | null,
+): Promise<boolean> {
+  const { numUpdatedRows } = await scope.db
+    .updateTable('views')
+    .set({ ...changes, revision: revision + 1, updated_at: timestamp() })
+    .where((where) => where.and({ organisation_id: scope.organisationId, id: viewId, revision }))
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) return false;
+  await recordVersion(scope, viewId, savedBy);
+  return true;
 }
 
 /** Of every view, whoever may see it. */

@@ -60,7 +60,7 @@ const MARKET_BASED = /market.based/i;
 const RATE =
   /%|\b(rates?|ratio|share|percent(age)?|intensity|eui|per|average|avg|mean|score|index|rating|epc|temperature|gap|price|factor|efficiency|weekly|age|satisfaction)\b/i;
 const LEVEL =
-  /head ?count|\bftes?\b|full.time equivalent|\b(capacity|occupancy|balance|fleet size|board (members|seats))\b|^(total |number of |no\. of )?((fe)?male |women |men )?(employees|staff|workforce|directors|managers|members|buildings|sites|vehicles)$/i;
+  /head ?count|\bftes?\b|full.time equivalent|\b(capacity|occupancy|balance|fleet size|board (members|seats)|(invited|registered) suppliers)\b|^(total |number of |no\. of )?((fe)?male |women |men )?(employees|staff|workforce|directors|managers|members|buildings|sites|vehicles)$/i;
 /** Head counts, unless they are the parts of something else, such as `Total leavers`. */
 const KIND_OF_STAFF =
   /^((fe)?males?|(wo)?men|non.binary|(full|part).time|permanent|temporary)( (staff|employees))?$/i;

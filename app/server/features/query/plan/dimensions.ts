@@ -4,6 +4,7 @@ import { Refusal } from '../../../platform/errors';
 import { byStream, literal, text, textById } from '../sql';
 import type { Snapshot, Stream } from '../store/snapshot';
 import { kindOf } from './conversions';
+import { sourcesOf } from './sources';
 
 /** Something that labels records. */
 export interface Dimension {
@@ -26,6 +27,13 @@ export interface Dimension {
 }
 
 const CUBES = ['esg', 'emissions', 'esgmeta'];
+
+/** The columns of a file that feed a dimension, although import keeps them as attributes. */
+const HEADINGS = {
+  source: /^emissions?[ _]source$/i,
+  event: /^event$/i,
+  contributor: /^contributor$/i,
+};
 
 /** A member without its cube, since all cubes are over the same records. */
 export function nameOf(member: string): string | undefined {
@@ -69,6 +77,16 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
           'indicator_id',
           indicators.map(({ id, code }) => [id, code]),
         );
+  /** A file's own column of this name comes first, and is not offered a second time. */
+  const stated = (name: keyof typeof HEADINGS, title: string, otherwise: string): Dimension => {
+    const own = attributes.filter((one) => HEADINGS[name].test(one.name));
+    const keys = [...own.map((one) => `attributes[${text(one.name)}]`), otherwise];
+    return { ...column(name, title, `coalesce(${keys.join(', ')})`), ofEmissions: true };
+  };
+  const uploader = textById(
+    'data_set_id',
+    dataSets.map(({ id, uploadedBy }) => [id, uploadedBy]),
+  );
   const scopes = ['1', '2', '3'].map(
     (value) => [value, { value, label: `Scope ${value}` }] as const,
   );
@@ -87,12 +105,16 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
     column('category', 'Category'),
     column('subCategory', 'Sub-category', 'sub_category'),
     column('sector', 'Sector'),
-    ...attributes.map(({ key, name }) => column(key, name, `attributes[${text(name)}]`)),
+    ...attributes.map(({ key, name }) => ({
+      ...column(key, name, `attributes[${text(name)}]`),
+      unlisted: Object.values(HEADINGS).some((heading) => heading.test(name)),
+    })),
     column('supplier', 'Supplier'),
     { ...column('gender', 'Gender'), label: capitalised },
     { ...column('segment', 'Segment'), label: capitalised },
     { ...column('method', 'Method'), ofEmissions: true },
-    { ...column('event', 'Event'), ofEmissions: true },
+    stated('source', 'Emission source', textById('indicator_id', sourcesOf(streams))),
+    stated('event', 'Event', 'event'),
     {
       name: 'unit',
       title: 'Unit',
@@ -120,16 +142,7 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
         dataSets.map(({ id, fileName }) => [String(id), { value: String(id), label: fileName }]),
       ),
     },
-    {
-      name: 'contributor',
-      title: 'Uploaded by',
-      key: () =>
-        textById(
-          'data_set_id',
-          dataSets.map(({ id, uploadedBy }) => [id, uploadedBy]),
-        ),
-      ofEmissions: true,
-    },
+    stated('contributor', 'Contributor', uploader),
   ];
 }
 

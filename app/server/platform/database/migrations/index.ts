@@ -6,6 +6,7 @@ import { dataSets } from './004-data-sets';
 import { views } from './005-views';
 import { images } from './006-images';
 import { viewVersions } from './007-view-versions';
+import { viewDetails } from './008-view-details';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '005-views': views,
   '006-images': images,
   '007-view-versions': viewVersions,
+  '008-view-details': viewDetails,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
