@@ -95,6 +95,16 @@ async function callAll(client, endpoint, ids) {
   return answers;
 }
 
+const users = new Map();
+
+/** Shared, since signing in is rate-limited. A call that needs no permission may end its session. */
+function userFor({ access }, org, roles = ADMIN_PERMISSIONS) {
+  if (access === 'signedIn') return org.addUser({ roles });
+  const key = `${org.scope.organisationId} ${roles}`;
+  if (!users.has(key)) users.set(key, org.addUser({ roles }));
+  return users.get(key);
+}
+
 const statuses = (answers) => [...new Set(answers.map(({ status }) => status))];
 
 let server;
@@ -156,13 +166,13 @@ describe.each(guarded)('%s', (_name, endpoint) => {
     test('refuses a user who holds every permission but its own', async () => {
       const roles = ADMIN_PERMISSIONS.filter((role) => ![endpoint.access].flat().includes(role));
       expect(
-        statuses(await callAll(await victim.addUser({ roles }), endpoint, victim.ids)),
+        statuses(await callAll(await userFor(endpoint, victim, roles), endpoint, victim.ids)),
       ).toEqual([403]);
     });
   }
 
   test("gives another organisation's admin nothing", async () => {
-    const admin = await stranger.addUser({ roles: ADMIN_PERMISSIONS });
+    const admin = await userFor(endpoint, stranger);
     const answers = await callAll(admin, endpoint, victim.ids);
     expect(statuses(answers)).toEqual([requestsFor(endpoint, victim.ids).takesId ? 404 : 200]);
     for (const { text } of answers) expect(text).not.toMatch(new RegExp(`${SECRET}|${FIGURE}`));
@@ -179,7 +189,7 @@ test('the same requests do reach their handlers when the owner makes them', asyn
   );
   let seen = '';
   for (const [name, endpoint] of deletesLast) {
-    const owner = await victim.addUser({ roles: ADMIN_PERMISSIONS });
+    const owner = await userFor(endpoint, victim);
     const answers = await callAll(owner, endpoint, victim.ids);
     expect(
       answers.filter(({ status }) => [200, 400, 409].includes(status)),

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
 import { can, type Requirement } from '../../contract/permissions';
+import { queryApi } from '../../contract/query';
 import { SampleBanner, useSession } from '../features/accounts';
 import { DateRangeProvider } from '../features/date-range';
 import { paths } from '../ui/paths';
+import { useServices } from '../ui/services';
 import { Loaded } from '../ui/States';
 import { useCan, UserContext, useUser } from '../ui/user';
 import { Header } from './Header';
@@ -14,6 +16,11 @@ import { sectionsFor } from './navigation';
 export function AdminArea(): ReactNode {
   const { pathname, search } = useLocation();
   const loadingPage = useNavigation().state === 'loading';
+  const { api } = useServices();
+  const findOldest = useCallback(
+    async () => (await api(queryApi.fields, { query: {} })).dateRange?.[0],
+    [api],
+  );
   return (
     <Loaded call={useSession()}>
       {(user) => {
@@ -24,7 +31,11 @@ export function AdminArea(): ReactNode {
         if (!can(user.roles, 'admin-portal-access')) return <Navigate to="/401" replace />;
         return (
           <UserContext.Provider value={user}>
-            <DateRangeProvider>
+            <DateRangeProvider
+              today={user.today}
+              fiscalYearStart={user.organisation.fiscalYearStart}
+              oldest={findOldest}
+            >
               {loadingPage && (
                 <div
                   className="route-progress"

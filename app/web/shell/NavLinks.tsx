@@ -19,10 +19,17 @@ export function NavLinks({
           <span className="eyebrow" aria-hidden>
             {title}
           </span>
-          {items.map(({ label, to, icon }) => (
-            <NavLink key={to} to={to} onClick={onFollow}>
+          {items.map(({ label, to, icon, compact }) => (
+            <NavLink
+              key={to}
+              to={to}
+              end={compact}
+              title={compact ? label : undefined}
+              data-compact={compact}
+              onClick={onFollow}
+            >
               {icon}
-              {label}
+              <span className="nav-label">{label}</span>
             </NavLink>
           ))}
         </div>

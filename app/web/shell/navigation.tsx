@@ -1,7 +1,17 @@
-import { Control, Database, Home, Office, People, Tree } from '@blueprintjs/icons';
+import {
+  Control,
+  Database,
+  Home,
+  Office,
+  People,
+  Pin,
+  Star,
+  Tree,
+  Truck,
+} from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { can, type Permission } from '../../contract/permissions';
-import { PAGES } from '../../contract/views';
+import { PAGES, SECTIONS } from '../../contract/views';
 import { paths } from '../ui/paths';
 import { messages } from './messages';
 
@@ -10,6 +20,8 @@ export interface Destination {
   to: string;
   icon: ReactElement;
   needs: Permission;
+  /** The header, which is short of room, shows only its icon. */
+  compact?: boolean;
 }
 
 export interface Section {
@@ -33,6 +45,26 @@ const INSIGHTS: Section = {
       to: '/general/governance',
       icon: <Office />,
       needs: PAGES.governance,
+    },
+    {
+      label: messages.suppliers,
+      to: '/general/suppliers',
+      icon: <Truck />,
+      needs: PAGES.suppliers,
+    },
+    {
+      label: messages.bookmarks,
+      to: paths.bookmarks,
+      icon: <Star />,
+      needs: SECTIONS.bookmarks,
+      compact: true,
+    },
+    {
+      label: messages.partner,
+      to: paths.partner,
+      icon: <Pin />,
+      needs: SECTIONS.partner,
+      compact: true,
     },
   ],
 };

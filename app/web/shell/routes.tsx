@@ -1,9 +1,15 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import type { Requirement } from '../../contract/permissions';
-import { PAGES, type PageName } from '../../contract/views';
+import {
+  OPENS_VIEWS,
+  PAGES,
+  SECTIONS,
+  type PageName,
+  type SectionName,
+} from '../../contract/views';
 import { AccountPage, SignInPage } from '../features/accounts';
 import { SetupPage } from '../features/setup';
-import { CorporatePage, StoredViewPage, ViewListPage } from '../features/views';
+import { CorporatePage, StoredViewPage, SummaryPage, ViewListPage } from '../features/views';
 import { paths } from '../ui/paths';
 import { Loading } from '../ui/States';
 import { AdminArea, Needs } from './AdminArea';
@@ -22,6 +28,9 @@ const redirect = (path: string, to: string): RouteObject => ({
 const corporate = (path: string, page: PageName): RouteObject =>
   needing(PAGES[page], { path, element: <CorporatePage page={page} /> });
 
+const cards = (path: string, section: SectionName): RouteObject =>
+  needing(SECTIONS[section], { path, element: <SummaryPage key={section} section={section} /> });
+
 const adminRoutes: RouteObject[] = [
   redirect('/', paths.home),
   redirect('/user', paths.account),
@@ -30,6 +39,10 @@ const adminRoutes: RouteObject[] = [
   corporate('/general/environment', 'environment'),
   corporate('/general/social', 'social'),
   corporate('/general/governance', 'governance'),
+  corporate('/general/suppliers', 'suppliers'),
+  cards(paths.bookmarks, 'bookmarks'),
+  cards(paths.partner, 'partner'),
+  cards(paths.supplierViews, 'supplier'),
   { path: paths.account, Component: AccountPage },
   needing('manage_datasets_read', {
     path: paths.dataSets,
@@ -39,10 +52,11 @@ const adminRoutes: RouteObject[] = [
     path: paths.upload,
     lazy: async () => ({ Component: (await import('../features/data-sets')).UploadPage }),
   }),
+  needing('insights_reports_read', { path: paths.views, Component: ViewListPage }),
   needing(
-    'insights_reports_read',
-    { path: paths.views, Component: ViewListPage },
-    { path: '/insights/reports/bookmarks/:viewId', Component: StoredViewPage },
+    OPENS_VIEWS,
+    { path: `${paths.bookmarks}/:viewId`, Component: StoredViewPage },
+    { path: `${paths.supplierViews}/:viewId`, Component: StoredViewPage },
   ),
 ];
 

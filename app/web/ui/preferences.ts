@@ -1,7 +1,6 @@
 import {
   DEFAULT_RANGE,
   type Direction,
-  type Granularity,
   type RangeChoice,
   type ThemeMode,
 } from 'tessera-esg/registry';
@@ -13,8 +12,6 @@ export interface Preferences {
   mode: ThemeMode;
   direction: Direction;
   range: RangeChoice;
-  /** How the open dashboard groups the dates that follow its range. This alone is not kept. */
-  grouping: Granularity | 'auto' | 'none';
 }
 
 export type PreferenceStore = StoreApi<Preferences>;
@@ -24,13 +21,11 @@ export function createPreferences(): PreferenceStore {
     mode: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
     direction: 'ltr',
     range: DEFAULT_RANGE,
-    grouping: 'auto',
   });
   return createStore<Preferences>()(
     persist(defaults, {
       name: 'tessera.preferences',
       version: 1,
-      partialize: ({ grouping, ...kept }) => kept,
     }),
   );
 }

@@ -1,12 +1,12 @@
 import { Button } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { formatRange, monthEnd, monthStart, type DateRange } from 'tessera-esg/registry';
-import { queryApi } from '../../../contract/query';
+import { monthEnd, monthStart, type DateRange } from 'tessera-esg/registry';
 import { Loading } from '../../ui/States';
-import { useCall } from '../../ui/use-call';
-import { useUser } from '../../ui/user';
+import { ComparedRanges } from './ComparedRanges';
 import { messages } from './messages';
 import { MonthGrid } from './MonthGrid';
+import { useDateContext } from './range-state';
 
 const DayPicker = lazy(() => import('./DayPicker'));
 
@@ -16,10 +16,20 @@ interface CustomRangeProps {
   onBack: () => void;
 }
 
+function useOldest(): string | undefined {
+  const { oldest } = useDateContext();
+  const { data } = useQuery({
+    queryKey: ['oldest date'],
+    gcTime: 0,
+    queryFn: async () => (typeof oldest === 'function' ? await oldest() : oldest) ?? null,
+  });
+  return data ?? undefined;
+}
+
 /** From last year to this, and further back when there is older data. */
 export function CustomRange({ initial, onChoose, onBack }: CustomRangeProps): ReactNode {
-  const { today } = useUser();
-  const oldest = useCall(queryApi.fields, { query: {} }).data?.dateRange?.[0] ?? today;
+  const { today } = useDateContext();
+  const oldest = useOldest() ?? today;
   const [range, setRange] = useState<DateRange>(initial ?? [monthStart(today), today]);
   const [byDay, setByDay] = useState(false);
   const [from, to] = range;
@@ -44,14 +54,14 @@ export function CustomRange({ initial, onChoose, onBack }: CustomRangeProps): Re
           <MonthGrid
             label={messages.endMonth}
             value={to}
-            bounds={bounds}
+            bounds={[from, today]}
             onChange={(month) => setRange([from, monthEnd(month)])}
           />
         </div>
       )}
-      <p className="range-summary" role="status" data-invalid={backwards}>
-        <bdi dir="ltr">{backwards ? messages.endBeforeStart : formatRange(range)}</bdi>
-      </p>
+      <div className="range-summary" role="status">
+        {backwards ? <p>{messages.endBeforeStart}</p> : <ComparedRanges dates={range} />}
+      </div>
       <div className="row">
         <Button
           className="range-mode"

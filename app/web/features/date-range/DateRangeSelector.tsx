@@ -10,10 +10,10 @@ import {
   type RangeChoice,
 } from 'tessera-esg/registry';
 import { Dropdown } from '../../ui/Dropdown';
-import { useServices } from '../../ui/services';
+import { ComparedRanges } from './ComparedRanges';
 import { CustomRange } from './CustomRange';
 import { messages } from './messages';
-import { useActiveRange, type ActiveRange } from './range-state';
+import { useActiveRange, useChooseGrouping, type ActiveRange } from './range-state';
 
 const isQuick = (choice: RangeChoice): boolean => QUICK_RANGES.some((name) => name === choice);
 
@@ -57,7 +57,7 @@ export function DateRangeSelector(): ReactNode {
 }
 
 function RangePanel({ choice, dates, grouping, choose }: ActiveRange): ReactNode {
-  const { preferences } = useServices();
+  const chooseGrouping = useChooseGrouping();
   const [custom, setCustom] = useState(false);
   if (custom)
     return <CustomRange initial={dates} onChoose={choose} onBack={() => setCustom(false)} />;
@@ -91,17 +91,18 @@ function RangePanel({ choice, dates, grouping, choose }: ActiveRange): ReactNode
           onClick={() => setCustom(true)}
         />
       </div>
-      <FormGroup label={messages.groupBy} labelFor="date-grouping">
-        <HTMLSelect
-          id="date-grouping"
-          fill
-          value={grouping}
-          options={groupings.map((value) => ({ value, label: messages.groupings[value] }))}
-          onChange={({ target }) =>
-            preferences.setState({ grouping: groupings[target.selectedIndex] ?? 'auto' })
-          }
-        />
-      </FormGroup>
+      {dates && <ComparedRanges dates={dates} />}
+      {chooseGrouping && (
+        <FormGroup label={messages.groupBy} labelFor="date-grouping">
+          <HTMLSelect
+            id="date-grouping"
+            fill
+            value={grouping}
+            options={groupings.map((value) => ({ value, label: messages.groupings[value] }))}
+            onChange={({ target }) => chooseGrouping(groupings[target.selectedIndex] ?? 'auto')}
+          />
+        </FormGroup>
+      )}
     </div>
   );
 }

@@ -20,7 +20,8 @@ export function MonthGrid({
   bounds: [first, last],
   onChange,
 }: MonthGridProps): ReactNode {
-  const [year, setYear] = useState(yearOf(value));
+  const [turnedTo, setYear] = useState(yearOf(value));
+  const year = Math.min(Math.max(turnedTo, yearOf(first)), yearOf(last));
   const months = Array.from(
     { length: 12 },
     (_, at) => `${year}-${String(at + 1).padStart(2, '0')}-01`,

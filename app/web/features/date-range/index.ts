@@ -2,4 +2,10 @@ import './date-range.css';
 
 export { choiceLabel, DateRangeSelector } from './DateRangeSelector';
 export { messages as dateMessages } from './messages';
-export { DateRangeProvider, useActiveRange, useViewRange, type ActiveRange } from './range-state';
+export {
+  DateRangeProvider,
+  useActiveRange,
+  useRangeOf,
+  useViewRange,
+  type ActiveRange,
+} from './range-state';

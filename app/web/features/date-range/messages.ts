@@ -3,6 +3,10 @@ export const messages = {
   current: (range: string): string => `Date range: ${range}`,
   quickRanges: 'Quick ranges',
   custom: 'Custom',
+  period: 'This period',
+  soFar: 'This period so far',
+  previousPeriod: 'Previous period',
+  previousYear: 'Same period last year',
   groupBy: 'Group dates by',
   groupings: {
     auto: 'Default',

@@ -1,74 +1,150 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import {
+  DEFAULT_RANGE,
   granularitiesFor,
   resolveRange,
+  type Calendar,
   type DateRange,
   type RangeChoice,
 } from 'tessera-esg/registry';
 import { useStore } from 'zustand';
 import { requiredContext } from '../../ui/context';
-import type { Preferences } from '../../ui/preferences';
 import { useServices } from '../../ui/services';
-import { useUser } from '../../ui/user';
+import { BY, DATES, readDates, readGrouping, writeDates, type DateGrouping } from './address';
 
-/** The dates of the open dashboard, when it has its own. They leave the user's choice alone. */
-interface Pinned {
-  viewId: number;
-  range: RangeChoice;
+export interface DateSettings extends Calendar {
+  /** The first date that has data, or a way to find it once the month picker opens. */
+  oldest?: string | (() => Promise<string | undefined>);
 }
 
-const [PinnedContext, usePinned] =
-  requiredContext<[Pinned | undefined, (pinned?: Pinned) => void]>('DateRange');
-
-export function DateRangeProvider({ children }: { children: ReactNode }): ReactNode {
-  const [pinned, setPinned] = useState<Pinned>();
-  const value = useMemo<ReturnType<typeof usePinned>>(() => [pinned, setPinned], [pinned]);
-  return <PinnedContext.Provider value={value}>{children}</PinnedContext.Provider>;
+/** The dashboard on the screen, and its own dates if it has any. */
+interface OpenView {
+  stored: RangeChoice | undefined;
 }
 
+interface DateContext extends DateSettings {
+  open: OpenView | undefined;
+  setOpen: (open?: OpenView) => void;
+}
+
+const [Context, useDateContext] = requiredContext<DateContext>('DateRange');
+export { useDateContext };
+
+/** It needs a router and the services, but nobody signed in. */
+export function DateRangeProvider(props: DateSettings & { children: ReactNode }): ReactNode {
+  const { today, fiscalYearStart, oldest, children } = props;
+  const [open, setOpen] = useState<OpenView>();
+  const value = useMemo(
+    () => ({ today, fiscalYearStart, oldest, open, setOpen }),
+    [today, fiscalYearStart, oldest, open],
+  );
+  return <Context.Provider value={value}>{children}</Context.Provider>;
+}
+
+/** It keeps its identity while the dates and the grouping stay the same. */
 export interface ActiveRange {
   choice: RangeChoice;
   /** Null for all time. */
   dates: DateRange | null;
-  grouping: Preferences['grouping'];
+  grouping: DateGrouping;
   choose: (range: RangeChoice) => void;
 }
 
-function useRange(own: RangeChoice | undefined): ActiveRange {
+/** Read when it is needed, so that nothing re-renders on the parameters that others own. */
+function searchWith(name: string, value: string | undefined): string {
+  const search = new URLSearchParams(location.search);
+  if (value === undefined) search.delete(name);
+  else search.set(name, value);
+  return `?${search}`;
+}
+
+function useSetParameter(): (name: string, value: string | undefined, replace?: boolean) => void {
+  const navigate = useNavigate();
+  return useCallback(
+    (name, value, replace = false) => {
+      if (new URLSearchParams(location.search).get(name) === (value ?? null)) return;
+      void navigate({ search: searchWith(name, value) }, { replace, preventScrollReset: true });
+    },
+    [navigate],
+  );
+}
+
+/** On a dashboard the address comes first, then its own dates, then the reader's usual ones. */
+function useRange(open: OpenView | undefined, addressable = true): ActiveRange {
   const { preferences } = useServices();
-  const { today, organisation } = useUser();
-  const [pinned, setPinned] = usePinned();
-  const preferred = useStore(preferences, (state) => state.range);
-  const wanted = useStore(preferences, (state) => state.grouping);
-  const choice = own ?? preferred;
-  const { fiscalYearStart } = organisation;
+  const { today, fiscalYearStart } = useDateContext();
+  const [search] = useSearchParams();
+  const setParameter = useSetParameter();
+  const usual = useStore(preferences, (state) => state.range);
+  const onDashboard = open !== undefined;
+  const followsUsual = open?.stored === undefined;
+  const addressed = onDashboard && addressable ? readDates(search.get(DATES)) : undefined;
+  const chosen = JSON.stringify(addressed ?? open?.stored ?? usual);
+  const wanted = readGrouping(onDashboard ? search.get(BY) : null);
+
   return useMemo(() => {
+    const choice: RangeChoice = JSON.parse(chosen);
     const dates = resolveRange(choice, { today, fiscalYearStart }) ?? null;
     const offered = wanted === 'none' || granularitiesFor(dates).some((each) => each === wanted);
-    return {
-      choice,
-      dates,
-      grouping: offered ? wanted : 'auto',
-      choose: (range) =>
-        pinned ? setPinned({ ...pinned, range }) : preferences.setState({ range }),
-    };
-  }, [choice, today, fiscalYearStart, wanted, pinned, setPinned, preferences]);
+    function choose(range: RangeChoice): void {
+      if (!onDashboard) return preferences.setState({ range });
+      if (JSON.stringify(range) === chosen) return;
+      // The usual dates are about to change, so the entry that Back returns to must name them.
+      if (followsUsual)
+        history.replaceState(history.state, '', searchWith(DATES, writeDates(choice)));
+      setParameter(DATES, writeDates(range));
+    }
+    return { choice, dates, grouping: offered ? wanted : 'auto', choose };
+  }, [
+    chosen,
+    wanted,
+    today,
+    fiscalYearStart,
+    onDashboard,
+    followsUsual,
+    preferences,
+    setParameter,
+  ]);
 }
 
 /** The range that the header shows. */
 export function useActiveRange(): ActiveRange {
-  return useRange(usePinned()[0]?.range);
+  return useRange(useDateContext().open);
 }
 
-/** The range for a dashboard, which takes the header over while it has dates of its own. */
+/** The range that a view with these dates of its own would open on, for a glimpse of it. */
+export function useRangeOf(stored: RangeChoice | undefined): ActiveRange {
+  return useRange({ stored }, stored === undefined);
+}
+
+/** Undefined away from a dashboard, where there is nothing to group. */
+export function useChooseGrouping(): ((grouping: DateGrouping) => void) | undefined {
+  const setParameter = useSetParameter();
+  if (!useDateContext().open) return undefined;
+  return (grouping) => setParameter(BY, grouping === 'auto' ? undefined : grouping);
+}
+
+/** The range for a dashboard. While that is open, the header shows it and the address holds it. */
 export function useViewRange(viewId: number, stored: RangeChoice | undefined): ActiveRange {
   const { preferences } = useServices();
-  const [pinned, setPinned] = usePinned();
-  // A grouping that suits one dashboard would puzzle on the next.
-  useEffect(() => () => preferences.setState({ grouping: 'auto' }), [viewId, preferences]);
+  const { setOpen } = useDateContext();
+  const setParameter = useSetParameter();
+  const addressed = useSearchParams()[0].get(DATES);
+  const own = stored && JSON.stringify(stored);
+  useLayoutEffect(() => {
+    setOpen({ stored: own && JSON.parse(own) });
+    return () => setOpen(undefined);
+  }, [viewId, own, setOpen]);
+
+  // Without dates of its own it shares the usual ones, which go on to the next dashboard. Unless
+  // they are everyone's default, the address names them, so that a copy of it shows the same.
   useEffect(() => {
-    setPinned(stored === undefined ? undefined : { viewId, range: stored });
-    return () => setPinned(undefined);
-  }, [viewId, stored, setPinned]);
-  return useRange(pinned?.viewId === viewId ? pinned.range : stored);
+    if (own !== undefined) return;
+    const [range, usual] = [readDates(addressed), preferences.getState().range];
+    if (range) preferences.setState({ range });
+    else if (usual !== DEFAULT_RANGE) setParameter(DATES, writeDates(usual), true);
+  }, [own, addressed, preferences, setParameter]);
+
+  return useRange({ stored });
 }

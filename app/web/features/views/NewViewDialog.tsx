@@ -1,66 +1,90 @@
-import { Button } from '@blueprintjs/core';
-import { yupResolver } from '@hookform/resolvers/yup';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { DateRange } from 'tessera-esg/registry';
-import { object } from 'yup';
 import { queryApi } from '../../../contract/query';
-import { BLANK_DASHBOARD, viewsApi, viewTitle } from '../../../contract/views';
-import { Field, Form } from '../../ui/Form';
-import { Modal } from '../../ui/Modal';
+import { BLANK_DASHBOARD, viewsApi, type Template } from '../../../contract/views';
 import { paths } from '../../ui/paths';
 import { useServices } from '../../ui/services';
-import { useRefresh } from '../../ui/use-call';
+import { useCall } from '../../ui/use-call';
+import { useUser } from '../../ui/user';
 import { useActiveRange } from '../date-range';
+import { DetailsForm, shutsOut, useDetailsForm, type Details } from './DetailsForm';
 import { messages } from './messages';
+import { explained, useRefreshViews } from './use-view-change';
 
-const schema = object({ viewTitle });
+const BLANK: Template = { name: '', title: messages.blank, description: messages.blankHelp };
 
-export function NewViewDialog({ onClose }: { onClose: () => void }): ReactNode {
+export default function NewViewDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { api, notices } = useServices();
   const navigate = useNavigate();
+  const user = useUser();
   const { dates } = useActiveRange();
-  const refresh = useRefresh();
-  const { control, handleSubmit } = useForm({
-    resolver: yupResolver(schema),
-    defaultValues: { viewTitle: '' },
+  const refresh = useRefreshViews();
+  const templates = useCall(viewsApi.templates, {});
+  const [template, setTemplate] = useState(BLANK);
+  const form = useDetailsForm({
+    viewTitle: '',
+    viewDescription: null,
+    isSupplier: false,
+    userGroups: [],
   });
+
   const create = useMutation({
-    async mutationFn(named: { viewTitle: string }) {
+    async mutationFn(details: Details) {
       const datesOf = async (from?: string, to?: string): Promise<DateRange | null> =>
         (await api(queryApi.fields, { query: { from, to } })).dateRange;
       // It opens on the data's own dates when the user's range holds none.
       const dateRange = (await datesOf(dates?.[0], dates?.[1])) ? undefined : await datesOf();
-      const body = {
-        ...BLANK_DASHBOARD,
-        ...named,
-        dateRange: dateRange ?? undefined,
-        userGroups: [],
-      };
-      return api(viewsApi.create, { body });
+      const start = { dateRange: dateRange ?? undefined, template: template.name || undefined };
+      return api(viewsApi.create, { body: { ...BLANK_DASHBOARD, ...details, ...start } });
     },
     onSuccess({ perspective }) {
       notices.success(messages.created);
-      void refresh(viewsApi.list);
-      void navigate(`${paths.view(perspective)}&edit`);
+      void refresh();
+      if (shutsOut(user, perspective.userGroups)) onClose();
+      else void navigate(paths.view(perspective) + (template === BLANK ? '&edit' : ''));
     },
   });
+
+  /** The title follows the template until the user writes their own. */
+  function choose(next: Template): void {
+    if (['', template.title].includes(form.getValues('viewTitle'))) {
+      form.setValue('viewTitle', next === BLANK ? '' : next.title, {
+        shouldValidate: next !== BLANK,
+      });
+    }
+    setTemplate(next);
+  }
+
   return (
-    <Modal title={messages.newView} onClose={onClose}>
-      <Form onSubmit={handleSubmit((named) => create.mutate(named))} error={create.error}>
-        <Field control={control} name="viewTitle" label={messages.title} autoFocus />
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button
-            type="submit"
-            intent="primary"
-            text={messages.create}
-            loading={create.isPending}
-          />
+    <DetailsForm
+      title={messages.newView}
+      action={messages.create}
+      form={form}
+      busy={create.isPending}
+      error={explained(create.error, messages.notCreated) ?? templates.error}
+      onSubmit={(details) => create.mutate(details)}
+      onClose={onClose}
+    >
+      <fieldset className="view-fieldset">
+        <legend>{messages.startFrom}</legend>
+        <div className="view-templates">
+          {[BLANK, ...(templates.data?.templates ?? [])].map((each) => (
+            <label key={each.name}>
+              <input
+                type="radio"
+                name="template"
+                className="visually-hidden"
+                checked={each.name === template.name}
+                onChange={() => choose(each)}
+              />
+              <strong>{each.title}</strong>
+              <span className="muted">{each.description}</span>
+            </label>
+          ))}
         </div>
-      </Form>
-    </Modal>
+      </fieldset>
+    </DetailsForm>
   );
 }

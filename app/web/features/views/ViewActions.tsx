@@ -3,7 +3,9 @@ import { Edit } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { editPermission, type View } from '../../../contract/views';
 import { useCan } from '../../ui/user';
+import { BookmarkButton } from './BookmarkButton';
 import { messages } from './messages';
+import { ViewMenu } from './ViewMenu';
 
 interface ViewActionsProps {
   view: View;
@@ -13,5 +15,11 @@ interface ViewActionsProps {
 /** What can be done with the open dashboard. */
 export function ViewActions({ view, onEdit }: ViewActionsProps): ReactNode {
   const edits = useCan(editPermission(view));
-  return edits && <Button icon={<Edit />} text={messages.edit} onClick={onEdit} />;
+  return (
+    <>
+      {!view.page && <BookmarkButton view={view} />}
+      {edits && <Button icon={<Edit />} text={messages.edit} onClick={onEdit} />}
+      <ViewMenu view={view} isOpen />
+    </>
+  );
 }

@@ -1,61 +1,66 @@
 import { Button } from '@blueprintjs/core';
-import { Control, Plus, Trash, Upload } from '@blueprintjs/icons';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { Control, Plus, Upload } from '@blueprintjs/icons';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDate, todayIn } from 'tessera-esg/registry';
 import { viewsApi, type ViewSummary } from '../../../contract/views';
 import type { Column } from '../../ui/DataTable';
 import { LinkButton } from '../../ui/LinkButton';
-import { Confirm } from '../../ui/Modal';
 import { Page } from '../../ui/Page';
 import { paths } from '../../ui/paths';
 import { ServerList } from '../../ui/ServerList';
-import { useServices } from '../../ui/services';
 import { Empty } from '../../ui/States';
-import { useRefresh } from '../../ui/use-call';
 import { useCan, useUser } from '../../ui/user';
+import { BookmarkButton } from './BookmarkButton';
 import { messages } from './messages';
-import { NewViewDialog } from './NewViewDialog';
+import { ViewMenu } from './ViewMenu';
+import { ViewTags } from './ViewTags';
+
+const NewViewDialog = lazy(() => import('./NewViewDialog'));
 
 export function ViewListPage(): ReactNode {
   const { timeZone } = useUser().organisation;
   const creates = useCan('insights_reports_create');
   const uploads = useCan('manage_datasets_write');
   const [creating, setCreating] = useState(false);
-  const [doomed, setDoomed] = useState<ViewSummary>();
 
   const columns: Column<ViewSummary>[] = [
     {
       title: messages.title,
       sort: 'viewTitle',
       cell: (view) => (
-        <Link to={paths.view(view)}>
-          <bdi>{view.viewTitle}</bdi>
-        </Link>
+        <div className="row view-name">
+          <Link to={paths.view(view)}>
+            <bdi>{view.viewTitle}</bdi>
+          </Link>
+          <ViewTags view={view} />
+        </div>
       ),
+    },
+    {
+      title: messages.userGroups,
+      minor: true,
+      cell: (view) => view.userGroups.join(', ') || messages.everyone,
     },
     { title: messages.widgets, minor: true, cell: (view) => view.charts },
     {
       title: messages.updated,
       sort: 'updatedAt',
+      minor: true,
       cell: (view) => <bdi>{formatDate(todayIn(timeZone, new Date(view.updatedAt)))}</bdi>,
     },
+    {
+      title: messages.actions,
+      hideTitle: true,
+      align: 'end',
+      cell: (view) => (
+        <div className="row view-row-actions">
+          <BookmarkButton view={view} variant="minimal" size="small" />
+          <ViewMenu view={view} variant="minimal" size="small" />
+        </div>
+      ),
+    },
   ];
-  const actions: Column<ViewSummary> = {
-    title: messages.actions,
-    hideTitle: true,
-    align: 'end',
-    cell: (view) => (
-      <Button
-        variant="minimal"
-        size="small"
-        icon={<Trash />}
-        aria-label={messages.removeNamed(view.viewTitle)}
-        onClick={() => setDoomed(view)}
-      />
-    ),
-  };
 
   return (
     <Page
@@ -77,7 +82,7 @@ export function ViewListPage(): ReactNode {
         label={messages.dashboards}
         endpoint={viewsApi.list}
         read={({ data }) => ({ items: data.views, total: data.total })}
-        columns={creates ? [...columns, actions] : columns}
+        columns={columns}
         rowKey={(view) => view.viewId}
         empty={
           <Empty
@@ -89,29 +94,7 @@ export function ViewListPage(): ReactNode {
           </Empty>
         }
       />
-      {creating && <NewViewDialog onClose={() => setCreating(false)} />}
-      {doomed && <DeleteDialog view={doomed} onClose={() => setDoomed(undefined)} />}
+      <Suspense>{creating && <NewViewDialog onClose={() => setCreating(false)} />}</Suspense>
     </Page>
-  );
-}
-
-function DeleteDialog({ view, onClose }: { view: ViewSummary; onClose: () => void }): ReactNode {
-  const { api, notices } = useServices();
-  const refresh = useRefresh();
-  const remove = useMutation({
-    mutationFn: () => api(viewsApi.remove, { params: { id: view.viewId } }),
-    onSuccess: () => notices.success(messages.removed),
-    onError: () => notices.error(messages.notRemoved),
-    onSettled: () => refresh(viewsApi.list, viewsApi.get).then(onClose),
-  });
-  return (
-    <Confirm
-      title={messages.removeTitle}
-      question={messages.removeQuestion(view.viewTitle)}
-      action={messages.remove}
-      busy={remove.isPending}
-      onConfirm={() => remove.mutate()}
-      onCancel={onClose}
-    />
   );
 }

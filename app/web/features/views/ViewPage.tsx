@@ -1,12 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import { Control } from '@blueprintjs/icons';
 import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
-import { lazy, Suspense, type ReactNode } from 'react';
-import { Navigate, useParams, useSearchParams } from 'react-router-dom';
-import { ApiError } from '../../../contract/client';
+import { lazy, Suspense, useCallback, useEffect, type ReactNode } from 'react';
+import { Navigate, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { editPermission, viewsApi, type PageName, type View } from '../../../contract/views';
-import { Page } from '../../ui/Page';
+import { Page, type Crumb } from '../../ui/Page';
 import { paths } from '../../ui/paths';
+import { RichText } from '../../ui/RichText';
 import { Empty, Loaded, Loading } from '../../ui/States';
 import { callKey, useCall } from '../../ui/use-call';
 import { useCan } from '../../ui/user';
@@ -15,6 +15,7 @@ import { useViewRange } from '../date-range';
 import { CorporateDashboard } from './CorporateDashboard';
 import { messages } from './messages';
 import { UploadPrompt } from './UploadPrompt';
+import { statusOf } from './use-view-change';
 import { ViewActions } from './ViewActions';
 
 const Builder = lazy(async () => ({ default: (await import('../builder')).Builder }));
@@ -29,34 +30,59 @@ export function CorporatePage({ page }: { page: PageName }): ReactNode {
 }
 
 function LoadedView({ call }: { call: UseQueryResult<View> }): ReactNode {
-  const status = call.error instanceof ApiError ? call.error.status : 0;
+  const status = statusOf(call.error);
   if (status === 400 || status === 404) return <Navigate to="/404" replace />;
   if (status === 403) return <Navigate to="/401" replace />;
   return <Loaded call={call}>{(view) => <ViewScreen key={view.viewId} view={view} />}</Loaded>;
 }
 
+function crumbOf({ page, isSupplier }: View, browses: boolean): Crumb {
+  const { partner, supplier } = messages.sections;
+  if (page) return { label: messages.insights };
+  if (isSupplier) return { label: supplier.title, to: paths.supplierViews };
+  return browses
+    ? { label: messages.dashboards, to: paths.views }
+    : { label: partner.title, to: paths.partner };
+}
+
 function ViewScreen({ view }: { view: View }): ReactNode {
-  const { viewId, page } = view;
+  const { viewId, viewTitle, viewDescription, page } = view;
   const cache = useQueryClient();
-  const [search, setSearch] = useSearchParams();
+  const [search] = useSearchParams();
+  const navigate = useNavigate();
   const range = useViewRange(viewId, view.dateRange);
   useLiveData();
   const prompts = page !== null || view.viewCharts.length === 0;
   const noData = useFields(view.filters, { enabled: prompts }).data?.measures.length === 0;
+  const browses = useCan('insights_reports_read');
   const edits = useCan(editPermission(view));
 
-  const addressOf = ({ viewTitle }: View): Record<string, string> =>
-    page ? {} : { view: viewTitle };
-  const edit = (): void =>
-    setSearch({ ...addressOf(view), edit: '' }, { replace: true, preventScrollReset: true });
+  const goTo = useCallback(
+    (title: string, editing: boolean): void => {
+      // The dates and filters in the address stay as they are.
+      const next = new URLSearchParams(location.search);
+      if (!page) next.set('view', title);
+      if (editing) next.set('edit', '');
+      else next.delete('edit');
+      void navigate({ search: `?${next}` }, { replace: true, preventScrollReset: true });
+    },
+    [page, navigate],
+  );
+  const editing = search.has('edit');
+  const renamed = !page && !editing && ![null, viewTitle].includes(search.get('view'));
+  useEffect(() => {
+    if (renamed) goTo(viewTitle, false);
+  }, [renamed, viewTitle, goTo]);
+
+  const edit = (): void => goTo(viewTitle, true);
   const finish = (saved = view): void => {
     const key = page
       ? callKey(viewsApi.page, { params: { page } })
       : callKey(viewsApi.get, { params: { id: viewId } });
     cache.setQueryData(key, saved);
-    setSearch(addressOf(saved), { replace: true, preventScrollReset: true });
+    goTo(saved.viewTitle, false);
   };
-  if (edits && search.has('edit')) {
+  if (edits && editing) {
     return (
       <Suspense fallback={<Loading />}>
         <Builder view={view} range={range} onFinish={finish} />
@@ -66,11 +92,11 @@ function ViewScreen({ view }: { view: View }): ReactNode {
 
   function content(): ReactNode {
     if (prompts && noData) {
-      return <UploadPrompt title={messages.noData} description={messages.noDataHelp} />;
+      return <UploadPrompt page={page} />;
     }
     if (view.viewCharts.length > 0) {
       return page ? (
-        <CorporateDashboard view={view} range={range} />
+        <CorporateDashboard view={view} page={page} range={range} />
       ) : (
         <Dashboard content={view} range={range} />
       );
@@ -91,12 +117,15 @@ function ViewScreen({ view }: { view: View }): ReactNode {
   return (
     <Page
       wide
-      title={view.viewTitle}
-      trail={
-        page ? [{ label: messages.insights }] : [{ label: messages.dashboards, to: paths.views }]
-      }
+      title={viewTitle}
+      trail={[crumbOf(view, browses)]}
       actions={<ViewActions view={view} onEdit={edit} />}
     >
+      {viewDescription && (
+        <div className="view-description muted">
+          <RichText html={viewDescription} />
+        </div>
+      )}
       {content()}
     </Page>
   );

@@ -1,3 +1,6 @@
+import './views.css';
+
 export { BuildDashboardButton } from './BuildDashboardButton';
+export { SummaryPage } from './SummaryPage';
 export { ViewListPage } from './ViewListPage';
 export { CorporatePage, StoredViewPage } from './ViewPage';
