@@ -1,6 +1,6 @@
 import type { SchemaDescription, SchemaFieldDescription } from 'yup';
 import { OPTION_GROUPS, type OptionMeta } from './options';
-import { counterpartOf, isTimeGrouping } from './query';
+import { COMPARISONS, counterpartOf, isTimeGrouping } from './query';
 import type { Binding } from './slots';
 import type { Options, WidgetDefinition } from './widget';
 
@@ -38,13 +38,18 @@ export function optionApplies(
   if (needs && binding) {
     const { measures, groupings } = binding;
     const time = groupings[0] !== undefined && isTimeGrouping(groupings[0]);
-    const series = measures.length > 1 || groupings.length > 1 || options.showRefData === true;
+    const benchmarked =
+      options.showRefData === true ||
+      options.showTarget === true ||
+      COMPARISONS.some((one) => one === options.comparison);
+    const series = measures.length > 1 || groupings.length > 1 || benchmarked;
     const met = {
       series,
       groupings: groupings.length > 1,
       time,
       categories: !time,
       indicator: measures.some((measure) => counterpartOf(measure, 'refData')),
+      target: measures.some((measure) => counterpartOf(measure, 'target')),
       amounts: measures.every((measure) => typeof measure === 'string' || 'member' in measure),
     };
     if (!met[needs]) return false;

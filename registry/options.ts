@@ -1,7 +1,15 @@
 import { boolean, number, object, string, type InferType } from 'yup';
 import { PALETTE_NAMES } from './palettes';
 
-export const OPTION_GROUPS = ['Chart', 'Labels', 'Axes', 'Colour', 'Card', 'Filters'] as const;
+export const OPTION_GROUPS = [
+  'Target and comparison',
+  'Chart',
+  'Labels',
+  'Axes',
+  'Colour',
+  'Card',
+  'Filters',
+] as const;
 
 /** What `.meta()` says about an option. */
 export interface OptionMeta {
@@ -29,9 +37,10 @@ export interface OptionMeta {
   when?: Record<string, string | number | boolean>;
   /**
    * The option shows only while the chart has several series or groupings, starts with dates or
-   * names, shows an indicator's own values, or shows amounts and no ratio.
+   * names, shows an indicator's own values or something that can have a recorded target, or shows
+   * amounts and no ratio.
    */
-  needs?: 'series' | 'groupings' | 'time' | 'categories' | 'indicator' | 'amounts';
+  needs?: 'series' | 'groupings' | 'time' | 'categories' | 'indicator' | 'target' | 'amounts';
   /** One of the few that the form shows first, outside the groups. */
   featured?: boolean;
   /** A valid value other than the default, where the schema does not suggest one. */

@@ -19,6 +19,8 @@ import {
 } from './query';
 
 export const MAX_QUERY_ROWS = 50_000;
+/** The largest `top` of a grouping. */
+export const MOST_KEPT = 1000;
 const UNKNOWN_KEY = '${path} has a key that queries do not take: ${properties}';
 
 const member = string().required().max(200);
@@ -44,12 +46,19 @@ const scopedMeasure = object({
   indicator: lazy((value) => (typeof value === 'string' ? string() : number().integer().min(1))),
   filters: array(filterSchema).max(200),
   title,
+  earlier: boolean(),
 })
   .exact(UNKNOWN_KEY)
   .required();
 
 const ratioSide = lazy((value) => (typeof value === 'string' ? member : scopedMeasure));
-const ratio = object({ numerator: ratioSide, denominator: ratioSide, title }).exact(UNKNOWN_KEY);
+const ratio = object({
+  numerator: ratioSide,
+  denominator: ratioSide,
+  title,
+  rate: boolean(),
+  earlier: boolean(),
+}).exact(UNKNOWN_KEY);
 
 export const measureSchema = lazy((value) => {
   if (typeof value === 'string') return member;
@@ -58,8 +67,9 @@ export const measureSchema = lazy((value) => {
 
 const topGrouping = object({
   member,
-  top: number().integer().min(1).max(1000).required(),
+  top: number().integer().min(1).max(MOST_KEPT).required(),
   other: boolean(),
+  smallest: boolean(),
 })
   .exact(UNKNOWN_KEY)
   .required();
@@ -85,7 +95,7 @@ const sortDirection = string()
   .required();
 
 export const querySchema: ObjectSchema<Query> = object({
-  measures: array(measureSchema).max(24),
+  measures: array(measureSchema).max(32),
   dimensions: array(lazy((value) => (typeof value === 'string' ? member : topGrouping))).max(24),
   timeDimensions: array(timeDimension.required()).max(4),
   segments: array(member).max(8),
@@ -95,7 +105,7 @@ export const querySchema: ObjectSchema<Query> = object({
   offset: number().integer().min(0),
   timezone: string().max(100),
   fiscal: boolean(),
-  compare: string().oneOf(COMPARISONS),
+  compare: lazy((value) => (Array.isArray(value) ? dateRangeSchema : string().oneOf(COMPARISONS))),
 })
   .exact(UNKNOWN_KEY)
   .strict();

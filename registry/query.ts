@@ -15,7 +15,7 @@ export interface Query {
   /** Quarters and years follow the organisation's fiscal year. */
   fiscal?: boolean;
   /** Also answers for an earlier range. Both are cut at today, or where the records stop. */
-  compare?: Comparison;
+  compare?: Comparison | DateRange;
 }
 
 export type SortDirection = 'asc' | 'desc';
@@ -31,12 +31,17 @@ export interface ScopedMeasure {
   indicator?: number | string;
   filters?: Filter[];
   title?: string;
+  /** Its figures in the range that `compare` names, each beside the one that it answers to. */
+  earlier?: boolean;
 }
 
 export interface RatioMeasure {
   numerator: string | ScopedMeasure;
   denominator: string | ScopedMeasure;
   title?: string;
+  /** So much for each, and never a percentage, even of like units. */
+  rate?: boolean;
+  earlier?: boolean;
 }
 
 export type Grouping = string | TopGrouping;
@@ -46,6 +51,8 @@ export interface TopGrouping {
   member: string;
   top: number;
   other?: boolean;
+  /** Keeps the smallest instead. */
+  smallest?: boolean;
 }
 
 export const GRANULARITIES = [
@@ -110,6 +117,9 @@ export type Filter = MemberFilter | { and: Filter[] } | { or: Filter[] };
 export const DATE = 'esg.date';
 export const OVER_TIME = `${DATE}.auto`;
 
+/** In a filter, the query's first measure, whatever that is. */
+export const FIGURE = 'measures.first';
+
 export function memberOf(grouping: Grouping): string {
   return typeof grouping === 'string' ? grouping : grouping.member;
 }
@@ -144,8 +154,26 @@ export function withGroupings(query: Query, dimensions: Grouping[]): Query {
   };
 }
 
+/** The same query for these dates, or with none of its own. Its groupings stay. */
+export function withDates(query: Query, dateRange: TimeDimension['dateRange']): Query {
+  const { timeDimensions = [], ...rest } = query;
+  const all = [
+    ...timeDimensions.flatMap(({ dimension, granularity }) =>
+      granularity ? [{ dimension, granularity }] : [],
+    ),
+    ...(dateRange ? [{ dimension: DATE, dateRange }] : []),
+  ];
+  return all.length > 0 ? { ...rest, timeDimensions: all } : rest;
+}
+
 export function withFilters(query: Query, filters: Filter[]): Query {
   return filters.length > 0 ? { ...query, filters: [...(query.filters ?? []), ...filters] } : query;
+}
+
+/** For a total or a margin, which a filter on the figures of single rows says nothing about. */
+export function withoutFigureFilters(query: Query): Query {
+  const kept = query.filters?.filter((filter) => !('member' in filter && filter.member === FIGURE));
+  return kept?.length === query.filters?.length ? query : { ...query, filters: kept };
 }
 
 const COUNTERPARTS: Record<string, Partial<Record<'target' | 'refData', string>>> = {

@@ -12,6 +12,8 @@ export interface QueryResult {
   truncated: boolean;
   /** For `compare`: each measure's total before. Absent unless the data reaches back that far. */
   previous?: { dateRange: DateRange; totals: (number | null)[] };
+  /** The dates of the measures that are `earlier`. */
+  earlierRange?: DateRange;
   /** When the range holds no rows: the dates that do. */
   available?: DateRange;
 }
@@ -51,6 +53,8 @@ export interface MeasureColumn {
   totalReason?: NullReason;
   /** A target, a comparison figure or the part of a value that has one. It is never added to the others. */
   benchmark?: boolean;
+  /** A benchmark that is another measure's figures at an earlier time. */
+  earlier?: boolean;
   /** Its place in the palette, when it is one of several series somewhere on this dashboard. */
   colorIndex?: number;
   /** Set when the records hold units that cannot be added: one entry for each kind. */

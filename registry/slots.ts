@@ -2,6 +2,7 @@ import {
   groupingsOf,
   isTimeGrouping,
   withGroupings,
+  withoutFigureFilters,
   type Grouping,
   type Measure,
   type Query,
@@ -87,7 +88,8 @@ export function slotQuery(slots: Slots, query: Query): Query {
     const foldable = typeof grouping === 'string' && !isTimeGrouping(grouping);
     return top && foldable ? { member: grouping, top } : grouping;
   });
-  const grouped = withGroupings(query, folded);
+  const hasRows = measures.length > 0 && groupings.length > 0;
+  const grouped = withGroupings(hasRows ? query : withoutFigureFilters(query), folded);
   const order = grouped.order?.filter(([key]) =>
     typeof key === 'number'
       ? key < measures.length

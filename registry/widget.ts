@@ -131,6 +131,11 @@ export interface WidgetDefinition<O extends Options = Options> {
   unitPerRow?: boolean;
   /** The view offers its categories as filters, so what is picked there does not narrow it. */
   picks?: boolean;
+  /**
+   * Left out, the view keeps the order of the categories. With `rows` it lists the rows in their
+   * order, dates too. With `own` it arranges them itself, so no sorting is offered.
+   */
+  order?: 'rows' | 'own';
   /** One sentence on what to upload, shown while there is nothing to draw. */
   whenEmpty?: string;
   /** For a widget made for particular data: its first query, or nothing if that data is absent. */

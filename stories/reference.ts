@@ -62,6 +62,7 @@ const NEEDS: Record<NonNullable<OptionField['needs']>, string> = {
   time: 'dates first',
   categories: 'categories first',
   indicator: "an indicator's own values",
+  target: 'a measure that can have a recorded target',
   amounts: 'no ratio',
 };
 

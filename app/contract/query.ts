@@ -30,6 +30,8 @@ export const MOST_QUERIES = 200;
 export const queryMessages = {
   none: '(none)',
   other: 'Other',
+  earlier: (title: string, dates = 'earlier'): string => `${title}, ${dates}`,
+  employee: 'employee',
   empty: 'A query needs a measure or something to group by.',
   noMeasure: (member: string): string => `There is no measure called "${member}".`,
   noDimension: (member: string): string =>
@@ -83,6 +85,7 @@ const queryResult: ObjectSchema<QueryResult> = object({
       additive: boolean().required(),
       total: figure,
       benchmark: boolean(),
+      earlier: boolean(),
       totalReason: string().oneOf(NULL_REASONS),
       mixedUnits: array(object({ unit: textOrNull, filter: filterSchema })),
     }),
@@ -102,6 +105,7 @@ const queryResult: ObjectSchema<QueryResult> = object({
   previous: object({ dateRange: dateRangeSchema.required(), totals: array(figure).required() })
     .optional()
     .default(undefined),
+  earlierRange: dateRangeSchema,
   available: dateRangeSchema,
 });
 

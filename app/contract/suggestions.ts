@@ -18,6 +18,7 @@ import {
   type WidgetDefinition,
 } from 'tessera-esg/registry';
 import type { Fields, MeasureField } from './query';
+import { filterWords, lowered, rangeWords, topWords } from './title-words';
 import { LONGEST_TITLE } from './views';
 
 // How data becomes a chart with no questions asked. The builder and the server both use this.
@@ -51,11 +52,28 @@ export function fieldOf(fields: Fields, measure: Measure | undefined): MeasureFi
   return fields.measures.find((field) => sameValue(field.measure, measure));
 }
 
+/** The field whose records a measure is of, whatever its filters and name. A ratio's is its numerator's. */
+export function baseField(fields: Fields, measure: Measure | undefined): MeasureField | undefined {
+  const source = (one: Measure): unknown[] => {
+    if (typeof one === 'string') return [one, undefined];
+    return 'member' in one ? [one.member, one.indicator] : source(one.numerator);
+  };
+  if (!measure) return undefined;
+  return fields.measures.find(
+    (field) =>
+      (typeof field.measure === 'string' || 'member' in field.measure) &&
+      sameValue(source(field.measure), source(measure)),
+  );
+}
+
 export function measureTitle(fields: Fields, measure: Measure): string {
-  const known = fieldOf(fields, measure)?.title;
+  const known = baseField(fields, measure)?.title;
   if (typeof measure === 'string') return known ?? measure;
+  if ('member' in measure) {
+    const name = measure.title ?? known ?? String(measure.indicator ?? measure.member);
+    return [name, ...filterWords(measure.filters)].join(' ');
+  }
   if (measure.title) return measure.title;
-  if ('member' in measure) return known ?? String(measure.indicator ?? measure.member);
   return [measure.numerator, measure.denominator]
     .map((side) => measureTitle(fields, side))
     .join(' / ');
@@ -120,17 +138,25 @@ export function titleFor(widget: WidgetDefinition, query: Query, fields: Fields)
     .map((member) =>
       isTimeGrouping(member) ? (member.split('.')[2] ?? 'date') : groupingTitle(fields, member),
     )
-    .map((title) => title.replace(/\b\p{Lu}\p{Ll}+/gu, (word) => word.toLowerCase()));
-  return [
+    .map(lowered);
+  const subject = [
     words.several(measures.map((measure) => measureTitle(fields, measure))),
+    ...filterWords(query.filters),
     ...(members.includes(OVER_TIME) ? [words.overTime] : []),
     ...(named.length > 0 ? [words.by(named)] : []),
   ].join(' ');
+  const dates = (query.timeDimensions ?? []).flatMap(({ dateRange }) =>
+    dateRange ? rangeWords(dateRange) : [],
+  );
+  // Cut as `uniqueTitle` cuts it, so that a long one is still known to be automatic.
+  return stemOf([subject, ...groupings.flatMap(topWords), ...dates].join(', '));
 }
+
+const stemOf = (title: string): string => title.slice(0, LONGEST_TITLE - 6).trim();
 
 /** The title, numbered if it is taken. */
 export function uniqueTitle(wanted: string, taken: string[]): string {
-  const stem = wanted.slice(0, LONGEST_TITLE - 6).trim();
+  const stem = stemOf(wanted);
   const isTaken = (title: string): boolean =>
     taken.some((other) => other.toLowerCase() === title.toLowerCase());
   let title = stem;
@@ -184,7 +210,10 @@ function groupingsFor(
 /** The query with the widget's required slots filled from the data, and nothing taken away. */
 export function completeQuery(widget: WidgetDefinition, query: Query, fields: Fields): Query {
   const binding = bindSlots(widget.slots, query);
-  const field = fieldOf(fields, binding.measures[0]) ?? fields.measures[0];
+  const field =
+    fieldOf(fields, binding.measures[0]) ??
+    baseField(fields, binding.measures[0]) ??
+    fields.measures[0];
   if (binding.complete || !field) return query;
   if (widget.starter) return startedAfresh(widget, query, fields);
   const kept = [...binding.groupings, ...binding.spare.groupings];

@@ -1,12 +1,20 @@
 import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import type { InferType } from 'yup';
-import { refDataNote, withRefData } from '../kit/comparison';
-import { axisChartOptions, markerSize, stacked, showRefData, trendEnabled } from '../kit/options';
+import { benchmarkNote, withBenchmarks } from '../kit/benchmarks';
+import {
+  anyTarget,
+  axisChartOptions,
+  benchmarks,
+  markerSize,
+  stacked,
+  trendEnabled,
+} from '../kit/options';
 
 const options = axisChartOptions.shape({
   ...shares,
   trendEnabled,
-  showRefData,
+  ...benchmarks,
+  ...anyTarget,
   stacked,
   markerSize,
 });
@@ -26,8 +34,8 @@ export default defineWidget({
     series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
-  queries: withRefData,
-  footnote: refDataNote,
+  queries: withBenchmarks,
+  footnote: benchmarkNote,
   suits: ({ time, additive, categories }) =>
     !time ? 0.05 : additive && categories > 6 ? 0.85 : 0.4,
   view: () => import('./View'),

@@ -1,19 +1,21 @@
 import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import { number, string, type InferType } from 'yup';
-import { refDataNote, withRefData } from '../kit/comparison';
+import { benchmarkNote, withBenchmarks } from '../kit/benchmarks';
 import {
+  anyTarget,
   axisChartOptions,
+  benchmarks,
   showValues,
   showZeros,
   stacked,
-  showRefData,
   trendEnabled,
 } from '../kit/options';
 
 const options = axisChartOptions.shape({
   ...shares,
   trendEnabled: trendEnabled.meta({ featured: false }),
-  showRefData,
+  ...benchmarks,
+  ...anyTarget,
   orientation: string()
     .oneOf(['auto', 'vertical', 'horizontal'] as const)
     .default('auto')
@@ -50,8 +52,8 @@ export default defineWidget({
     series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
-  queries: withRefData,
-  footnote: refDataNote,
+  queries: withBenchmarks,
+  footnote: benchmarkNote,
   suits: ({ time, categories }) => {
     if (time) return categories <= 6 ? 0.9 : 0.6;
     return categories <= 30 ? 0.8 : 0.45;

@@ -1,5 +1,6 @@
 import { greatest, groups, least, sum } from 'd3';
 import type { GroupingColumn, WidgetViewProps } from 'tessera-esg/registry';
+import { targetOn } from '../kit/benchmarks';
 import { leastBand } from '../kit/category-axis';
 import { paintOf } from '../kit/colors';
 import { horizontalMargins, horizontalPlot, verticalPlot, type Plot } from '../kit/plot';
@@ -92,7 +93,12 @@ function layoutPanel(
   const values = spansOf(panel.series, stacked).flatMap((spans) =>
     spans.flatMap((span) => span?.[1] ?? []),
   );
-  const trends = trendsOf(panel, stacked, options.trendEnabled && Boolean(grouping.granularity));
+  const trends = trendsOf(
+    panel,
+    stacked,
+    options.trendEnabled && Boolean(grouping.granularity),
+    targetOn(panel, options),
+  );
   const plot = (horizontal ? horizontalPlot : verticalPlot)({
     box,
     grouping,

@@ -31,6 +31,7 @@ export default defineWidget({
     series: dimension({ label: 'One line for each', prefers: 'category', top: 8, colored: true }),
   },
   options,
+  order: 'own',
   suits: ({ time, categories, series }) => (time && categories > 2 && series > 2 ? 0.35 : 0.1),
   view: () => import('./View'),
 });

@@ -41,6 +41,7 @@ export default defineWidget({
   whenEmpty: 'Upload activity with an emission factor, or emissions in tCO2e.',
   starter,
   queries: factorQueries,
+  order: 'own',
   suits: () => 0,
   view: () => import('./View'),
 });

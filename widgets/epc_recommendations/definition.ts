@@ -77,6 +77,7 @@ export default defineWidget({
       valid: withFilters({ ...query, dimensions: named.slice(0, 1) }, [recent]),
     };
   },
+  order: 'own',
   suits: () => 0,
   view: () => import('./View'),
 });

@@ -40,6 +40,7 @@ export default defineWidget({
   queries: ({ order, limit, offset, ...query }) => ({
     main: { ...query, measures: ['esg.count'] },
   }),
+  order: 'own',
   suits: () => 0,
   view: () => import('./View'),
 });

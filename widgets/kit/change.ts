@@ -5,8 +5,9 @@ import { messages } from './messages';
 export function changeText(
   { direction, difference, percent }: Change,
   unit: string | null,
+  words = messages.changes,
 ): string {
-  if (direction === 'flat') return messages.flat;
+  if (direction === 'flat') return words.flat();
   const size = Math.abs(difference);
   const amount =
     unit === '%'
@@ -14,5 +15,5 @@ export function changeText(
       : percent === null
         ? formatValue(size, unit, { compact: true })
         : formatValue(Math.abs(percent), '%');
-  return `${messages[direction]} ${amount}`;
+  return words[direction](amount);
 }

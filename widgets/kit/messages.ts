@@ -7,6 +7,9 @@ const reasons: Record<NullReason, string> = {
   zeroDivisor: 'There is nothing to divide by',
 };
 
+const COUNTERPARTS = { refData: 'a comparison figure', target: 'a target' };
+type Kind = keyof typeof COUNTERPARTS;
+
 export const messages = {
   chart: 'chart',
   keys: 'Arrow keys move between values, and Enter selects one.',
@@ -17,13 +20,19 @@ export const messages = {
   more: (count: number): string => `+${count} more`,
   withUnit: (title: string, unit: string): string => `${title} (${unit})`,
   withTrend: (caption: string): string => `${caption} · dashed: trend`,
-  up: 'Up',
-  down: 'Down',
-  flat: 'No change',
+  changes: {
+    up: (amount: string): string => `Up ${amount}`,
+    down: (amount: string): string => `Down ${amount}`,
+    flat: (): string => 'No change',
+  },
   points: (figure: string): string => `${figure} pts`,
-  noComparisons: 'None of these records has a comparison figure.',
-  someComparisons: (having: number, all: number): string =>
-    `Not like for like: only ${having.toLocaleString('en')} of ${all.toLocaleString('en')} records have a comparison figure.`,
+  withTarget: (caption: string, target: string): string =>
+    `${caption} · dotted: target of ${target}`,
+  noEarlier: (dates: string): string => `There are no earlier figures to set against ${dates}.`,
+  nothingBeforeAllTime: 'Choose a date range to compare it with an earlier one.',
+  noneHave: (kind: Kind): string => `None of these records has ${COUNTERPARTS[kind]}.`,
+  someHave: (kind: Kind, having: number, all: number): string =>
+    `Not like for like: only ${having.toLocaleString('en')} of ${all.toLocaleString('en')} records have ${COUNTERPARTS[kind]}.`,
   summary: (measures: string[], groupings: string[]): string =>
     `${measures.join(', ')} by ${groupings.join(' and ')}.`,
   extremes: (highest: string, lowest: string): string => `Highest: ${highest}. Lowest: ${lowest}.`,

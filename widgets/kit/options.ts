@@ -1,6 +1,7 @@
 import {
   axes,
   colors,
+  COMPARISONS,
   frame,
   isAppPath,
   isWebAddress,
@@ -76,10 +77,52 @@ export const link = string()
   .label('Leads to')
   .meta({ control: 'link', example: 'https://example.com' });
 
+// Text, because a number has no way to be empty: zero is a target too.
+export const target = string()
+  .trim()
+  .max(24)
+  .matches(
+    /^(-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?)?$/,
+    '${label} must be a number such as 1,200.5, with no unit.',
+  )
+  .default('')
+  .label('Target')
+  .meta({
+    featured: true,
+    help: 'For each row and any dates, in the unit shown. Leave it empty to use the Target column of your files.',
+    example: '5000',
+  });
+
+const group = 'Target and comparison';
+
+export const COMPARISON_WORDS = {
+  previousYear: 'Same period last year',
+  previousPeriod: 'Previous period',
+};
+
 export const showRefData = boolean()
   .default(false)
   .label('Show the comparison figures')
-  .meta({ help: 'From the Comparison_Data column of your files.', needs: 'indicator' });
+  .meta({ group, help: 'From the Comparison_Data column of your files.', needs: 'indicator' });
+
+const showTarget = boolean().default(false).label('Show the target').meta({ group });
+
+/** For a widget that draws its benchmarks as further series or columns. */
+export const benchmarks = {
+  comparison: string()
+    .oneOf(['none', ...COMPARISONS] as const)
+    .default('none')
+    .label('Compare with')
+    .meta({ group, choices: { none: 'Nothing', ...COMPARISON_WORDS } }),
+  showRefData,
+  showTarget: showTarget.meta({ help: 'From the Target column of your files.', needs: 'target' }),
+};
+
+/** For a widget that can also draw a target that the user types. */
+export const anyTarget = {
+  showTarget,
+  target: target.meta({ group, featured: false, when: { showTarget: true } }),
+};
 
 export const axisChartOptions = object({
   ...frame,

@@ -1,4 +1,5 @@
 import { mean, sum } from 'd3';
+import { roundedValue } from './results';
 import { bandCentre } from './category-axis';
 import { messages } from './messages';
 import type { Plot } from './plot';
@@ -27,6 +28,8 @@ export interface TrendLine {
   to: Point;
   /** Left out, it is the text colour. */
   color?: string;
+  /** A typed target is dotted, as a recorded one is. */
+  dotted?: boolean;
 }
 
 interface Trends {
@@ -37,8 +40,27 @@ interface Trends {
   on(plot: Plot): TrendLine[];
 }
 
+/** The trend lines, and a level line at a typed target. */
+export function trendsOf(panel: Panel, stacked: boolean, wanted: boolean, target?: number): Trends {
+  const trends = fittedTrends(panel, stacked, wanted);
+  if (target === undefined) return trends;
+  const caption = messages.withTarget(trends.panel.caption, roundedValue(target, panel.unit));
+  return {
+    panel: { ...panel, caption },
+    values: [...trends.values, target],
+    on(plot) {
+      const { x, y, width, height } = plot.area;
+      const at = plot.position(target);
+      const line = plot.horizontal
+        ? { from: { x: at, y }, to: { x: at, y: y + height } }
+        : { from: { x, y: at }, to: { x: x + width, y: at } };
+      return [...trends.on(plot), { ...line, dotted: true }];
+    },
+  };
+}
+
 /** One line for each series, or one for the total of a stack. */
-export function trendsOf(panel: Panel, stacked: boolean, wanted: boolean): Trends {
+function fittedTrends(panel: Panel, stacked: boolean, wanted: boolean): Trends {
   const series = wanted ? panel.series.filter(({ benchmark }) => !benchmark) : [];
   const totals = series[0]?.values.map((_, at) => totalAt(series, at)) ?? [];
   const fitted = stacked || series.length === 1 ? [{ values: totals, color: undefined }] : series;

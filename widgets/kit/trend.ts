@@ -1,4 +1,5 @@
 import type { WidgetViewProps } from 'tessera-esg/registry';
+import { targetOn, type BenchmarkOptions } from './benchmarks';
 import { bandCentre, leastBand } from './category-axis';
 import { paintOf } from './colors';
 import type { AxisChartOptions } from './options';
@@ -11,12 +12,13 @@ import { trendsOf, type TrendLine } from './trend-line';
 import { shortFigure } from './value-axis';
 import { clearLabels } from './value-labels';
 
-export type TrendOptions = AxisChartOptions & {
-  markerSize: number;
-  stacked?: boolean;
-  trendEnabled?: boolean;
-  startAtZero?: boolean;
-};
+export type TrendOptions = AxisChartOptions &
+  BenchmarkOptions & {
+    markerSize: number;
+    stacked?: boolean;
+    trendEnabled?: boolean;
+    startAtZero?: boolean;
+  };
 
 export interface TrendPoint {
   x: number;
@@ -66,7 +68,12 @@ export function layoutTrend(view: WidgetViewProps<TrendOptions>): TrendLayout {
     const spans = spansOf(panel.series, stacked);
     const values = spans.flat().flatMap((span) => span?.[1] ?? []);
     const fromZero = options.startAtZero ?? true;
-    const trends = trendsOf(panel, stacked, Boolean(options.trendEnabled && grouping.granularity));
+    const trends = trendsOf(
+      panel,
+      stacked,
+      Boolean(options.trendEnabled && grouping.granularity),
+      targetOn(panel, options),
+    );
     const plot = verticalPlot({
       box,
       grouping,

@@ -1,12 +1,13 @@
 import { defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import { boolean, type InferType } from 'yup';
-import { refDataNote, withRefData } from '../kit/comparison';
-import { axisChartOptions, markerSize, showRefData, trendEnabled } from '../kit/options';
+import { benchmarkNote, withBenchmarks } from '../kit/benchmarks';
+import { anyTarget, axisChartOptions, benchmarks, markerSize, trendEnabled } from '../kit/options';
 
 const options = axisChartOptions.shape({
   ...shares,
   trendEnabled,
-  showRefData,
+  ...benchmarks,
+  ...anyTarget,
   markerSize,
   startAtZero: boolean()
     .default(true)
@@ -29,8 +30,8 @@ export default defineWidget({
     series: dimension({ label: 'Split by', optional: true, top: 8, colored: true }),
   },
   options,
-  queries: withRefData,
-  footnote: refDataNote,
+  queries: withBenchmarks,
+  footnote: benchmarkNote,
   suits: ({ time, categories }) => (!time ? 0.1 : categories > 6 ? 0.95 : 0.7),
   view: () => import('./View'),
 });

@@ -1,10 +1,10 @@
 import { defineWidget, dimension, measure, OVER_TIME } from 'tessera-esg/registry';
 import { number, string, type InferType } from 'yup';
-import { refDataNote, withRefData } from '../kit/comparison';
+import { benchmarkNote, withBenchmarks } from '../kit/benchmarks';
 import {
   axisChartOptions,
+  benchmarks,
   markerSize,
-  showRefData,
   showZeros,
   stacked,
   trendEnabled,
@@ -39,7 +39,7 @@ const options = axisChartOptions.shape({
     .meta({ control: 'slider' }),
   markerSize: markerSize.default(3),
   trendEnabled: trendEnabled.meta({ featured: false }),
-  showRefData,
+  ...benchmarks,
   showZeros,
 });
 
@@ -63,8 +63,8 @@ export default defineWidget({
       first && second && { measures: [first.measure, second.measure], dimensions: [OVER_TIME] }
     );
   },
-  queries: withRefData,
-  footnote: refDataNote,
+  queries: withBenchmarks,
+  footnote: benchmarkNote,
   suits: ({ measures }) => (measures > 1 ? 0.4 : 0.1),
   view: () => import('./View'),
 });

@@ -7,6 +7,7 @@ import { rootStyle } from '../kit/root-style';
 import { selectEvent } from '../kit/select-event';
 import { panelsOf } from '../kit/series';
 import { Sparkline } from '../kit/Sparkline';
+import { withBenchmarkText } from './benchmarks';
 import type { NumberOptions } from './definition';
 import { headlineOf } from './headline';
 import { layoutHeadline, LINE, SMALL_TEXT, UNIT_SCALE } from './layout';
@@ -22,7 +23,8 @@ const ARROWS = {
 
 export default function Headline(view: WidgetViewProps<NumberOptions>): ReactNode {
   const { data, options, size, theme, direction, emit } = view;
-  const headline = headlineOf(data.main, options.abbreviate, options.trendEnabled);
+  const plain = headlineOf(data.main, options.abbreviate, options.trendEnabled);
+  const headline = withBenchmarkText(plain, data, options);
   const { figure, unit, detail, change } = headline;
   const layout = layoutHeadline(headline, size, options.valueFontSize);
   const paint = { theme, palette: options.colorPalette };

@@ -9,7 +9,9 @@ import {
   withGroupings,
 } from 'tessera-esg/registry';
 import { boolean, object, string, type InferType } from 'yup';
-import { valueFontSize } from '../kit/options';
+import { benchmarkNote, counterpartsWanted, coverageQueries } from '../kit/benchmarks';
+import { withTargets } from '../kit/goals/options';
+import { anyTarget, COMPARISON_WORDS, showRefData, valueFontSize } from '../kit/options';
 
 const options = object({
   ...frame,
@@ -22,10 +24,12 @@ const options = object({
     .default('previousYear')
     .label('Compare with')
     .meta({
-      choices: { previousYear: 'Same period last year', previousPeriod: 'Previous period' },
-      featured: true,
-      when: { trendEnabled: true },
+      group: 'Target and comparison',
+      choices: COMPARISON_WORDS,
+      when: { trendEnabled: true, showRefData: false },
     }),
+  showRefData,
+  ...anyTarget,
   abbreviate: boolean().default(true).label('Shorten millions'),
 });
 
@@ -40,15 +44,21 @@ export default defineWidget({
   size: { w: 6, h: 6, minW: 4, minH: 4 },
   slots: { value: measure() },
   options,
-  queries: (query, { trendEnabled, comparison }) => ({
-    ...(trendEnabled && {
-      main: { ...query, compare: comparison },
-      // A limit or order left over from another type would cut the sparkline short.
-      trend: withGroupings({ ...query, limit: undefined, offset: undefined, order: undefined }, [
-        OVER_TIME,
-      ]),
-    }),
-  }),
+  queries(query, chosen) {
+    const compare = chosen.trendEnabled && !chosen.showRefData ? chosen.comparison : undefined;
+    const kinds = counterpartsWanted(chosen);
+    // A limit or order left over from another type would cut the sparkline short.
+    const whole = { ...query, limit: undefined, offset: undefined, order: undefined };
+    return {
+      ...(compare && { main: { ...query, compare } }),
+      ...(chosen.trendEnabled && { trend: withGroupings(whole, [OVER_TIME]) }),
+      ...Object.fromEntries(
+        kinds.map((kind) => [kind, { ...withTargets(query, [kind]), compare }]),
+      ),
+      ...coverageQueries(query, kinds),
+    };
+  },
+  footnote: benchmarkNote,
   suits: () => 1,
   view: () => import('./View'),
 });

@@ -7,6 +7,7 @@ import {
 } from 'tessera-esg/registry';
 import { panelsOf } from '../kit/series';
 import { paintOf } from '../kit/colors';
+import { benchmarksOf } from './benchmarks';
 import type { NumberOptions } from './definition';
 import { messages } from './messages';
 
@@ -18,6 +19,7 @@ export function tableOf(view: WidgetViewProps<NumberOptions>): TextTable {
   const dates = (range: DateRange | null): string =>
     range ? formatRange(range) : messages.allTime;
   const values = trend && panelsOf(trend, paintOf(view))[0]?.series[0]?.values;
+  const { target, refData } = benchmarksOf(view.data, view.options);
   return {
     columns: [{ title: messages.period }, { title: column?.title ?? '', figures: true }],
     rows: [
@@ -25,6 +27,8 @@ export function tableOf(view: WidgetViewProps<NumberOptions>): TextTable {
       ...(main.previous
         ? [[messages.against(dates(main.previous.dateRange)), figure(main.previous.totals[0])]]
         : []),
+      ...(target ? [[messages.target, figure(target.amount)]] : []),
+      ...(refData ? [[messages.comparison, figure(refData.amount)]] : []),
       ...(trend?.groupings[0]?.categories ?? []).map(({ label }, at) => [
         label,
         figure(values?.[at]),

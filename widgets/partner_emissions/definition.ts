@@ -64,6 +64,7 @@ export default defineWidget({
     };
   },
   hasContent: ({ main, known }) => hasValues(main) || (known !== undefined && hasValues(known)),
+  order: 'own',
   suits: () => 0,
   view: () => import('./View'),
 });

@@ -1,11 +1,11 @@
 import { axes, defineWidget, dimension, measure, shares } from 'tessera-esg/registry';
 import { boolean, type InferType } from 'yup';
-import { refDataNote, withRefData } from '../kit/comparison';
-import { axisChartOptions, markerSize, radialSize, showRefData, showZeros } from '../kit/options';
+import { benchmarkNote, withBenchmarks } from '../kit/benchmarks';
+import { axisChartOptions, benchmarks, markerSize, radialSize, showZeros } from '../kit/options';
 
 const options = axisChartOptions.omit(['skewLabels']).shape({
   ...shares,
-  showRefData: showRefData.meta({ featured: true }),
+  ...benchmarks,
   filled: boolean()
     .default(true)
     .label('Fill the shapes')
@@ -32,8 +32,8 @@ export default defineWidget({
     series: dimension({ label: 'Split by', optional: true, top: 5, colored: true }),
   },
   options,
-  queries: withRefData,
-  footnote: refDataNote,
+  queries: withBenchmarks,
+  footnote: benchmarkNote,
   suits: ({ time, categories, series }) =>
     !time && categories >= 3 && categories <= 12 && series <= 5
       ? categories > 4

@@ -44,6 +44,7 @@ export default defineWidget({
     lanes: dimension({ label: 'Lanes', optional: true, top: 6, colored: true }),
   },
   options,
+  order: 'own',
   suits: ({ time, categories }) => (time ? 0.05 : 0.1 + Math.min(categories, 30) / 120),
   view: () => import('./View'),
 });

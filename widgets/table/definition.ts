@@ -8,8 +8,8 @@ import {
   units,
 } from 'tessera-esg/registry';
 import { boolean, number, object, type InferType } from 'yup';
-import { refDataNote, withRefData } from '../kit/comparison';
-import { showRefData, showZeros } from '../kit/options';
+import { benchmarkNote, withBenchmarks } from '../kit/benchmarks';
+import { benchmarks, showZeros } from '../kit/options';
 import { pivotQueries } from './pivot-queries';
 
 const options = object({
@@ -21,7 +21,7 @@ const options = object({
     .default(false)
     .label('Last grouping as columns')
     .meta({ featured: true, needs: 'groupings' }),
-  showRefData,
+  ...benchmarks,
   tableRowCount: number()
     .integer()
     .min(0)
@@ -55,11 +55,12 @@ export default defineWidget({
   },
   options,
   unitPerRow: true,
+  order: 'rows',
   queries: (query, chosen) => {
-    const { main = query, ...others } = withRefData(query, chosen);
+    const { main = query, ...others } = withBenchmarks(query, chosen);
     return { main, ...others, ...(chosen.pivot && pivotQueries(main)) };
   },
-  footnote: refDataNote,
+  footnote: benchmarkNote,
   suits: ({ time, categories, exact }) => (exact ? 1 : !time && categories > 30 ? 0.9 : 0.35),
   view: () => import('./View'),
 });

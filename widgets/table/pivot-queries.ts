@@ -1,4 +1,9 @@
-import { isTimeGrouping, withGroupings, type Query } from 'tessera-esg/registry';
+import {
+  isTimeGrouping,
+  withGroupings,
+  withoutFigureFilters,
+  type Query,
+} from 'tessera-esg/registry';
 
 /** Named columns past this many fold into Other. */
 const MOST_NAMED = 24;
@@ -10,7 +15,7 @@ export function pivotQueries(query: Query): Record<string, Query> {
   if (!last || down.length === 0) return {};
   const foldable = typeof last === 'string' && !isTimeGrouping(last);
   const across = foldable ? { member: last, top: MOST_NAMED } : last;
-  const whole = { ...query, limit: undefined, offset: undefined };
+  const whole = { ...withoutFigureFilters(query), limit: undefined, offset: undefined };
   return {
     main: { ...query, dimensions: [...down, across] },
     rowTotals: withGroupings(whole, down),

@@ -1,4 +1,5 @@
 import { changeBetween, type QueryResult } from 'tessera-esg/registry';
+import { typedTarget } from '../benchmarks';
 import type { GoalOptions } from './options';
 import { readingsOf, type Reading } from './readings';
 import { clamp } from '../scene';
@@ -30,10 +31,6 @@ type Settings = Pick<GoalOptions, 'target' | 'goodDirection'>;
 const SIDES = { down: 'below', flat: 'at', up: 'above' } as const;
 const sideOf = (value: number, limit: number): NonNullable<Goal['side']> =>
   SIDES[changeBetween(limit, value, 'neutral').direction];
-
-function typedTarget({ target }: Settings): number | undefined {
-  return target === '' ? undefined : Number(target.replaceAll(',', ''));
-}
 
 /** A typed target is a bare number, so it needs every row to be in one unit. */
 export function targetFits(goals: Goal[], settings: Settings): boolean {

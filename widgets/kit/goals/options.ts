@@ -9,6 +9,7 @@ import {
   type Query,
 } from 'tessera-esg/registry';
 import { number, object, string, type InferType } from 'yup';
+import { target } from '../options';
 import { goalMessages as messages } from './messages';
 
 // What the definitions of the widgets that show progress to a target share.
@@ -16,21 +17,7 @@ import { goalMessages as messages } from './messages';
 export const goalOptions = object({
   ...frame,
   ...units,
-  // Text, because a number has no way to be empty: zero is a target too.
-  target: string()
-    .trim()
-    .max(24)
-    .matches(
-      /^(-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?)?$/,
-      '${label} must be a number such as 1,200.5, with no unit.',
-    )
-    .default('')
-    .label('Target')
-    .meta({
-      featured: true,
-      help: 'For each row and any dates, in the unit shown. Leave it empty to use the Target column of your files.',
-      example: '5000',
-    }),
+  target,
   goodDirection: string()
     .oneOf(['auto', 'up', 'down'] as const)
     .default('auto')

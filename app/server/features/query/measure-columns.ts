@@ -1,15 +1,15 @@
-import { daysIn, type Filter, type MeasureColumn, type QueryResult } from 'tessera-esg/registry';
+import type { Filter, MeasureColumn, QueryResult } from 'tessera-esg/registry';
 import { oneOf } from './compute/axes';
 import { columnOf, type Column } from './compute/column';
+import { hasEarlier } from './compute/earlier';
 import { ratioUnit, type Figure, type Figures } from './compute/figures';
 import type { ReadStream } from './compute/readings';
-import { datesAcross, grainOf, telling } from './compute/survey';
+import { telling } from './compute/survey';
 import type { Table } from './compute/table';
 import { idOf, type Key } from './compute/tallies';
-import { bucketsOf } from './plan/buckets';
 import { kindOf, unitsOfKind } from './plan/conversions';
 import { nameOf } from './plan/dimensions';
-import { DAY, datesOf, secondsOf, type Span } from './plan/spans';
+import { datesOf, type Span } from './plan/spans';
 import type { Reader } from './store/reader';
 
 const distinct = <T>(values: T[]): T[] => [...new Set(values)];
@@ -59,6 +59,7 @@ export async function describeColumn(
     ...([term, ...term.within].some(({ source }) =>
       ['target', 'comparison_value'].includes(source),
     ) && { benchmark: true }),
+    ...(column.earlier && { benchmark: true, earlier: true }),
     ...(total?.reason && { totalReason: total.reason }),
     ...(mixed && {
       mixedUnits: unitsIn(mixed).map((one) => ({
@@ -110,7 +111,9 @@ export async function previousOf(
   columns: Column[],
   span: Span,
 ): Promise<QueryResult['previous']> {
-  const reach = await Promise.all(columns.map((column) => hasEarlier(reader, column, span)));
+  const reach = await Promise.all(
+    columns.map((column) => !column.earlier && hasEarlier(reader, column, span)),
+  );
   if (!reach.includes(true)) return undefined;
   const totals = columns.map(async (column, at) => {
     if (!reach[at]) return null;
@@ -132,29 +135,9 @@ export function previousFigures(
 ): Promise<(Figures | undefined)[]> {
   return Promise.all(
     columns.map(async (column) =>
-      (await hasEarlier(reader, column, span))
+      !column.earlier && (await hasEarlier(reader, column, span))
         ? (await columnOf(reader, column, span, axes)).figures
         : undefined,
     ),
   );
-}
-
-async function hasEarlier(reader: Reader, { sides }: Column, span: Span): Promise<boolean> {
-  const each = await Promise.all(sides.map(({ streams }) => reachesBack(reader, streams, span)));
-  return each.every(Boolean);
-}
-
-/** Records may start a week late, a tenth of the range, or anywhere in their own first bucket. */
-async function reachesBack(reader: Reader, streams: ReadStream[], span: Span): Promise<boolean> {
-  const [first] = datesAcross(streams) ?? [];
-  const start = first ? secondsOf(first) : Infinity;
-  if (start >= span.until) return false;
-  if (start - span.from <= Math.max(7, daysIn(datesOf(span)) / 10) * DAY) return true;
-  const buckets = bucketsOf(
-    await grainOf(
-      reader,
-      streams.filter(({ period }) => !period),
-    ),
-  );
-  return buckets.numberAt(start) <= buckets.numberAt(span.from);
 }

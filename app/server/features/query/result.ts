@@ -67,9 +67,10 @@ export async function resultOf(
       }),
     };
   };
-  const streams = streamsOf(table.columns);
+  const present = table.columns.filter(({ earlier }) => !earlier);
+  const streams = streamsOf(present);
   // A ratio with one side missing altogether has a figure on no date.
-  const whole = table.columns.filter(({ sides }) => sides.every((side) => side.streams.length > 0));
+  const whole = present.filter(({ sides }) => sides.every((side) => side.streams.length > 0));
   const available = streams.every(({ records }) => records === 0) && datesAcross(streamsOf(whole));
   return {
     groupings,
@@ -78,6 +79,8 @@ export async function resultOf(
     dateRange: isBounded(plan.range) ? datesOf(plan.range) : null,
     truncated: offset + limit < table.rows.length,
     ...(previous && { previous }),
+    ...(plan.previous &&
+      present.length < table.columns.length && { earlierRange: datesOf(plan.previous) }),
     ...(available && { available }),
   };
 }
@@ -99,7 +102,8 @@ async function orderedKeys(axis: Axis, at: number, page: Page): Promise<Key[]> {
   if (table.axes.length === 1) return present;
   if (own || plan.shown === 0) return present.sort(labels);
 
-  const sort = at === 0 ? plan.order.find((one) => 'measure' in one) : undefined;
+  const leads = at === table.axes.findIndex((one) => !('buckets' in one));
+  const sort = leads ? plan.order.find((one) => 'measure' in one) : undefined;
   const sizes = await table.columns[sort?.measure ?? 0]?.under([at]);
   const sized = new Map(present.map((key) => [key, sizes?.get(idOf([key]))]));
   return present.sort(

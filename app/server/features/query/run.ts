@@ -29,7 +29,7 @@ export function checkedPlan(reader: Reader, query: Query, clock: Clock): Plan {
  */
 async function reportedUntil(reader: Reader, plan: Plan): Promise<string | undefined> {
   if (!plan.previous) return undefined;
-  const terms = plan.measures.flatMap(termsOf);
+  const terms = plan.measures.filter(({ earlier }) => !earlier).flatMap(termsOf);
   const streams = await Promise.all(terms.map((term) => survey(reader, term, plan.range)));
   const last = datesAcross(streams.flat())?.[1];
   const [from, to] = datesOf(plan.range);

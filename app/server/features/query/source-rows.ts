@@ -6,7 +6,7 @@ import { Decimal, emissionsOf, scaled } from './plan/conversions';
 import { describeKey } from './plan/dimensions';
 import { inRange } from './plan/filters';
 import { termsOf } from './plan/measures';
-import { planQuery } from './plan/plan';
+import { planQuery, rangeOf } from './plan/plan';
 import type { Clock } from './plan/spans';
 import { allOf, anyOf, inStreams, type Row } from './sql';
 import type { Reader } from './store/reader';
@@ -23,10 +23,17 @@ export async function sourceRows(
 ): Promise<{ labels: string[]; items: SourceRow[]; total: number }> {
   const { snapshot } = reader;
   const plan = planQuery(query, snapshot, clock);
-  const terms = plan.measures.slice(0, plan.shown || 1).flatMap(termsOf);
-  const taken = terms.map((term) =>
-    allOf([inStreams(term.streams), ...conditionsOf(term), ...inRange(term.selection, plan.range)]),
-  );
+  const taken = plan.measures
+    .slice(0, plan.shown || 1)
+    .flatMap((measure) =>
+      termsOf(measure).map((term) =>
+        allOf([
+          inStreams(term.streams),
+          ...conditionsOf(term),
+          ...inRange(term.selection, rangeOf(measure, plan)),
+        ]),
+      ),
+    );
   const from = `FROM ${reader.records} WHERE ${anyOf(taken)}`;
 
   const candidates = snapshot.dimensions.filter(({ name }) => !NOT_LABELS.includes(name));

@@ -13,7 +13,7 @@ import { sameValue } from '../../../contract/suggestions';
 import { LONGEST_TITLE } from '../../../contract/views';
 import { useServices } from '../../ui/services';
 import type { Scope } from '../dashboard';
-import { BindingForm } from '../query-editor';
+import { QueryEditor } from '../query-editor';
 import { rebind, titleProblem } from './draft';
 import { useChartActions } from './EditableTile';
 import { messages } from './messages';
@@ -48,8 +48,11 @@ export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsP
 
   const change = (changes: Partial<Chart>, run: string): void =>
     edit((draft) => Object.assign(draft.charts[chartKey] ?? {}, changes), `${chartKey} ${run}`);
-  const bind = (widget: WidgetDefinition | undefined, query: Query): void =>
-    edit((draft) => widget && rebind(draft, chartKey, { before, widget, query, fields }));
+  const bind = (widget: WidgetDefinition | undefined, query: Query, run?: string): void =>
+    edit(
+      (draft) => widget && rebind(draft, chartKey, { before, widget, query, fields }),
+      run && `${chartKey} ${run}`,
+    );
   // Only what differs from the defaults is stored, so that better defaults reach old charts.
   const setOption = (widget: WidgetDefinition, name: string, value: unknown): void => {
     const defaults = widget.options.cast({});
@@ -98,18 +101,13 @@ export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsP
         </FormGroup>
       </div>
       {before && (Object.keys(before.slots).length > 0 || before.queries) && (
-        <details className="panel-section" open>
-          <summary>{messages.data}</summary>
-          <div className="stack">
-            <BindingForm
-              slots={before.slots}
-              query={chart.query}
-              fields={fields}
-              within={scope.fixed}
-              onChange={(query) => bind(before, query)}
-            />
-          </div>
-        </details>
+        <QueryEditor
+          widget={before}
+          query={chart.query}
+          fields={fields}
+          scope={scope}
+          onChange={(query, run) => bind(before, query, run)}
+        />
       )}
       {before && options && (
         <OptionsForm

@@ -79,7 +79,8 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
       return <Nothing result={main} range={range} hint={widget.whenEmpty} />;
 
     const timeDimensions = main.dateRange ? [{ dimension: DATE, dateRange: main.dateRange }] : [];
-    const shown = { ...queries.main, timeDimensions };
+    // Both ranges are named outright, since the answer may have cut them short.
+    const shown = { ...queries.main, timeDimensions, compare: main.earlierRange };
     const emit = (event: WidgetEvent): void => onEvent(event, shown);
     const view = { title, data, options, size, theme, direction, picked, emit };
     if (tableOf) return <TextTableView title={title} table={tableOf(view)} />;

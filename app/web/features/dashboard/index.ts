@@ -9,6 +9,7 @@ export { NO_PICKS, toFilters, toPicks } from './picks';
 export type { Scope } from './scope';
 export { SharedColors } from './SharedColors';
 export { Tile, type ChartChange } from './Tile';
+export { ValuePicker } from './ValuePicker';
 export { useLiveData } from './use-live-data';
 export { usePicks } from './use-picks';
 export { useResults } from './use-results';

@@ -1,5 +1,6 @@
 import './date-range.css';
 
+export { CustomRange } from './CustomRange';
 export { choiceLabel, DateRangeSelector } from './DateRangeSelector';
 export { messages as dateMessages } from './messages';
 export {

@@ -1,20 +1,12 @@
 import { FormGroup, HTMLSelect } from '@blueprintjs/core';
 import { useId, type ReactNode } from 'react';
-import {
-  DATE,
-  isTimeGrouping,
-  memberOf,
-  OVER_TIME,
-  type DimensionSlot,
-  type Grouping,
-} from 'tessera-esg/registry';
+import { DATE, memberOf, OVER_TIME, type DimensionSlot, type Grouping } from 'tessera-esg/registry';
 import type { Fields, MeasureField } from '../../../contract/query';
-import { categoryCount, groupingTitle, sameMember, sameValue } from '../../../contract/suggestions';
+import { groupingTitle, sameMember } from '../../../contract/suggestions';
 import { dateMessages } from '../date-range';
 import { messages } from './messages';
 
 const BUCKETS = ['day', 'week', 'month', 'quarter', 'year'] as const;
-const TOPS = [3, 5, 10, 20];
 
 interface GroupingPickerProps {
   slot: DimensionSlot;
@@ -23,6 +15,7 @@ interface GroupingPickerProps {
   lead: MeasureField | undefined;
   fields: Fields;
   onChange: (grouping: Grouping | undefined) => void;
+  children: ReactNode;
 }
 
 export function GroupingPicker({
@@ -31,6 +24,7 @@ export function GroupingPicker({
   lead,
   fields,
   onChange,
+  children,
 }: GroupingPickerProps): ReactNode {
   const id = useId();
   const member = grouping && memberOf(grouping);
@@ -68,48 +62,7 @@ export function GroupingPicker({
         <optgroup label={messages.dates}>{options(dates)}</optgroup>
         <optgroup label={messages.labels}>{options(labels)}</optgroup>
       </HTMLSelect>
-      {grouping && !isTimeGrouping(grouping) && (
-        <TopPicker
-          label={slot.label}
-          grouping={grouping}
-          values={lead ? categoryCount(lead, memberOf(grouping)) : Infinity}
-          onChange={onChange}
-        />
-      )}
+      {children}
     </FormGroup>
-  );
-}
-
-interface TopPickerProps {
-  label: string;
-  grouping: Grouping;
-  values: number;
-  onChange: (grouping: Grouping) => void;
-}
-
-function TopPicker({ label, grouping, values, onChange }: TopPickerProps): ReactNode {
-  const member = memberOf(grouping);
-  const usual = TOPS.filter((top) => top < values).flatMap((top) => [
-    { member, top },
-    { member, top, other: false },
-  ]);
-  const choices: Grouping[] = [member, ...usual];
-  if (!choices.some((choice) => sameValue(choice, grouping))) choices.push(grouping);
-  if (choices.length === 1) return null;
-  const words = (choice: Grouping): string => {
-    if (typeof choice === 'string') return messages.automatic;
-    return choice.other === false ? messages.topOnly(choice.top) : messages.top(choice.top);
-  };
-  return (
-    <label className="picker-row muted">
-      {messages.keep}
-      <HTMLSelect
-        fill
-        aria-label={messages.keepFor(label)}
-        value={choices.findIndex((choice) => sameValue(choice, grouping))}
-        options={choices.map((choice, value) => ({ value, label: words(choice) }))}
-        onChange={({ target }) => onChange(choices[target.selectedIndex] ?? member)}
-      />
-    </label>
   );
 }

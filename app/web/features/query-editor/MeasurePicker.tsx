@@ -1,9 +1,13 @@
-import { Button, FormGroup, HTMLSelect } from '@blueprintjs/core';
-import { Cross, Plus } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
-import { unitLabel, type Measure, type MeasureSlot } from 'tessera-esg/registry';
-import type { Fields, MeasureField } from '../../../contract/query';
-import { fieldOf, measureTitle, sameValue } from '../../../contract/suggestions';
+import { Button, FormGroup } from '@blueprintjs/core';
+import { Calculator, Cross, Edit, Plus } from '@blueprintjs/icons';
+import { useState, type ReactNode } from 'react';
+import type { Measure, MeasureSlot, Query } from 'tessera-esg/registry';
+import { isRatio } from '../../../contract/calculations';
+import type { Fields } from '../../../contract/query';
+import { fieldOf, measureTitle } from '../../../contract/suggestions';
+import { CalculationDialog } from './CalculationDialog';
+import { firstCalculation } from './first-calculation';
+import { MeasureSelect } from './MeasureSelect';
 import { messages } from './messages';
 
 interface MeasurePickerProps {
@@ -12,61 +16,51 @@ interface MeasurePickerProps {
   fields: Fields;
   /** The last one can be removed too. */
   optional?: boolean;
+  /** The widget's dates and filters. With them, measures can be calculated and previewed. */
+  records?: Query;
   onChange: (measures: Measure[]) => void;
 }
 
-const labelOf = ({ title, unit }: MeasureField): string =>
-  unit ? `${title} (${unitLabel(unit)})` : title;
-
-export function MeasurePicker({
-  slot,
-  measures,
-  fields,
-  optional,
-  onChange,
-}: MeasurePickerProps): ReactNode {
-  const all = fields.measures;
-  const unused = all.filter(({ measure }) => !measures.some((each) => sameValue(each, measure)));
-  const lead = fieldOf(fields, measures[0]);
-  const next = unused.find(({ unit }) => unit === lead?.unit) ?? unused[0];
-  const groups = [...new Set(all.map(({ group }) => group))];
+export function MeasurePicker(props: MeasurePickerProps): ReactNode {
+  const { slot, measures, fields, optional, records, onChange } = props;
+  const [calculating, setCalculating] = useState<number>();
+  const taken = measures.flatMap((measure) => fieldOf(fields, measure) ?? []);
+  const unused = fields.measures.filter((field) => !taken.includes(field));
+  const next = unused.find(({ unit }) => unit === taken[0]?.unit) ?? unused[0];
 
   const row = (measure: Measure, at: number): ReactNode => {
-    const field = fieldOf(fields, measure);
+    const title = measureTitle(fields, measure);
+    const start = records && firstCalculation(fields, measure);
+    const action = (isRatio(measure) ? messages.editCalculation : messages.calculate)(title);
     return (
-      <div key={at} className="picker-row">
-        <HTMLSelect
-          fill
-          aria-label={at === 0 ? slot.label : messages.measureNumber(slot.label, at + 1)}
-          value={field ? all.indexOf(field) : -1}
-          onChange={({ target }) =>
-            onChange(measures.with(at, all[Number(target.value)]?.measure ?? measure))
-          }
-        >
-          {!field && <option value={-1}>{measureTitle(fields, measure)}</option>}
-          {groups.map((group) => (
-            <optgroup key={group} label={group}>
-              {all.map(
-                (each, position) =>
-                  each.group === group && (
-                    <option
-                      key={position}
-                      value={position}
-                      disabled={each !== field && !unused.includes(each)}
-                    >
-                      {labelOf(each)}
-                    </option>
-                  ),
-              )}
-            </optgroup>
-          ))}
-        </HTMLSelect>
+      <div key={at} className="picker-row measure-row">
+        <MeasureSelect
+          {...{ measure, fields, taken }}
+          label={at === 0 ? slot.label : messages.measureNumber(slot.label, at + 1)}
+          onChange={(field) => onChange(measures.with(at, field.measure))}
+        />
+        {start && (
+          <Button
+            variant="minimal"
+            icon={isRatio(measure) ? <Edit /> : <Calculator />}
+            aria-label={action}
+            title={action}
+            onClick={() => setCalculating(at)}
+          />
+        )}
         {(optional || measures.length > 1) && (
           <Button
             variant="minimal"
             icon={<Cross />}
-            aria-label={messages.removeMeasure(measureTitle(fields, measure))}
+            aria-label={messages.remove(title)}
             onClick={() => onChange(measures.toSpliced(at, 1))}
+          />
+        )}
+        {start && calculating === at && (
+          <CalculationDialog
+            {...{ start, fields, records }}
+            onApply={(ratio) => onChange(measures.with(at, ratio))}
+            onClose={() => setCalculating(undefined)}
           />
         )}
       </div>

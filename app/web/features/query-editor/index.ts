@@ -1,4 +1,4 @@
 import './query-editor.css';
 
-export { BindingForm } from './BindingForm';
 export { MeasurePicker } from './MeasurePicker';
+export { QueryEditor } from './QueryEditor';

@@ -1,7 +1,8 @@
 import type Big from 'big.js';
 import type { NullReason } from 'tessera-esg/registry';
+import { queryMessages as messages } from '../../../../contract/query';
 import { between, kindOf, scaled, type Scale } from '../plan/conversions';
-import type { PlannedMeasure } from '../plan/measures';
+import type { PlannedMeasure, Term } from '../plan/measures';
 import { paced } from './paced';
 import type { Key, Tallies, Tally } from './tallies';
 
@@ -37,15 +38,25 @@ function amountOf({ reading: { method }, amount, records }: Tally): Big {
   return method === 'mean' || method === 'share' ? amount.div(records) : amount;
 }
 
+/** What a rate is for each of. */
+function eachOf({ streams, title }: Term, unit: string | null): string {
+  const staff = streams.every(({ indicator }) => indicator.code === 'people.headcount');
+  return staff ? messages.employee : (unit ?? title);
+}
+
 /** Like units give a percentage in points, and others `a/b`. A side with no unit lends its name. */
 export function ratioUnit(
-  { term, divisor }: PlannedMeasure,
+  { term, divisor, rate }: PlannedMeasure,
   above: string | null,
   below: string | null,
 ): { unit: string; scale: Scale } {
   const declared = term.ratio?.unit;
   const alike = kindOf(above) === kindOf(below);
   const [times, over] = alike ? between(above, below) : ['1', '1'];
+  if (rate && divisor) {
+    const top = (alike ? below : above) ?? term.title;
+    return { unit: `${top}/${eachOf(divisor, below)}`, scale: [times, over] };
+  }
   if (alike && declared && declared !== '%') return { unit: declared, scale: [times, over] };
   if (alike || declared === '%') return { unit: '%', scale: [`${times}e2`, over] };
   return { unit: `${above ?? term.title}/${below ?? divisor?.title}`, scale: [times, over] };

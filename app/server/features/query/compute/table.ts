@@ -2,9 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import { defaultGranularity, type Granularity } from 'tessera-esg/registry';
 import { bucketsAcross, bucketsOf } from '../plan/buckets';
 import { chooseUnits } from '../plan/conversions';
+import { lagOf } from '../plan/earlier';
+import { leavesOf } from '../plan/filters';
 import { termsOf } from '../plan/measures';
-import type { Plan, PlannedGrouping } from '../plan/plan';
-import { datesOf, overlap, spanOf, type Span } from '../plan/spans';
+import { rangeOf, type Plan, type PlannedGrouping } from '../plan/plan';
+import { datesOf, isBounded, overlap, spanOf, type Span } from '../plan/spans';
 import type { Reader } from '../store/reader';
 import {
   labelAxis,
@@ -17,6 +19,7 @@ import {
   type LabelAxis,
 } from './axes';
 import { columnOf, surveyMeasure, type Column, type SurveyedMeasure } from './column';
+import { earlierColumn } from './earlier';
 import { byLabel, bySize, inTurn, rowTest, sortRows, type TableRow } from './order';
 import type { ReadStream } from './readings';
 import { coarsest, datesAcross, grainOf, telling } from './survey';
@@ -39,7 +42,7 @@ export interface Table {
 export async function tabulate(reader: Reader, plan: Plan, wanted?: number): Promise<Table> {
   const tests = plan.having.map((filter) => rowTest(filter, plan.positions));
   const measures = await Promise.all(
-    plan.measures.map((one) => surveyMeasure(reader, one, plan.range)),
+    plan.measures.map((one) => surveyMeasure(reader, one, rangeOf(one, plan))),
   );
   const span = spanAcross(plan, measures);
   const axes = await Promise.all(
@@ -47,8 +50,13 @@ export async function tabulate(reader: Reader, plan: Plan, wanted?: number): Pro
   );
   const first =
     wanted !== undefined && isPlainList(plan) ? Math.max(wanted + 1, WHOLE_LIST) : undefined;
+  const lag = plan.previous && lagOf(plan.range, plan.previous);
   const columns = await Promise.all(
-    measures.map((one) => columnOf(reader, one, plan.range, axes, first)),
+    measures.map((one) =>
+      one.earlier
+        ? earlierColumn(reader, one, lag, axes)
+        : columnOf(reader, one, plan.range, axes, first),
+    ),
   );
   await setImmediate();
 
@@ -57,14 +65,20 @@ export async function tabulate(reader: Reader, plan: Plan, wanted?: number): Pro
   const withoutOther = plan.groupings.flatMap((one, at) =>
     'other' in one && !one.other ? [at] : [],
   );
+  // Where the top few were picked among those that pass, Other holds only such values.
+  const passes = (row: TableRow): boolean =>
+    (filtersBeforeTop(plan) && row.keys[0] === OTHER) || tests.every((test) => test(row));
   const rows = [...keysById]
     .map(([id, keys]) => ({ keys, figures: columns.map(({ figures }) => figures.get(id)) }))
-    .filter(
-      (row) =>
-        withoutOther.every((at) => row.keys[at] !== OTHER) && tests.every((test) => test(row)),
-    );
+    .filter((row) => withoutOther.every((at) => row.keys[at] !== OTHER) && passes(row));
   await setImmediate();
   return { axes, columns, rows: sortRows(rows, plan, axes), span };
+}
+
+/** Each value of a lone grouping can be put to a filter on the first measure before any is cut. */
+function filtersBeforeTop({ groupings, having, positions }: Plan): boolean {
+  const onFirst = having.flatMap(leavesOf).every(({ member }) => positions.get(member) === 0);
+  return groupings.length === 1 && onFirst;
 }
 
 /** The values of one text column, such as the choices of a filter. There may be a million. */
@@ -78,7 +92,9 @@ export function streamsOf(measures: SurveyedMeasure[]): ReadStream[] {
 }
 
 /** The range, narrowed by date filters. The records stand in for an end that is open. */
-function spanAcross({ range }: Plan, measures: SurveyedMeasure[]): Span | undefined {
+function spanAcross({ range }: Plan, all: SurveyedMeasure[]): Span | undefined {
+  const measures = all.filter(({ earlier }) => !earlier);
+  if (measures.length === 0) return isBounded(range) ? range : undefined;
   const spans = measures.flatMap(termsOf).map(({ selection }) => overlap(range, selection.span));
   const from = Math.min(...spans.map((span) => span.from));
   const until = Math.max(...spans.map((span) => span.until));
@@ -115,7 +131,7 @@ async function axisOf(grouping: PlannedGrouping, setting: Setting): Promise<Axis
   if (grouping.dimension.name === 'unit' && plan.shown > 0) {
     axis = unitAxis(axis, reader.snapshot.streams, unitsShown(measures));
   }
-  return grouping.top ? cutToTop(axis, grouping.top, setting) : axis;
+  return grouping.top ? cutToTop(axis, grouping.top, grouping.smallest, setting) : axis;
 }
 
 /** For each kind, the unit of the first measure that has it. */
@@ -138,18 +154,31 @@ async function suitedGranularity({ reader, measures, span }: Setting): Promise<G
 async function cutToTop(
   axis: LabelAxis,
   top: number,
+  smallest: boolean | undefined,
   { reader, plan, measures: [first] }: Setting,
 ): Promise<Axis> {
   if (!first) return axis;
   const labels = byLabel(remembering(axis));
-  const { figures } = await columnOf(reader, first, plan.range, [axis]);
+  const { figures } = await columnOf(reader, first, rangeOf(first, plan), [axis]);
   const ranked = [...figures.values()]
     .map((figure) => ({ key: figure.keys[0] ?? null, figure }))
-    .sort(inTurn([bySize(({ figure }) => figure, 'desc'), (a, b) => labels(a.key, b.key)]));
-  return ranked.length > 0
-    ? topAxis(
-        axis,
-        ranked.slice(0, top).map(({ key }) => key),
-      )
-    : axis;
+    .sort(
+      inTurn([
+        bySize(({ figure }) => figure, smallest ? 'asc' : 'desc'),
+        (a, b) => labels(a.key, b.key),
+      ]),
+    );
+  const tests = filtersBeforeTop(plan)
+    ? plan.having.map((one) => rowTest(one, plan.positions))
+    : [];
+  const passing = ranked.filter(({ key, figure }) =>
+    tests.every((test) => test({ keys: [key], figures: [figure] })),
+  );
+  if (ranked.length === 0 || (tests.length > 0 && passing.length <= top)) return axis;
+  // Those that fail keep their own keys, so that the filter drops them and Other leaves them out.
+  const folded = new Set(passing.slice(top));
+  return topAxis(
+    axis,
+    ranked.filter((one) => !folded.has(one)).map(({ key }) => key),
+  );
 }

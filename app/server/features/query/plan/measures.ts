@@ -49,6 +49,10 @@ export interface PlannedMeasure {
   /** The measure itself, or a ratio's numerator. */
   term: Term;
   divisor?: Term;
+  /** A ratio that is never a percentage. */
+  rate?: boolean;
+  /** Its terms select their own dates, in the earlier range. */
+  earlier?: boolean;
   /** By id, the ratio indicators among its records. They are worked out from their sides. */
   ratios?: Map<number, PlannedMeasure>;
 }
@@ -79,7 +83,8 @@ export function planMeasure(measure: Measure, context: Context): PlannedMeasure 
       return { ...term, isSide: true };
     };
     const [term, divisor] = [side(measure.numerator), side(measure.denominator)];
-    return { title: measure.title ?? `${term.title} per ${divisor.title}`, term, divisor };
+    const { title = `${term.title} per ${divisor.title}`, rate } = measure;
+    return { title, term, divisor, rate };
   }
   const scoped = asScoped(measure);
   const member = MEASURES.get(scoped.member);

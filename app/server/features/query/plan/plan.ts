@@ -1,10 +1,13 @@
 import {
   comparedRanges,
+  FIGURE,
+  formatRange,
   GRANULARITIES,
   groupingsOf,
   isTimeGrouping,
   isTimeZone,
   memberOf,
+  type DateRange,
   type Filter,
   type Granularity,
   type Grouping,
@@ -18,6 +21,7 @@ import type { Services } from '../../../platform/services';
 import { calendarOf } from '../../accounts';
 import type { Snapshot } from '../store/snapshot';
 import { findDimension, isDate, nameOf, type Dimension } from './dimensions';
+import { asEarlier, lagOf } from './earlier';
 import { flatten, leavesOf } from './filters';
 import { MEASURES, planMeasure, type PlannedMeasure } from './measures';
 import {
@@ -33,7 +37,7 @@ import {
 
 export type PlannedGrouping =
   | { member: string; granularity: Granularity | 'auto' }
-  | { member: string; dimension: Dimension; top?: number; other: boolean };
+  | { member: string; dimension: Dimension; top?: number; other: boolean; smallest?: boolean };
 
 export type Sort = { direction: SortDirection } & ({ measure: number } | { grouping: number });
 
@@ -76,9 +80,16 @@ export function planQuery(query: Query, snapshot: Snapshot, clock: Clock, until?
   const groupings = groupingsOf(query).map((grouping) => planGrouping(grouping, snapshot));
   const asked = query.measures ?? [];
   const { filters, having } = splitFilters(query);
-  const measures = asked.map((measure) => planMeasure(measure, { snapshot, clock, filters }));
+  const dates = planDates(query, clock, until);
+  const measures = asked.map((measure) => {
+    const planned = planMeasure(measure, { snapshot, clock, filters });
+    if (typeof measure === 'string' || !measure.earlier) return planned;
+    const { range, previous } = dates;
+    const title = messages.earlier(planned.title, previous && formatRange(datesOf(previous)));
+    return asEarlier({ ...planned, title }, previous && lagOf(range, previous));
+  });
 
-  const positions = new Map<string, number>();
+  const positions = new Map<string, number>([[FIGURE, 0]]);
   const positionOf = (member: string): number => {
     const found = asked.findIndex(
       (one) =>
@@ -108,7 +119,6 @@ export function planQuery(query: Query, snapshot: Snapshot, clock: Clock, until?
   });
 
   const yearStart = query.fiscal ? clock.fiscalYearStart : '01-01';
-  const dates = planDates(query, clock, until);
   return {
     measures,
     shown: asked.length,
@@ -130,8 +140,8 @@ function planGrouping(grouping: Grouping, snapshot: Snapshot): PlannedGrouping {
     if (typeof grouping !== 'string') throw new Refusal(messages.topOfDates);
     return { member, granularity };
   }
-  const { top, other = true } = typeof grouping === 'string' ? {} : grouping;
-  return { member, dimension: findDimension(snapshot, member), top, other };
+  const { top, other = true, smallest } = typeof grouping === 'string' ? {} : grouping;
+  return { member, dimension: findDimension(snapshot, member), top, other, smallest };
 }
 
 function planDates(query: Query, clock: Clock, until?: string): Pick<Plan, 'range' | 'previous'> {
@@ -141,8 +151,21 @@ function planDates(query: Query, clock: Clock, until?: string): Pick<Plan, 'rang
   });
   const range = overlap(ALWAYS, ...spans);
   if (!query.compare || !isBounded(range) || range.until <= range.from) return { range };
+  if (Array.isArray(query.compare))
+    return { range, previous: readComparison(query.compare, clock) };
   const { current, previous } = comparedRanges(datesOf(range), query.compare, clock.today, until);
   return { range: overlap(range, spanOf(current)), previous: spanOf(previous) };
+}
+
+function readComparison(dates: DateRange, clock: Clock): Span {
+  const span = readSpan(dates, clock);
+  if (!isBounded(span)) throw new Refusal(messages.badDate(dates.join(' to ')));
+  return span;
+}
+
+/** The dates in which a measure's records count. */
+export function rangeOf({ earlier }: PlannedMeasure, { range }: Plan): Span {
+  return earlier ? ALWAYS : range;
 }
 
 function splitFilters(query: Query): { filters: Filter[]; having: Filter[] } {
@@ -159,7 +182,9 @@ function splitFilters(query: Query): { filters: Filter[]; having: Filter[] } {
       filters.push(...(measure.filters ?? []));
       continue;
     }
-    const onMeasures = leavesOf(filter).map(({ member }) => MEASURES.has(member));
+    const onMeasures = leavesOf(filter).map(
+      ({ member }) => member === FIGURE || MEASURES.has(member),
+    );
     if (onMeasures.includes(true) && onMeasures.includes(false))
       throw new Refusal(messages.mixedGroup);
     (onMeasures.includes(true) ? having : filters).push(filter);

@@ -2,6 +2,7 @@ import {
   COLUMNS,
   DATE,
   GRID_GAP,
+  memberOf,
   monthEnd,
   monthStart,
   OVER_TIME,
@@ -46,7 +47,7 @@ function titleOf(
   const { title } = field;
   const name = title.length > LONGEST_NAME ? `${title.slice(0, LONGEST_NAME).trim()}…` : title;
   if (exact && groupings.includes(OVER_TIME)) return `${name} in figures`;
-  const plain = titleFor(widget, { measures: [name], dimensions: groupings }, fields);
+  const plain = titleFor(widget, { measures: [name], dimensions: groupings.map(memberOf) }, fields);
   return note ? `${plain}, ${note}` : plain;
 }
 
@@ -54,7 +55,7 @@ function draftOf(choice: Choice, material: Material): Draft {
   const { field, groupings, dates, shape, widget } = choice;
   const wanted = {
     // A file that is too short for last year can still say what came just before.
-    comparison: dates && 'previousPeriod',
+    comparison: dates && groupings.length === 0 && 'previousPeriod',
   };
   const understood = Object.entries(wanted).filter(
     ([name, value]) => value && name in widget.options.fields,

@@ -1,0 +1,36 @@
+import type { Actor } from '../../platform/actor';
+import type { Services } from '../../platform/services';
+import { describeKey, findDimension } from './plan/dimensions';
+import { withReader } from './store/reader';
+
+export interface LabelValue {
+  member: string;
+  value: string;
+  label: string;
+}
+
+const MOST_VALUES = 100_000;
+
+/** The values of these groupings in the records that the user may see, the commonest first. */
+export function listValues(
+  services: Services,
+  actor: Actor,
+  members: string[],
+  dataSet?: number,
+): Promise<LabelValue[]> {
+  return withReader(services, actor, undefined, async ({ snapshot, records, rows }) => {
+    const lists = members.map(async (member) => {
+      const dimension = findDimension(snapshot, member);
+      const found = await rows(
+        `SELECT ${dimension.key()} AS key FROM ${records}
+         WHERE key IS NOT NULL ${dataSet ? `AND data_set_id = ${dataSet}` : ''}
+         GROUP BY key ORDER BY count(*) DESC, key LIMIT ${MOST_VALUES}`,
+      );
+      return found.flatMap(({ key = null }) => {
+        const { value, label } = describeKey(dimension, key);
+        return value === null ? [] : [{ member, value, label }];
+      });
+    });
+    return (await Promise.all(lists)).flat();
+  });
+}
