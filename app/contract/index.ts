@@ -7,6 +7,7 @@ import { imagesApi } from './images';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { setupApi } from './setup';
+import { suggestApi } from './suggest';
 import { viewVersionsApi } from './view-versions';
 import { viewsApi } from './views';
 
@@ -18,6 +19,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   viewVersions: viewVersionsApi,
   catalogue: catalogueApi,
   query: queryApi,
+  suggest: suggestApi,
   cube: cubeApi,
   dataSets: dataSetsApi,
   images: imagesApi,

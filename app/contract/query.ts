@@ -164,7 +164,7 @@ const sourceRow = object({
 });
 export type SourceRow = InferType<typeof sourceRow>;
 
-const isoDate = string().test(
+export const isoDate = string().test(
   'date',
   '${path} must be a date such as 2024-03-31.',
   (date) => date === undefined || isIsoDate(date),

@@ -10,6 +10,10 @@ import {
 // The parts of an automatic title that say which records a chart is of.
 
 const MOST_NAMED = 3;
+const GENDERS = new Map([
+  ['female', 'women'],
+  ['male', 'men'],
+]);
 const QUICK_WORDS: Record<(typeof QUICK_RANGES)[number], string> = {
   '1m': 'past month',
   '3m': 'past 3 months',
@@ -32,7 +36,9 @@ export function filterWords(filters: Filter[] = []): string[] {
     const { member, operator, values = [] } = filter;
     const names = values.filter((value) => value !== null);
     if (names.length === 0 || names.length < values.length || names.length > MOST_NAMED) return [];
-    const text = (member.endsWith('.scope') ? 'scope ' : '') + listed(names);
+    const text =
+      (member.endsWith('.scope') ? 'scope ' : '') +
+      listed(names.map((name) => GENDERS.get(name) ?? name));
     if (operator === 'notEquals') return `without ${text}`;
     if (operator !== 'equals') return [];
     return `${member.endsWith('.location') ? 'at' : 'for'} ${text}`;

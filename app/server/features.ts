@@ -6,6 +6,7 @@ import { imageRoutes } from './features/images';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { setupRoutes } from './features/setup';
+import { suggestRoutes } from './features/suggest';
 import { viewRoutes } from './features/views';
 import type { Route } from './platform/http/route';
 import type { Job } from './platform/jobs/queue';
@@ -17,6 +18,7 @@ export const routes: Route[] = [
   ...viewRoutes,
   ...catalogueRoutes,
   ...queryRoutes,
+  ...suggestRoutes,
   ...cubeRoutes,
   ...dataSetRoutes,
   ...imageRoutes,

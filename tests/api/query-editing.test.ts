@@ -79,7 +79,12 @@ describe('a measure at an earlier time', () => {
   test('has no total where the records start late, and nothing before all time', async () => {
     const half = ['2024-04-01', '2024-09-30'];
     const late = await ask(client, compared('esg.date.month', half, 'previousPeriod'));
-    expect(labelledRows(late)).toEqual([['Apr 2024', 45, null]]);
+    expect(labelledRows(late)).toEqual([
+      ['Apr 2024', 45, null],
+      ['Jul 2024', null, 10],
+      ['Aug 2024', null, 20],
+      ['Sep 2024', null, 30],
+    ]);
     expect(late.measures[1].total).toBeNull();
     const always = await ask(client, compared('esg.location', 'All time', 'previousYear'));
     expect(always.rows.map(({ values }) => values[1])).toEqual([null, null]);
@@ -148,8 +153,8 @@ test('a rate is never a percentage, converts like units, and averages a headcoun
   const client = await organisationWith(
     server,
     [
-      { Indicator: 'Bought', Data: 2, Unit: 'MWh' },
-      { Indicator: 'Made', Data: 500, Unit: 'kWh' },
+      { Indicator: 'Bought', Data: 2, Data_Unit: 'MWh' },
+      { Indicator: 'Made', Data: 500, Data_Unit: 'kWh' },
       { Indicator: 'Injuries', Data: 22 },
       ...[100, 110, 120].map((Data, at) => ({
         Indicator: 'Staff',
@@ -169,7 +174,7 @@ test('a rate is never a percentage, converts like units, and averages a headcoun
     measures: [
       over('Bought', 'Made', true),
       over('Made', 'Bought'),
-      over('Injuries', 'Staff', true),
+      { ...over('Injuries', 'Staff', true), denominator: { member: VALUE, indicator: 'people' } },
     ],
   });
   expect(measures.map(({ total, unit }) => [total, unit])).toEqual([

@@ -1,7 +1,6 @@
 export { resolveMoments, runExactQuery } from './exact';
 export { describeFields } from './fields';
 export { listMembers, type Members } from './members';
-export { clockOf } from './plan/plan';
 export { DEFAULT_LIMIT } from './result';
 export { queryRoutes } from './routes';
 export { runQuery } from './run';

@@ -1,11 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Fields } from '../../../contract/query';
-import { SearchBox } from '../../ui/SearchBox';
 import { useServices } from '../../ui/services';
 import type { Scope } from '../dashboard';
 import { RefusedPlugins } from '../plugins';
 import { messages } from './messages';
 import { PaletteEntry } from './PaletteEntry';
+import { SuggestBox } from './SuggestBox';
 import { inGroups } from './widget-groups';
 
 interface PaletteProps {
@@ -29,8 +29,13 @@ export function Palette({ fields, starters, scope }: PaletteProps): ReactNode {
 
   return (
     <div className="stack">
-      <SearchBox label={messages.searchWidgets} value={search} onChange={setSearch} />
-      <p className="muted">{sections.length > 0 ? messages.widgetsHelp : messages.noMatches}</p>
+      <SuggestBox
+        value={search}
+        onChange={setSearch}
+        scope={scope}
+        findsWidgets={sections.length > 0}
+      />
+      {sections.length > 0 && <p className="muted">{messages.widgetsHelp}</p>}
       <RefusedPlugins />
       {sections.map(({ group, widgets }) => (
         <section key={group} className="palette" aria-label={group}>

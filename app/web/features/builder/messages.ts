@@ -43,7 +43,6 @@ export const messages = {
   widgets: 'Widgets',
   fields: 'Fields',
   add: (title: string): string => `Add ${title}`,
-  searchWidgets: 'Search widgets',
   widgetsHelp: 'Drag one onto the page, or click it.',
   fieldsHelp: 'Drag a field onto the page to get the chart that suits it.',
   groupings: 'Break down by',

@@ -13,4 +13,4 @@ export { ValuePicker } from './ValuePicker';
 export { useLiveData } from './use-live-data';
 export { usePicks } from './use-picks';
 export { useResults } from './use-results';
-export { useFields } from './use-fields';
+export { dataSetOf, useFields } from './use-fields';

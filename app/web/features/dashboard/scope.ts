@@ -6,6 +6,7 @@ import {
   isTimeGrouping,
   memberOf,
   OVER_TIME,
+  withDates,
   withFilters,
   withGroupings,
   type DateRange,
@@ -86,13 +87,6 @@ export function scopedQuery(
 
 function ownDates({ timeDimensions = [] }: Query): RangeChoice | undefined {
   return timeDimensions.find(({ dateRange }) => dateRange)?.dateRange;
-}
-
-function withDates(query: Query, dateRange: RangeChoice): Query {
-  const others = (query.timeDimensions ?? []).flatMap(({ dimension, granularity }) =>
-    granularity ? [{ dimension, granularity }] : [],
-  );
-  return { ...query, timeDimensions: [...others, { dimension: DATE, dateRange }] };
 }
 
 /** Picked dates become the range where they can: a filter would also empty the comparison. */

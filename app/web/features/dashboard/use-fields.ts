@@ -1,19 +1,25 @@
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
-import type { DateRange } from 'tessera-esg/registry';
+import type { DateRange, Filter } from 'tessera-esg/registry';
 import { queryApi, type Fields } from '../../../contract/query';
 import type { LabelledFilter } from '../../../contract/views';
 import { useCall } from '../../ui/use-call';
+
+/** The one data set that a dashboard's own filters limit it to, if they do. */
+export function dataSetOf(fixed: Filter[]): number | undefined {
+  const [dataSet] = fixed.flatMap((filter) => {
+    const limited =
+      'member' in filter && filter.member === 'esg.dataSet' && filter.operator === 'equals';
+    return limited && filter.values?.length === 1 ? [Number(filter.values[0])] : [];
+  });
+  return dataSet;
+}
 
 /** What a dashboard can show: the fields of its one data set, if it is limited to one, in these dates. */
 export function useFields(
   fixed: LabelledFilter[],
   { dates, enabled = true }: { dates?: DateRange | null; enabled?: boolean } = {},
 ): UseQueryResult<Fields> {
-  const [dataSet] = fixed.flatMap(({ filter }) => {
-    const limited =
-      'member' in filter && filter.member === 'esg.dataSet' && filter.operator === 'equals';
-    return limited && filter.values?.length === 1 ? [Number(filter.values[0])] : [];
-  });
+  const dataSet = dataSetOf(fixed.map(({ filter }) => filter));
   return useCall(
     queryApi.fields,
     { query: { dataSet, from: dates?.[0], to: dates?.[1] } },

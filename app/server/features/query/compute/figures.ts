@@ -41,7 +41,7 @@ function amountOf({ reading: { method }, amount, records }: Tally): Big {
 /** What a rate is for each of. */
 function eachOf({ streams, title }: Term, unit: string | null): string {
   const staff = streams.every(({ indicator }) => indicator.code === 'people.headcount');
-  return staff ? messages.employee : (unit ?? title);
+  return staff && streams.length > 0 ? messages.employee : (unit ?? title);
 }
 
 /** Like units give a percentage in points, and others `a/b`. A side with no unit lends its name. */
