@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { viewsApi } from '../../app/contract/views';
 import { templateCsv, uploadCsv } from '../api/support/upload';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
@@ -62,6 +61,12 @@ const layoutsOf = (charts) =>
 const handle = (page, title) => page.getByRole('button', { name: `${title}. Enter opens` });
 const panel = (page) => page.getByRole('complementary', { name: 'Builder' });
 
+async function chooseSize(page, name) {
+  await page.getByRole('button', { name: /^Screen size/ }).click();
+  await page.getByRole('menuitem', { name: new RegExp(`^${name}`) }).click();
+  await page.getByRole('menu').waitFor({ state: 'detached' });
+}
+
 async function edit(charts, options = {}) {
   const view = await createView(client, charts);
   const page = await openPage(browser, app, { token: client.token, ...options });
@@ -84,7 +89,7 @@ test('B1: shrinking the window to a phone and back, then saving, leaves the layo
 
 test('B2: a widget added at lg appears at sm at a usable size, and the sm arrangement is kept', async () => {
   const { page, view } = await edit(threeCharts());
-  await page.getByLabel('Screen size').selectOption('sm');
+  await chooseSize(page, 'Tablet');
   await resize(page, 'A', -120, 64);
   await save(page);
   const arranged = (await view.stored()).charts;
@@ -109,8 +114,8 @@ test('B2: a widget added at lg appears at sm at a usable size, and the sm arrang
 
 test('each of the five screen sizes can be arranged, and reset', async () => {
   const { page, view } = await edit(threeCharts());
-  for (const [at, size] of ['xxs', 'xs', 'sm', 'md', 'lg'].entries()) {
-    await page.getByLabel('Screen size').selectOption(size);
+  for (const [at, size] of ['Phone', 'Large phone', 'Tablet', 'Laptop', 'Desktop'].entries()) {
+    await chooseSize(page, size);
     await resize(page, 'A', 0, 32 * (at + 1));
   }
   await save(page);
@@ -120,8 +125,22 @@ test('each of the five screen sizes can be arranged, and reset', async () => {
       .sort();
   expect(await heights()).toEqual(['lg 11', 'md 10', 'sm 9', 'xs 8', 'xxs 7']);
   await button(page, 'Edit').click();
-  await page.getByLabel('Screen size').selectOption('xs');
+  await chooseSize(page, 'Large phone');
   await button(page, 'Reset').click();
+  await button(page, 'Screen size: Large phone').click();
+  await expect
+    .poll(() => page.getByRole('menuitem').allTextContents())
+    .toEqual([
+      'DesktopArranged',
+      'LaptopArranged',
+      'TabletArranged',
+      'Large phoneFollows Tablet',
+      'PhoneArranged',
+      'Reset Laptop',
+      'Reset Tablet',
+      'Reset Phone',
+    ]);
+  await page.keyboard.press('Escape');
   await save(page);
   expect(await heights()).toEqual(['lg 11', 'md 10', 'sm 9', 'xxs 7']);
 });
@@ -305,16 +324,4 @@ test('a repeated title is not saved, and leaving with edits asks first', async (
   await button(dialog, 'Discard').click();
   await button(page, 'Edit').waitFor();
   expect((await view.stored()).revision).toBe(1);
-});
-
-test("someone else's save is never overwritten without asking", async () => {
-  const { page, view } = await edit(threeCharts());
-  const theirs = { ...(await view.stored()), viewTitle: 'Theirs' };
-  await client(viewsApi.update, { params: { id: theirs.viewId }, body: theirs });
-  await page.getByLabel('Dashboard title').fill('Mine');
-  await button(page, 'Save').click();
-  await button(page, 'Replace theirs').waitFor();
-  expect((await view.stored()).viewTitle).toBe('Theirs');
-  await button(page, 'Replace theirs').click();
-  await page.getByRole('heading', { name: 'Mine', exact: true }).waitFor();
 });

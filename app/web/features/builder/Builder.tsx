@@ -1,21 +1,22 @@
-import { Button } from '@blueprintjs/core';
-import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
-import { breakpointAt, isArranged } from 'tessera-esg/registry';
-import { sameValue } from '../../../contract/suggestions';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { View } from '../../../contract/views';
-import { Confirm } from '../../ui/Modal';
 import { useDocumentTitle } from '../../ui/Page';
 import { Loaded } from '../../ui/States';
-import { SharedColors, useFields, type Scope } from '../dashboard';
+import { NO_PICKS, SharedColors, useFields, type Scope } from '../dashboard';
 import type { ActiveRange } from '../date-range';
+import { DraftNotice } from '../drafts';
 import { Canvas } from './Canvas';
-import { resetArrangement, toDraft } from './draft';
-import { LeaveGuard } from './LeaveGuard';
+import { ArrangementNote } from './DeviceSwitcher';
+import { toDraft } from './draft';
 import { messages } from './messages';
 import { Panel } from './Panel';
-import { BuilderContext, createBuilderStore, useBuilder, type BuilderStore } from './store';
+import { ClashDialog } from './saving/ClashDialog';
+import { GoneDialog } from './saving/GoneDialog';
+import { LeaveGuard } from './saving/LeaveGuard';
+import { useDraft } from './saving/use-draft';
+import { useSave } from './saving/use-save';
+import { BuilderContext, useBuilder } from './store';
 import { Toolbar } from './Toolbar';
-import { useSave } from './use-save';
 
 interface BuilderProps {
   view: View;
@@ -24,48 +25,38 @@ interface BuilderProps {
   onFinish: (saved?: View) => void;
 }
 
-function openStore(view: View): BuilderStore {
-  const draft = toDraft(view);
-  const here = breakpointAt(innerWidth);
-  // A laptop shows the desktop layout until it has its own, so that is the one to edit.
-  return createBuilderStore(draft, here === 'md' && !isArranged(draft.charts, here) ? 'lg' : here);
-}
-
 export function Builder({ view, range, onFinish }: BuilderProps): ReactNode {
   useDocumentTitle(messages.editing(view.viewTitle));
-  const [store] = useState(() => openStore(view));
-  const saved = useRef(false);
-  const isUnsaved = useCallback(
-    () => !saved.current && !sameValue(store.getState().draft, store.getInitialState().draft),
-    [store],
-  );
-  const { saving, conflict, save, replaceTheirs, keepEditing } = useSave(store, (next) => {
-    saved.current = true;
+  const { store, isUnsaved, close } = useDraft(view);
+  const [resumed] = useState(isUnsaved);
+  const { saving, disagreement, gone, save, keepEditing } = useSave(store, (next) => {
+    close();
     onFinish(next);
   });
 
+  function startAfresh(): void {
+    const base = toDraft(view);
+    store.setState({ base, draft: base, done: [], undone: [], selected: [] });
+  }
+
   return (
     <BuilderContext.Provider value={store}>
-      <Toolbar saving={saving} onSave={save} onCancel={() => onFinish()} />
-      <Workspace range={range} />
-      <LeaveGuard isUnsaved={isUnsaved} />
-      {conflict && (
-        <Confirm
-          title={messages.conflictTitle}
-          question={messages.conflictQuestion}
-          action={messages.replace}
-          onConfirm={replaceTheirs}
-          onCancel={keepEditing}
-        />
-      )}
+      <Toolbar range={range} saving={saving} onSave={() => save()} onCancel={() => onFinish()} />
+      <Workspace range={range}>
+        {resumed && <DraftNotice viewId={view.viewId} onDiscard={startAfresh} />}
+      </Workspace>
+      <Announcements />
+      <LeaveGuard isUnsaved={isUnsaved} onDiscard={close} />
+      {disagreement && <ClashDialog {...disagreement} onSave={save} onClose={keepEditing} />}
+      {gone && <GoneDialog onSaved={close} onClose={keepEditing} />}
     </BuilderContext.Provider>
   );
 }
 
-function Workspace({ range }: { range: ActiveRange }): ReactNode {
+function Workspace({ range, children }: { range: ActiveRange; children: ReactNode }): ReactNode {
   const filters = useBuilder(({ draft }) => draft.filters);
   const scope = useMemo<Scope>(
-    () => ({ range, fixed: filters.map(({ filter }) => filter), picks: new Map() }),
+    () => ({ range, fixed: filters.map(({ filter }) => filter), picks: NO_PICKS }),
     [range, filters],
   );
   const current = useFields(filters, { dates: range.dates });
@@ -81,6 +72,7 @@ function Workspace({ range }: { range: ActiveRange }): ReactNode {
                 scope={scope}
               />
               <div className="builder-stage">
+                {children}
                 <ArrangementNote />
                 <SharedColors>
                   <Canvas fields={fields} scope={scope} />
@@ -94,21 +86,12 @@ function Workspace({ range }: { range: ActiveRange }): ReactNode {
   );
 }
 
-function ArrangementNote(): ReactNode {
-  const edit = useBuilder((state) => state.edit);
-  const breakpoint = useBuilder((state) => state.breakpoint);
-  const arranged = useBuilder(({ draft }) => isArranged(draft.charts, breakpoint));
-  if (breakpoint === 'lg') return null;
+function Announcements(): ReactNode {
+  const { text, count } = useBuilder((state) => state.spoken);
   return (
-    <p className="row muted builder-note">
-      {arranged ? messages.arranged : messages.derived}
-      {arranged && (
-        <Button
-          size="small"
-          text={messages.reset}
-          onClick={() => edit((draft) => resetArrangement(draft, breakpoint))}
-        />
-      )}
+    <p className="visually-hidden" role="status" aria-label={messages.panel}>
+      {/* A new element, so that the same words are read again. */}
+      <span key={count}>{text}</span>
     </p>
   );
 }

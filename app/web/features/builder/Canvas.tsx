@@ -1,19 +1,24 @@
 import { Control } from '@blueprintjs/icons';
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { GridLayout, verticalCompactor, type Compactor, type Layout } from 'react-grid-layout';
-import { arrangementAt, GRID_GAP, ROW_HEIGHT, type Breakpoint } from 'tessera-esg/registry';
+import { useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
+import { GridLayout } from 'react-grid-layout';
+import {
+  arrangementAt,
+  GRID_GAP,
+  inReadingOrder,
+  ROW_HEIGHT,
+  type Breakpoint,
+} from 'tessera-esg/registry';
 import type { Fields } from '../../../contract/query';
 import { useAppearance } from '../../ui/appearance';
 import { useServices } from '../../ui/services';
 import { Empty } from '../../ui/States';
 import { useSize } from '../../ui/use-size';
 import type { Scope } from '../dashboard';
-import { addChart, arrange, newKey } from './draft';
 import { EditableTile } from './EditableTile';
-import { DROPPING, roomAtPointer, toArrangement, toLayout } from './grid';
+import { DROPPING, toLayout } from './grid';
 import { messages } from './messages';
-import { nudged, type Nudge } from './nudge';
-import { useBuilder, useBuilderStore } from './store';
+import { useBuilder } from './store';
+import { useGestures } from './use-gestures';
 
 const PREVIEW_WIDTHS: Record<Breakpoint, number | undefined> = {
   lg: undefined,
@@ -22,101 +27,57 @@ const PREVIEW_WIDTHS: Record<Breakpoint, number | undefined> = {
   xs: 500,
   xxs: 358,
 };
-const DRAG = { handle: '.tile-handle', threshold: 4 };
+// The grip's own style keeps a finger from scrolling, so the grid need not swallow its taps.
+const DRAG = { handle: '.tile-grip', threshold: 4, allowMobileScroll: true };
+const SPACING = {
+  rowHeight: ROW_HEIGHT,
+  margin: [GRID_GAP, GRID_GAP],
+  containerPadding: [0, 0],
+} as const;
 
-/** Whether the pointer is over the grid. A touch that has lifted has no position, and counts as inside. */
-function endedInside(event: Event): boolean {
-  if (!(event instanceof MouseEvent)) return true;
-  const under = document.elementsFromPoint(event.clientX, event.clientY);
-  const top = under.find((element) => !element.closest('.react-draggable-dragging'));
-  return Boolean(top?.closest('.builder-stage'));
-}
-
-/** The grid. The layout is stored when a gesture ends, never because the window changed. */
+/** The page being edited, on its grid. */
 export function Canvas({ scope, fields }: { scope: Scope; fields: Fields }): ReactNode {
   const { registry } = useServices();
   const { direction } = useAppearance();
-  const store = useBuilderStore();
   const { charts, columns } = useBuilder((state) => state.draft);
   const breakpoint = useBuilder((state) => state.breakpoint);
   const dragged = useBuilder((state) => state.dragged);
+  const select = useBuilder((state) => state.select);
   const [sizeRef, size] = useSize();
-  const [announcement, announce] = useState('');
+  const grid = useRef<HTMLDivElement>(null);
 
   const cols = columns[breakpoint];
   const frame = useMemo(() => ({ cols, direction }), [cols, direction]);
+  const { compactor, abandoned, wasDragged, handlers } = useGestures(grid, frame);
+  const arrangement = useMemo(
+    () => arrangementAt(charts, breakpoint, columns),
+    [charts, breakpoint, columns],
+  );
   const layout = useMemo(
-    () =>
-      toLayout(
-        arrangementAt(charts, breakpoint, columns),
-        frame,
-        (key) => registry.get(charts[key]?.chartType ?? '')?.size,
-      ),
-    [charts, breakpoint, columns, frame, registry],
+    () => toLayout(arrangement, frame, (key) => registry.get(charts[key]?.chartType ?? '')?.size),
+    [arrangement, charts, frame, registry],
   );
 
-  // The grid only takes a layout that differs from its last, so an abandoned one is shown to it once.
-  const [abandoned, setAbandoned] = useState<Layout>();
-  useEffect(() => setAbandoned(undefined), [abandoned]);
-
-  const { edit } = store.getState();
-  const commit = (next: Layout): void =>
-    edit((draft) => arrange(draft, breakpoint, toArrangement(next, frame)));
-
-  const onNudge = useCallback(
-    (key: string, nudge: Nudge) => {
-      const now = store.getState();
-      const { charts: all, columns: counts } = now.draft;
-      const { minW = 1, minH = 1 } = registry.get(all[key]?.chartType ?? '')?.size ?? {};
-      const limits = { minW, minH, cols: counts[now.breakpoint] };
-      const next = nudged(arrangementAt(all, now.breakpoint, counts), key, nudge, limits);
-      now.edit((draft) => arrange(draft, now.breakpoint, next), `nudge ${key}`);
-      const box = next[key];
-      if (box) announce(messages.placed(box.x, box.y, box.w, box.h));
-    },
-    [store, registry],
-  );
-
-  function onDrop(next: Layout): void {
-    const { [DROPPING]: box, ...others } = toArrangement(next, frame);
-    store.setState({ dragged: undefined });
-    if (!dragged || !box) return;
-    const key = newKey();
-    edit((draft) => {
-      addChart(draft, key, dragged.chart, dragged.size);
-      arrange(draft, breakpoint, { ...others, [key]: box });
-    });
-    // The panel stays on the palette, for the next drop.
-    store.setState({ selected: key });
-  }
-
-  const keys = Object.keys(charts).join(' ');
+  // Tab and screen readers meet the tiles in the order that they stand in.
+  const order = inReadingOrder(Object.entries(arrangement))
+    .map(([key]) => key)
+    .join(' ');
   const tiles = useMemo(
     () =>
-      keys
+      order
         .split(' ')
         .filter(Boolean)
         .map((key) => (
           <div key={key}>
-            <EditableTile chartKey={key} scope={scope} fields={fields} onNudge={onNudge} />
+            <EditableTile chartKey={key} {...{ scope, fields, wasDragged }} />
           </div>
         )),
-    [keys, scope, fields, onNudge],
+    [order, scope, fields, wasDragged],
   );
 
-  const pointerRow = useRef(0);
-  const compactor = useMemo<Compactor>(
-    () =>
-      dragged
-        ? {
-            type: 'vertical',
-            allowOverlap: true,
-            compact: (items, count) => roomAtPointer(items, count, pointerRow.current),
-          }
-        : verticalCompactor,
-    [dragged],
-  );
-
+  const selectNoneOnBlank = ({ target }: MouseEvent): void => {
+    if (target === grid.current && !wasDragged()) select();
+  };
   const dropSize = { w: Math.min(dragged?.size.w ?? 1, cols), h: dragged?.size.h ?? 1 };
   return (
     <div
@@ -133,23 +94,13 @@ export function Canvas({ scope, fields }: { scope: Scope; fields: Fields }): Rea
           />
         </div>
       )}
-      <div
-        dir="ltr"
-        onDragOverCapture={({ clientY, currentTarget }) => {
-          const { top } = currentTarget.getBoundingClientRect();
-          pointerRow.current = Math.floor((clientY - top) / (ROW_HEIGHT + GRID_GAP));
-        }}
-      >
+      <div dir="ltr" onClick={selectNoneOnBlank}>
         {size && (
           <GridLayout
+            innerRef={grid}
             width={size.width}
             layout={abandoned ?? layout}
-            gridConfig={{
-              cols,
-              rowHeight: ROW_HEIGHT,
-              margin: [GRID_GAP, GRID_GAP],
-              containerPadding: [0, 0],
-            }}
+            gridConfig={{ cols, ...SPACING }}
             compactor={compactor}
             dragConfig={DRAG}
             resizeConfig={{ handles: [direction === 'rtl' ? 'sw' : 'se'] }}
@@ -158,19 +109,12 @@ export function Canvas({ scope, fields }: { scope: Scope; fields: Fields }): Rea
               defaultItem: { ...dropSize, i: DROPPING },
               onDragOver: () => (dragged ? undefined : false),
             }}
-            onDragStop={(next, _old, _item, _placeholder, event) =>
-              endedInside(event) ? commit(next) : setAbandoned(next)
-            }
-            onResizeStop={commit}
-            onDrop={onDrop}
+            {...handlers}
           >
             {tiles}
           </GridLayout>
         )}
       </div>
-      <p className="visually-hidden" role="status">
-        {announcement}
-      </p>
     </div>
   );
 }

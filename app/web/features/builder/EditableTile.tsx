@@ -1,13 +1,23 @@
-import { MenuItem } from '@blueprintjs/core';
-import { Cog, Duplicate, Trash } from '@blueprintjs/icons';
-import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
+import { Checkbox, MenuItem } from '@blueprintjs/core';
+import { Clipboard, Cog, Duplicate, Trash } from '@blueprintjs/icons';
+import {
+  memo,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  type KeyboardEvent,
+  type MouseEvent,
+} from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Fields } from '../../../contract/query';
 import { useAppearance } from '../../ui/appearance';
 import { useServices } from '../../ui/services';
 import { Tile, type ChartChange, type Scope } from '../dashboard';
-import { duplicateChart, newKey, rebind, removeChart } from './draft';
+import { contentOf } from './changes';
+import { useCommands } from './commands';
+import { rebind } from './draft';
 import { messages } from './messages';
-import type { Nudge } from './nudge';
 import { useBuilder, useBuilderStore } from './store';
 
 const ARROWS: Record<string, [dx: number, dy: number]> = {
@@ -18,90 +28,126 @@ const ARROWS: Record<string, [dx: number, dy: number]> = {
 };
 
 export function useChartActions(key: string): { duplicate: () => void; remove: () => void } {
-  const store = useBuilderStore();
-  const { edit, select } = store.getState();
-  return {
-    duplicate() {
-      const copy = newKey();
-      edit((draft) => duplicateChart(draft, key, copy));
-      select(copy);
-    },
-    remove() {
-      edit((draft) => removeChart(draft, key));
-      store.setState({ selected: undefined, tab: 'widgets' });
-    },
-  };
+  const { duplicate, remove } = useCommands();
+  return { duplicate: () => duplicate([key]), remove: () => remove([key]) };
 }
 
 interface EditableTileProps {
   chartKey: string;
   scope: Scope;
   fields: Fields;
-  onNudge: (key: string, nudge: Nudge) => void;
+  /** Whether the click that is arriving is the end of a drag. */
+  wasDragged: () => boolean;
 }
 
 export const EditableTile = memo(function EditableTile({
   chartKey,
   scope,
   fields,
-  onNudge,
+  wasDragged,
 }: EditableTileProps) {
   const { registry } = useServices();
   const { direction } = useAppearance();
-  const { edit, select } = useBuilderStore().getState();
-  const chart = useBuilder(({ draft }) => draft.charts[chartKey]);
-  const selected = useBuilder((state) => state.selected === chartKey);
-  const { duplicate, remove } = useChartActions(chartKey);
+  const store = useBuilderStore();
+  const commands = useCommands();
+  // Without its layouts, so that moving it or a neighbour never draws the chart again.
+  const content = useBuilder(
+    useShallow(({ draft }) => draft.charts[chartKey] && contentOf(draft.charts[chartKey])),
+  );
+  const chart = useMemo(() => content && { ...content, layouts: {} }, [content]);
+  const selected = useBuilder((state) => state.selected.includes(chartKey));
+  const focus = useBuilder((state) => (state.focus?.key === chartKey ? state.focus : undefined));
   const handle = useRef<HTMLButtonElement>(null);
 
-  // A chart that was just added may be out of sight. The grid places it a frame after it mounts.
-  const addedSelected = useRef(selected);
+  // The grid places a tile a frame after it mounts or moves, and it may be out of sight.
   useEffect(() => {
-    if (!addedSelected.current) return undefined;
+    if (!focus) return undefined;
+    handle.current?.focus({ preventScroll: true });
     const frame = requestAnimationFrame(() => {
       handle.current?.focus({ preventScroll: true });
-      handle.current?.scrollIntoView({ block: 'nearest' });
+      const sliding = handle.current?.closest('.react-grid-item')?.getAnimations() ?? [];
+      void Promise.allSettled(sliding.map(({ finished }) => finished)).then(() => {
+        if (document.activeElement === handle.current)
+          handle.current?.scrollIntoView({ block: 'nearest' });
+      });
     });
     return () => cancelAnimationFrame(frame);
-  }, []);
+  }, [focus]);
+
+  const onChange = useCallback(
+    (change: ChartChange) => {
+      const { draft: now, edit } = store.getState();
+      const old = now.charts[chartKey];
+      if (!old) return;
+      edit((draft) => {
+        if (change.type === 'changeOptions') {
+          draft.charts[chartKey] = { ...old, options: { ...old.options, ...change.options } };
+          return;
+        }
+        const [before, widget] = [registry.get(old.chartType), registry.get(change.chartType)];
+        if (widget) rebind(draft, chartKey, { before, widget, query: old.query, fields });
+      });
+    },
+    [store, chartKey, registry, fields],
+  );
+
+  const menu = useMemo(() => {
+    const { configure, copy, duplicate, remove } = commands;
+    const keys = [chartKey];
+    return (
+      <>
+        <MenuItem icon={<Cog />} text={messages.settings} onClick={() => configure(chartKey)} />
+        <MenuItem icon={<Duplicate />} text={messages.duplicate} onClick={() => duplicate(keys)} />
+        <MenuItem icon={<Clipboard />} text={messages.copy} onClick={() => copy(keys)} />
+        <MenuItem
+          icon={<Trash />}
+          text={messages.remove}
+          intent="danger"
+          onClick={() => remove(keys)}
+        />
+      </>
+    );
+  }, [commands, chartKey]);
   if (!chart) return null;
 
-  const onChange = (change: ChartChange): void =>
-    edit((draft) => {
-      if (change.type === 'changeOptions') {
-        draft.charts[chartKey] = { ...chart, options: { ...chart.options, ...change.options } };
-        return;
-      }
-      const [before, widget] = [registry.get(chart.chartType), registry.get(change.chartType)];
-      if (widget) rebind(draft, chartKey, { before, widget, query: chart.query, fields });
-    });
+  function onClick({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+    if (wasDragged()) return;
+    if (shiftKey || ctrlKey || metaKey) commands.toggle(chartKey);
+    else store.getState().select(chartKey);
+  }
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const arrow = ARROWS[event.key];
-    if (event.key === 'Delete' || event.key === 'Backspace') remove();
-    if (!arrow) return;
+  function onKeyDown(event: KeyboardEvent): void {
+    const [right = 0, dy] = ARROWS[event.key] ?? [];
+    const dx = direction === 'rtl' ? -right : right;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (dy !== undefined) commands.nudge(chartKey, { dx, dy, resize: event.shiftKey });
+    else if (event.key === 'Enter') commands.configure(chartKey);
+    else if (event.key === ' ') commands.toggle(chartKey);
+    else return;
     event.preventDefault();
-    const [right, dy] = arrow;
-    onNudge(chartKey, { dx: direction === 'rtl' ? -right : right, dy, resize: event.shiftKey });
-  };
+  }
 
-  const menu = (
-    <>
-      <MenuItem icon={<Cog />} text={messages.settings} onClick={() => select(chartKey)} />
-      <MenuItem icon={<Duplicate />} text={messages.duplicate} onClick={duplicate} />
-      <MenuItem icon={<Trash />} text={messages.remove} intent="danger" onClick={remove} />
-    </>
-  );
   return (
-    <div className="editable-tile" dir={direction} data-selected={selected}>
+    <div className="editable-tile" dir={direction} data-key={chartKey} data-selected={selected}>
       <button
         ref={handle}
         type="button"
         className="tile-handle"
         aria-label={messages.tileLabel(chart.title)}
         aria-pressed={selected}
-        onClick={() => select(chartKey)}
+        onClick={onClick}
         onKeyDown={onKeyDown}
+        // Firefox clicks a button when Space comes up, whatever was done when it went down.
+        onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
+      >
+        <span className="tile-grip" />
+      </button>
+      <Checkbox
+        className="tile-tick"
+        tabIndex={-1}
+        aria-label={messages.select(chart.title)}
+        checked={selected}
+        onChange={() => commands.toggle(chartKey)}
       />
       <Tile chart={chart} scope={scope} menu={menu} onChange={onChange} />
     </div>

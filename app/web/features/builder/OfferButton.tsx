@@ -1,5 +1,6 @@
+import { DragHandleVertical } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
-import { addChart, newKey } from './draft';
+import { useCommands } from './commands';
 import { messages } from './messages';
 import { useBuilderStore, type Offer } from './store';
 
@@ -20,12 +21,8 @@ export function OfferButton({
   children,
 }: OfferButtonProps): ReactNode {
   const store = useBuilderStore();
-  const add = (): void => {
-    const key = newKey();
-    const { edit, select } = store.getState();
-    edit((draft) => addChart(draft, key, offer.chart, offer.size));
-    select(key);
-  };
+  const { add } = useCommands();
+  const letGo = (): void => store.setState({ dragged: undefined });
   return (
     <button
       type="button"
@@ -33,15 +30,26 @@ export function OfferButton({
       aria-label={messages.add(name)}
       title={hint}
       draggable
-      onClick={add}
+      onClick={() => add(offer)}
       onDragStart={({ dataTransfer }) => {
         // Firefox starts no drag without data.
         dataTransfer.setData('application/x-tessera-widget', offer.chart.chartType);
         store.setState({ dragged: offer });
       }}
-      onDragEnd={() => store.setState({ dragged: undefined })}
+      onDragEnd={letGo}
     >
       {children}
+      {/* A finger drags by the grip, which the grid knows by its attribute, and scrolls by the rest. */}
+      <i
+        className="offer-grip"
+        data-rgl-draggable
+        onTouchStart={() => store.setState({ dragged: offer })}
+        // The grid hears of the drop after this does.
+        onTouchEnd={() => setTimeout(letGo)}
+        onTouchCancel={letGo}
+      >
+        <DragHandleVertical />
+      </i>
     </button>
   );
 }

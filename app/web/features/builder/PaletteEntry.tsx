@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { measureSlot, type WidgetDefinition } from 'tessera-esg/registry';
+import { useShallow } from 'zustand/react/shallow';
 import type { Fields } from '../../../contract/query';
 import { ChartBody, type Scope } from '../dashboard';
 import { OfferButton } from './OfferButton';
@@ -21,15 +22,14 @@ interface PaletteEntryProps {
 
 /** The very chart that a drop would add. Its code and data load once it is scrolled to. */
 export function PaletteEntry({ widget, fields, scope }: PaletteEntryProps): ReactNode {
-  const charts = useBuilder(({ draft }) => draft.charts);
-  const offer = useMemo(() => {
-    const same = Object.values(charts).filter(({ chartType }) => chartType === widget.type);
-    return widgetOffer(
-      widget,
-      fields,
-      same.map(({ query }) => query),
-    );
-  }, [widget, fields, charts]);
+  const shown = useBuilder(
+    useShallow(({ draft }) =>
+      Object.values(draft.charts).flatMap(({ chartType, query }) =>
+        chartType === widget.type ? [query] : [],
+      ),
+    ),
+  );
+  const offer = useMemo(() => widgetOffer(widget, fields, shown), [widget, fields, shown]);
 
   const preview = useRef<HTMLDivElement>(null);
   const [seen, setSeen] = useState(false);

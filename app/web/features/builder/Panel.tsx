@@ -1,6 +1,6 @@
 import { Button, SegmentedControl } from '@blueprintjs/core';
 import { ChevronLeft } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Fields } from '../../../contract/query';
 import type { Scope } from '../dashboard';
 import { ChartSettings } from './ChartSettings';
@@ -8,6 +8,7 @@ import { DashboardSettings } from './DashboardSettings';
 import { FieldList } from './FieldList';
 import { messages } from './messages';
 import { Palette } from './Palette';
+import { SelectionPanel } from './SelectionPanel';
 import { useBuilder, useBuilderStore, type Tab } from './store';
 
 const TABS: Tab[] = ['widgets', 'fields', 'settings'];
@@ -22,13 +23,29 @@ interface PanelProps {
 export function Panel({ fields, starters, scope }: PanelProps): ReactNode {
   const store = useBuilderStore();
   const tab = useBuilder((state) => state.tab);
-  const selected = useBuilder((state) => state.selected);
+  const keys = useBuilder((state) => state.selected);
+  const selected = keys.length === 1 ? keys[0] : undefined;
   const chart = useBuilder(({ draft }) => (selected ? draft.charts[selected] : undefined));
+  const focus = useBuilder((state) => (state.focus?.key ? undefined : state.focus));
+  const body = useRef<HTMLDivElement>(null);
+
+  // A frame later, since a menu that is closing takes the focus back to its button.
+  useEffect(() => {
+    if (!focus) return undefined;
+    const enter = (): void => body.current?.querySelector('input')?.focus();
+    enter();
+    const frame = requestAnimationFrame(() => body.current?.matches(':focus-within') || enter());
+    return () => cancelAnimationFrame(frame);
+  }, [focus]);
+
+  function skipToPage(): void {
+    document.querySelector<HTMLElement>('.tile-handle')?.focus();
+  }
 
   function content(): ReactNode {
     if (tab === 'widgets') return <Palette fields={fields} starters={starters} scope={scope} />;
     if (tab === 'fields') return <FieldList fields={fields} starters={starters} />;
-    if (!selected || !chart) return <DashboardSettings fields={fields} range={scope.range} />;
+    if (keys.length === 0) return <DashboardSettings fields={fields} range={scope.range} />;
     return (
       <>
         <Button
@@ -39,13 +56,20 @@ export function Panel({ fields, starters, scope }: PanelProps): ReactNode {
           text={messages.dashboardSettings}
           onClick={() => store.getState().select()}
         />
-        <ChartSettings chartKey={selected} chart={chart} fields={fields} scope={scope} />
+        {selected && chart ? (
+          <ChartSettings chartKey={selected} chart={chart} fields={fields} scope={scope} />
+        ) : (
+          <SelectionPanel keys={keys} />
+        )}
       </>
     );
   }
 
   return (
     <aside className="builder-panel" aria-label={messages.panel}>
+      <button type="button" className="skip-link" onClick={skipToPage}>
+        {messages.skipToPage}
+      </button>
       <SegmentedControl
         aria-label={messages.panel}
         fill
@@ -55,7 +79,7 @@ export function Panel({ fields, starters, scope }: PanelProps): ReactNode {
           store.setState({ tab: TABS.find((each) => each === value) ?? tab })
         }
       />
-      <div className="panel-body" key={tab === 'settings' ? selected : tab}>
+      <div className="panel-body" ref={body} key={tab === 'settings' ? selected : tab}>
         {content()}
       </div>
     </aside>

@@ -1,36 +1,63 @@
-import { Button, HTMLSelect } from '@blueprintjs/core';
-import { Redo, Undo } from '@blueprintjs/icons';
-import { useEffect, type ReactNode } from 'react';
-import { BREAKPOINTS } from 'tessera-esg/registry';
+import { Button, Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
+import {
+  Clean,
+  Clipboard,
+  History,
+  KeyCommand,
+  More,
+  Redo,
+  Select,
+  Undo,
+} from '@blueprintjs/icons';
+import { useState, type ReactNode } from 'react';
 import { LONGEST_TITLE } from '../../../contract/views';
+import { Dropdown } from '../../ui/Dropdown';
+import type { ActiveRange } from '../date-range';
+import { useCommands } from './commands';
+import { DeviceSwitcher } from './DeviceSwitcher';
+import { HistoryDialog } from './history/HistoryDialog';
 import { messages } from './messages';
+import { ShortcutsDialog } from './ShortcutsDialog';
 import { useBuilder, useBuilderStore } from './store';
+import { useShortcuts } from './use-shortcuts';
 
 interface ToolbarProps {
+  range: ActiveRange;
   saving: boolean;
   onSave: () => void;
   onCancel: () => void;
 }
 
-export function Toolbar({ saving, onSave, onCancel }: ToolbarProps): ReactNode {
-  const store = useBuilderStore();
-  const { edit, undo, redo } = store.getState();
+export function Toolbar({ range, saving, onSave, onCancel }: ToolbarProps): ReactNode {
+  const { edit, undo, redo } = useBuilderStore().getState();
+  const commands = useCommands();
   const title = useBuilder(({ draft }) => draft.viewTitle);
-  const breakpoint = useBuilder((state) => state.breakpoint);
+  const empty = useBuilder(({ draft }) => Object.keys(draft.charts).length === 0);
   const canUndo = useBuilder(({ done }) => done.length > 0);
   const canRedo = useBuilder(({ undone }) => undone.length > 0);
+  const [open, setOpen] = useState<'history' | 'shortcuts'>();
+  const close = (): void => setOpen(undefined);
+  useShortcuts({ onSave, onHelp: () => setOpen('shortcuts') });
 
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
-      event.preventDefault();
-      if (event.shiftKey) redo();
-      else undo();
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [undo, redo]);
-
+  const more = (
+    <Menu>
+      <MenuItem icon={<Clean />} text={messages.tidy} disabled={empty} onClick={commands.tidy} />
+      <MenuItem
+        icon={<Select />}
+        text={messages.selectAll}
+        disabled={empty}
+        onClick={commands.selectAll}
+      />
+      <MenuItem icon={<Clipboard />} text={messages.paste} onClick={commands.paste} />
+      <MenuDivider />
+      <MenuItem icon={<History />} text={messages.history} onClick={() => setOpen('history')} />
+      <MenuItem
+        icon={<KeyCommand />}
+        text={messages.shortcutsTitle}
+        onClick={() => setOpen('shortcuts')}
+      />
+    </Menu>
+  );
   return (
     <div className="builder-bar">
       <h1 className="visually-hidden">{messages.editing(title)}</h1>
@@ -42,19 +69,13 @@ export function Toolbar({ saving, onSave, onCancel }: ToolbarProps): ReactNode {
         value={title}
         onChange={({ target }) => edit((draft) => (draft.viewTitle = target.value), 'viewTitle')}
       />
-      <HTMLSelect
-        aria-label={messages.screenSize}
-        value={breakpoint}
-        options={BREAKPOINTS.map((value) => ({ value, label: messages.breakpoints[value] }))}
-        onChange={({ target }) =>
-          store.setState({ breakpoint: BREAKPOINTS[target.selectedIndex] ?? breakpoint })
-        }
-      />
+      <DeviceSwitcher />
       <div className="builder-history">
         <Button
           variant="minimal"
           icon={<Undo className="mirrored" />}
           aria-label={messages.undo}
+          title={messages.undo}
           disabled={!canUndo}
           onClick={undo}
         />
@@ -62,12 +83,31 @@ export function Toolbar({ saving, onSave, onCancel }: ToolbarProps): ReactNode {
           variant="minimal"
           icon={<Redo className="mirrored" />}
           aria-label={messages.redo}
+          title={messages.redo}
           disabled={!canRedo}
           onClick={redo}
         />
+        <Button
+          className="builder-tidy"
+          variant="minimal"
+          icon={<Clean />}
+          text={messages.tidy}
+          disabled={empty}
+          onClick={commands.tidy}
+        />
+        <Dropdown content={more}>
+          <Button
+            variant="minimal"
+            icon={<More />}
+            aria-label={messages.more}
+            title={messages.more}
+          />
+        </Dropdown>
       </div>
       <Button text={messages.cancel} onClick={onCancel} />
       <Button text={messages.save} intent="primary" loading={saving} onClick={onSave} />
+      {open === 'history' && <HistoryDialog range={range} onClose={close} />}
+      {open === 'shortcuts' && <ShortcutsDialog onClose={close} />}
     </div>
   );
 }

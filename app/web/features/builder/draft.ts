@@ -20,7 +20,7 @@ import {
   titleFor,
   uniqueTitle,
 } from '../../../contract/suggestions';
-import { viewMessages, type View } from '../../../contract/views';
+import { viewMessages, type Dashboard, type View } from '../../../contract/views';
 import { messages } from './messages';
 
 /** A view being edited. The functions here change one in place, inside an immer recipe. */
@@ -28,15 +28,22 @@ export interface Draft extends Omit<View, 'viewCharts'> {
   charts: Record<string, Chart>;
 }
 
+const byKey = (charts: View['viewCharts']): Draft['charts'] =>
+  Object.fromEntries(charts.map(({ key, ...chart }) => [key, chart]));
+
 export function toDraft({ viewCharts, ...view }: View): Draft {
-  return {
-    ...view,
-    charts: Object.fromEntries(viewCharts.map(({ key, ...chart }) => [key, chart])),
-  };
+  return { ...view, charts: byKey(viewCharts) };
 }
 
 export function fromDraft({ charts, ...view }: Draft): View {
   return { ...view, viewCharts: Object.entries(charts).map(([key, chart]) => ({ key, ...chart })) };
+}
+
+/** Takes over all that the builder edits, and leaves the view's identity and access alone. */
+export function restore(draft: Draft, from: Dashboard & { viewTitle: string }): void {
+  const { viewTitle, viewCharts, columns, dateRange, filters, filterBy } = from;
+  Object.assign(draft, { viewTitle, columns, dateRange, filters, filterBy });
+  draft.charts = byKey(viewCharts);
 }
 
 export function newKey(): string {
@@ -59,8 +66,9 @@ export function titleProblem(draft: Draft, key: string): string | undefined {
 /** Stores an arrangement, unless it is what the breakpoint shows already. */
 export function arrange(draft: Draft, breakpoint: Breakpoint, arrangement: Arrangement): void {
   if (sameValue(arrangement, arrangementAt(draft.charts, breakpoint, draft.columns))) return;
-  for (const [key, chart] of Object.entries(draft.charts))
-    chart.layouts[breakpoint] = arrangement[key];
+  for (const [key, { layouts }] of Object.entries(draft.charts)) {
+    if (!sameValue(layouts[breakpoint], arrangement[key])) layouts[breakpoint] = arrangement[key];
+  }
 }
 
 export function resetArrangement(draft: Draft, breakpoint: Breakpoint): void {
@@ -79,17 +87,13 @@ export function addChart(
 ): void {
   const taken = arrangementAt(draft.charts, 'lg', draft.columns);
   for (const [other, each] of Object.entries(draft.charts)) each.layouts.lg = taken[other];
+  const others = otherTitles(draft, key);
+  const isTaken = others.some((other) => other.toLowerCase() === chart.title.toLowerCase());
   draft.charts[key] = {
     ...chart,
-    title: uniqueTitle(chart.title, otherTitles(draft, key)),
+    title: isTaken ? uniqueTitle(unnumbered(chart.title), others) : chart.title,
     layouts: { lg: freeBox(Object.values(taken), size, draft.columns.lg) },
   };
-}
-
-export function duplicateChart(draft: Draft, key: string, copyKey: string): void {
-  const chart = draft.charts[key];
-  const size = arrangementAt(draft.charts, 'lg', draft.columns)[key];
-  if (chart && size) addChart(draft, copyKey, { ...chart, title: unnumbered(chart.title) }, size);
 }
 
 export function removeChart(draft: Draft, key: string): void {

@@ -1,5 +1,6 @@
 import { verticalCompactor, type Layout } from 'react-grid-layout';
 import type { Arrangement, Direction, WidgetSize } from 'tessera-esg/registry';
+import { movedBy, TALLEST } from './nudge';
 
 // react-grid-layout only works left to right, so a right-to-left page mirrors on the way in and out.
 
@@ -22,6 +23,7 @@ export function toLayout(
     x: mirrored(box.x, box.w, frame),
     minW: Math.min(sizeOf(i)?.minW ?? 1, box.w),
     minH: Math.min(sizeOf(i)?.minH ?? 1, box.h),
+    maxH: TALLEST,
   }));
 }
 
@@ -29,6 +31,19 @@ export function toArrangement(layout: Layout, frame: GridFrame): Arrangement {
   return Object.fromEntries(
     layout.map(({ i, x, y, w, h }) => [i, { x: mirrored(x, w, frame), y, w, h }]),
   );
+}
+
+/** The layout while a selection is dragged by one of its tiles, which the grid has moved alone. */
+export function movedTogether(
+  layout: Layout,
+  { start, lead, keys }: { start: Layout; lead: string; keys: string[] },
+  cols: number,
+): Layout {
+  const before = toArrangement(start, { cols, direction: 'ltr' });
+  const [from, to] = [before[lead], layout.find(({ i }) => i === lead)];
+  if (!from || !to) return layout;
+  const after = movedBy(before, keys, { dx: to.x - from.x, dy: to.y - from.y }, cols);
+  return layout.map((item) => ({ ...item, ...after[item.i] }));
 }
 
 /** The key of a widget on its way in from the panel. */

@@ -1,4 +1,29 @@
-import type { Breakpoint } from 'tessera-esg/registry';
+import type { Box, Breakpoint } from 'tessera-esg/registry';
+
+const MOST_LISTED = 4;
+
+function listed(items: string[]): string {
+  const rest = items.length - MOST_LISTED;
+  const shown = rest > 1 ? [...items.slice(0, MOST_LISTED), `${rest} more`] : items;
+  return new Intl.ListFormat('en-GB').format(shown);
+}
+
+/** The parts of a view and of a query, by their stored names. */
+const FIELD_NAMES: Record<string, string> = {
+  viewTitle: 'Dashboard title',
+  dateRange: 'Dates that it opens on',
+  filterBy: 'Filters to offer',
+  chart: '',
+  widget: 'Widget',
+  title: 'Title',
+  measures: 'Figures',
+  dimensions: 'Grouping',
+  timeDimensions: 'Dates',
+  filters: 'Filters',
+  order: 'Sort',
+  limit: 'Row limit',
+  compare: 'Comparison',
+};
 
 export const messages = {
   editing: (title: string): string => `Editing ${title}`,
@@ -9,14 +34,95 @@ export const messages = {
   save: 'Save',
   saved: 'View changes saved',
   notSaved: 'View changes were not saved. Please try again.',
-  discardTitle: 'Unsaved changes',
-  discardQuestion: 'Are you sure you want to discard the changes?',
-  discard: 'Discard',
-  conflictTitle: 'Someone else saved first',
-  conflictQuestion: 'This dashboard changed after you opened it. Replace their version with yours?',
-  replace: 'Replace theirs',
+  savedMerged: 'View changes saved, together with changes that someone else made meanwhile',
+  goneTitle: 'This dashboard is gone',
+  goneQuestion:
+    'It was deleted, or you may no longer open it. Your version can be saved as a new dashboard.',
+  saveAsNew: 'Save as new',
+  clashTitle: 'Someone else changed the same things',
+  clashHelp:
+    'Choose which to keep. All your other edits and theirs are saved, and their version stays in the history.',
+  whose: { mine: 'Yours:', theirs: 'Theirs:' },
+  keepEditing: 'Keep editing',
+  saveChoices: 'Save with these choices',
+  clashes: {
+    on: 'On',
+    off: 'Off',
+    notSet: 'Not set',
+    deleted: 'Deleted',
+    keptWithEdits: 'Kept, with edits',
+    asWidget: (title: string): string => `${title}, with its data and options`,
+    top: (title: string, count: number): string => `${title} (top ${count})`,
+    placeOn: (size: string): string => `Place on ${size}`,
+    fields: FIELD_NAMES,
+  },
 
-  screenSize: 'Screen size',
+  history: 'Version history',
+  versions: 'Versions',
+  version: (revision: number, latest: boolean): string =>
+    `Version ${revision}${latest ? ' (latest)' : ''}`,
+  olderVersions: 'Show older',
+  preview: 'Preview',
+  emptyVersion: 'This version has no widgets',
+  sameAsOpen: 'This is what you have open.',
+  wouldChange: (changes: string[]): string => `Restoring it would ${listed(changes)}.`,
+  restore: 'Restore this version',
+  restored: (revision: number): string => `Version ${revision} restored. Save to keep it.`,
+  changes: {
+    added: (title: string): string => `add “${title}”`,
+    removed: (title: string): string => `delete “${title}”`,
+    changed: (title: string): string => `change “${title}”`,
+    renamed: (title: string): string => `rename the dashboard to “${title}”`,
+    rearranged: 'change the layout',
+    settings: 'change the dashboard’s settings',
+  },
+
+  undid: (changes: string[]): string => `Undone: ${listed(changes)}`,
+  redid: (changes: string[]): string => `Redone: ${listed(changes)}`,
+  nothingToUndo: 'Nothing to undo',
+  nothingToRedo: 'Nothing to redo',
+  added: (titles: string[]): string => `Added ${listed(titles)}`,
+  removed: (titles: string[]): string => `Deleted ${listed(titles)}`,
+  settingsOf: (title: string): string => `Settings of ${title}. Escape goes back to the widget.`,
+  noFurther: 'It can go no further',
+  tooManyWidgets: (most: number): string => `A dashboard holds up to ${most} widgets.`,
+
+  more: 'More editing tools',
+  tidy: 'Tidy up',
+  tidied: 'Tidied up',
+  alreadyTidy: 'Everything is lined up already',
+  select: (title: string): string => `Select ${title}`,
+  selectAll: 'Select all',
+  selectedCount: (count: number): string =>
+    `${count} ${count === 1 ? 'widget' : 'widgets'} selected`,
+  selectionHelp: 'Drag one to move them all. Copied widgets can be pasted into any dashboard.',
+  copy: 'Copy',
+  cut: 'Cut',
+  paste: 'Paste',
+  copied: 'Copied to clipboard',
+  notCopied: 'This browser would not keep the copy. Its storage is full or turned off.',
+  nothingToPaste: 'There is nothing to paste. Copy a widget first.',
+  skipToPage: 'Skip to the widgets on the page',
+  shortcutsTitle: 'Keyboard shortcuts',
+  shortcutsHelp: 'On a Mac, use ⌘ for Ctrl.',
+  shortcuts: {
+    '/': 'Find something to add',
+    Enter: 'Add it, or open a widget’s settings',
+    Esc: 'Go back to the widget, or select none',
+    '← ↑ ↓ →': 'Move',
+    'Shift + arrow': 'Resize',
+    Space: 'Add to the selection, or take out',
+    'Ctrl + A': 'Select all',
+    'Ctrl + C, X, V': 'Copy, cut, paste',
+    'Ctrl + D': 'Duplicate',
+    Delete: 'Delete',
+    'Ctrl + Z': 'Undo',
+    'Ctrl + Shift + Z': 'Redo',
+    'Ctrl + S': 'Save',
+    '?': 'Show this list',
+  },
+
+  screenSize: (name: string): string => `Screen size: ${name}`,
   breakpoints: {
     lg: 'Desktop',
     md: 'Laptop',
@@ -24,7 +130,10 @@ export const messages = {
     xs: 'Large phone',
     xxs: 'Phone',
   } satisfies Record<Breakpoint, string>,
-  derived: 'This size follows the larger one until you move something.',
+  ownLayout: 'Arranged',
+  follows: (name: string): string => `Follows ${name}`,
+  resetSize: (name: string): string => `Reset ${name}`,
+  derived: (name: string): string => `This size follows ${name} until you move something.`,
   arranged: 'This size has its own arrangement.',
   reset: 'Reset',
   unreadableOptions: 'This version of the widget cannot read the saved options.',
@@ -32,9 +141,8 @@ export const messages = {
   dropHere: 'Drag a widget or a field here',
   dropHelp: 'Or click one in the panel. It shows your data at once.',
   tileLabel: (title: string): string =>
-    `${title}. Enter opens its settings, arrow keys move it, and Shift with an arrow resizes it.`,
-  placed: (x: number, y: number, w: number, h: number): string =>
-    `Column ${x + 1}, row ${y + 1}, ${w} wide and ${h} high`,
+    `${title}. Enter opens its settings, arrow keys move it, Shift with an arrow resizes it, and Space selects it.`,
+  placed: ({ x, y, w, h }: Box): string => `Column ${x + 1}, row ${y + 1}, ${w} wide and ${h} high`,
   settings: 'Settings',
   duplicate: 'Duplicate',
   remove: 'Delete',

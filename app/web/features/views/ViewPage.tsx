@@ -12,6 +12,7 @@ import { callKey, useCall } from '../../ui/use-call';
 import { useCan } from '../../ui/user';
 import { Dashboard, useFields, useLiveData } from '../dashboard';
 import { useViewRange } from '../date-range';
+import { DraftNotice } from '../drafts';
 import { CorporateDashboard } from './CorporateDashboard';
 import { messages } from './messages';
 import { UploadPrompt } from './UploadPrompt';
@@ -126,6 +127,7 @@ function ViewScreen({ view }: { view: View }): ReactNode {
           <RichText html={viewDescription} />
         </div>
       )}
+      {edits && <DraftNotice viewId={viewId} onResume={edit} />}
       {content()}
     </Page>
   );

@@ -1,11 +1,15 @@
 import { useEffect, type ReactNode } from 'react';
 import { useBlocker } from 'react-router-dom';
-import { Confirm } from '../../ui/Modal';
-import { paths } from '../../ui/paths';
-import { messages } from './messages';
+import { paths } from '../../../ui/paths';
+import { DiscardDialog } from '../../drafts';
 
-/** Asks before any way of leaving loses edits. */
-export function LeaveGuard({ isUnsaved }: { isUnsaved: () => boolean }): ReactNode {
+interface LeaveGuardProps {
+  isUnsaved: () => boolean;
+  onDiscard: () => void;
+}
+
+/** Asks before leaving with edits. Signing in again does not ask, and the draft waits. */
+export function LeaveGuard({ isUnsaved, onDiscard }: LeaveGuardProps): ReactNode {
   const blocker = useBlocker(({ currentLocation, nextLocation: { pathname, search } }) => {
     const stillEditing =
       pathname === currentLocation.pathname && new URLSearchParams(search).has('edit');
@@ -20,13 +24,9 @@ export function LeaveGuard({ isUnsaved }: { isUnsaved: () => boolean }): ReactNo
   }, [isUnsaved]);
 
   if (blocker.state !== 'blocked') return null;
-  return (
-    <Confirm
-      title={messages.discardTitle}
-      question={messages.discardQuestion}
-      action={messages.discard}
-      onConfirm={blocker.proceed}
-      onCancel={blocker.reset}
-    />
-  );
+  const leave = (): void => {
+    onDiscard();
+    blocker.proceed();
+  };
+  return <DiscardDialog onConfirm={leave} onCancel={blocker.reset} />;
 }

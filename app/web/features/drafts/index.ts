@@ -1,0 +1,5 @@
+import './drafts.css';
+
+export { DraftNotice } from './DraftNotice';
+export { useKeptDraft, type KeptDraft } from './kept-draft';
+export { DiscardDialog } from './DiscardDialog';
