@@ -131,6 +131,8 @@ const ROUTES = [
   '/management/data-set/upload-data-set',
   '/user/account',
   '/404',
+  '/general/suppliers',
+  '/insights/partner',
 ];
 const LOOKS = [1440, 375].flatMap((width) =>
   ['light', 'dark'].flatMap((mode) =>

@@ -31,7 +31,8 @@ export function CorporatePage({ page }: { page: PageName }): ReactNode {
 }
 
 function LoadedView({ call }: { call: UseQueryResult<View> }): ReactNode {
-  const status = statusOf(call.error);
+  // A view that is on the screen already stays, so deleting it can lead somewhere better.
+  const status = call.data ? 0 : statusOf(call.error);
   if (status === 400 || status === 404) return <Navigate to="/404" replace />;
   if (status === 403) return <Navigate to="/401" replace />;
   return <Loaded call={call}>{(view) => <ViewScreen key={view.viewId} view={view} />}</Loaded>;
