@@ -96,7 +96,10 @@ test('a view is duplicated, renamed, given to suppliers, pinned and deleted', as
   await fromMenu(page, 'Meters', 'Duplicate');
   await fromMenu(page, 'Copy of Meters', 'Edit details');
   await page.getByLabel('Title').fill('meters');
-  await page.getByRole('dialog').getByText('Supplier view').click();
+  await page
+    .getByRole('dialog')
+    .getByText(/^Supplier view/)
+    .click();
   await button(page, 'Save').click();
   await page.getByText('Existing report view title. Report view titles must be unique.').waitFor();
   await page.getByLabel('Title').fill('Shared');

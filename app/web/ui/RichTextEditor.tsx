@@ -148,24 +148,19 @@ export default function RichTextEditor({
           formats.link ? removeLink() : setAddress(''),
         )}
         {address !== undefined && (
-          <InputGroup
-            autoFocus
-            size="small"
-            dir="ltr"
-            aria-label={words.address}
-            placeholder={words.address}
-            value={address}
-            onValueChange={setAddress}
-            onKeyDown={onAddressKey}
-            rightElement={
-              <Button
-                size="small"
-                variant="minimal"
-                text={words.addLink}
-                onClick={() => addLink(address.trim())}
-              />
-            }
-          />
+          <>
+            <InputGroup
+              autoFocus
+              size="small"
+              dir="ltr"
+              aria-label={words.address}
+              placeholder={words.address}
+              value={address}
+              onValueChange={setAddress}
+              onKeyDown={onAddressKey}
+            />
+            <Button size="small" text={words.addLink} onClick={() => addLink(address.trim())} />
+          </>
         )}
       </div>
       <div className="rich-text" onKeyDownCapture={letTabLeave}>

@@ -64,7 +64,10 @@ export function DetailsForm(props: DetailsFormProps): ReactNode {
             checked={supplier.value}
             onChange={({ target }) => supplier.onChange(target.checked)}
           >
-            {messages.supplierView} <span className="muted">{messages.supplierViewHelp}</span>
+            <span>
+              {messages.supplierView}{' '}
+              <span className="muted view-help">{messages.supplierViewHelp}</span>
+            </span>
           </Switch>
           <div className="row actions">
             <Button text={messages.cancel} onClick={close} />
@@ -94,7 +97,9 @@ function GroupsField({ control }: { control: Control<Details> }): ReactNode {
     <fieldset className="view-fieldset">
       <legend>
         {messages.userGroups}{' '}
-        <span className="muted">{value.length > 0 ? messages.onlyGroups : messages.noGroups}</span>
+        <span className="muted view-help">
+          {value.length > 0 ? messages.onlyGroups : messages.noGroups}
+        </span>
       </legend>
       <Loaded call={useCall(accountsApi.groups, {})}>
         {({ groups }) => (

@@ -23,7 +23,7 @@ export const messages = {
   everyone: 'Everyone',
   shutOut: 'You are in none of these groups, so you will not be able to open this dashboard.',
   supplierView: 'Supplier view',
-  supplierViewHelp: '(listed in the partner section)',
+  supplierViewHelp: 'Listed under Supplier views in the partner section',
   menuFor: (title: string): string => `More for ${title}`,
   editDetails: 'Edit details',
   save: 'Save',
