@@ -8,6 +8,7 @@ import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { setupApi } from './setup';
 import { suggestApi } from './suggest';
+import { viewFilesApi } from './view-files';
 import { viewVersionsApi } from './view-versions';
 import { viewsApi } from './views';
 
@@ -16,6 +17,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   accounts: accountsApi,
   setup: setupApi,
   views: viewsApi,
+  viewFiles: viewFilesApi,
   viewVersions: viewVersionsApi,
   catalogue: catalogueApi,
   query: queryApi,

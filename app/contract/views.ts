@@ -48,7 +48,7 @@ export const PAGES = {
   suppliers: 'corporate_supplier_read',
 } satisfies Record<string, Permission>;
 export type PageName = keyof typeof PAGES;
-const PAGE_NAMES = [
+export const PAGE_NAMES = [
   'dashboard',
   'environment',
   'social',
@@ -151,7 +151,7 @@ const viewEdit = viewDetails.shape({
 });
 export type ViewEdit = InferType<typeof viewEdit>;
 
-const view = newView.shape({
+export const view = newView.shape({
   viewId: idOf('view'),
   revision,
   page: string().oneOf(PAGE_NAMES).nullable().defined(),

@@ -7,6 +7,7 @@ import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { setupRoutes } from './features/setup';
 import { suggestRoutes } from './features/suggest';
+import { viewFileRoutes } from './features/view-files';
 import { viewRoutes } from './features/views';
 import type { Route } from './platform/http/route';
 import type { Job } from './platform/jobs/queue';
@@ -16,6 +17,7 @@ export const routes: Route[] = [
   ...accountRoutes,
   ...setupRoutes,
   ...viewRoutes,
+  ...viewFileRoutes,
   ...catalogueRoutes,
   ...queryRoutes,
   ...suggestRoutes,

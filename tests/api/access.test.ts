@@ -4,6 +4,7 @@ import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { imagesApi } from '../../app/contract/images';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
+import { viewFilesApi } from '../../app/contract/view-files';
 import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
 import { PIXEL } from './support/image';
@@ -35,6 +36,11 @@ const csv = (name, value, extra = []) =>
     },
     ...extra,
   ]);
+
+const FILES = new Map([
+  [imagesApi.upload, PIXEL],
+  [viewFilesApi.import, JSON.stringify({ viewTitle: 'Imported', viewCharts: [] })],
+]);
 
 /** An organisation with one of everything, and the real ids of each kind of thing. */
 async function furnish(server, name, value) {
@@ -88,7 +94,7 @@ async function callAll(client, endpoint, ids) {
     const response = await client.fetch(
       endpoint,
       request,
-      endpoint.upload && new Blob([endpoint === imagesApi.upload ? PIXEL : csv('Gas', 1)]),
+      endpoint.upload && new Blob([FILES.get(endpoint) ?? csv('Gas', 1)]),
     );
     answers.push({ status: response.status, text: await response.text() });
   }

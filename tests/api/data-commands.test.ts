@@ -1,9 +1,9 @@
-import { execFile } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { dataSetsApi } from '../../app/contract/data-sets';
+import { runTessera } from './support/cli';
 import { startServer } from './support/server';
 
 const CLEAN = 'Date,Meter,Gas (kWh)\n2024-01-01,A,100\n2024-02-01,=B,-0.5\n';
@@ -25,13 +25,7 @@ async function file(content) {
   return name;
 }
 
-const tessera = (args, token = admin.token) =>
-  new Promise((resolve) => {
-    const env = { ...process.env, TESSERA_TOKEN: token };
-    execFile(process.execPath, ['scripts/tessera.cjs', ...args], { env }, (error, out, err) =>
-      resolve({ code: error?.code ?? 0, out, err }),
-    );
-  });
+const tessera = (args, token = admin.token) => runTessera(args, token);
 
 test('check --json reports totals and problems, and exits with 1 for a rejected row', async () => {
   const { code, out } = await tessera(['check', await file(REJECTED), '--json']);

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { viewsApi } from '../../app/contract/views';
 import { templateCsv, uploadCsv } from '../api/support/upload';
@@ -293,4 +294,28 @@ test('edits to a dashboard that was deleted meanwhile are saved as a new one', a
   await button(page, 'Save as new').click();
   await button(page, 'Edit').waitFor();
   await tile(page, 'Rescued').waitFor();
+});
+
+test('a dashboard is exported as JSON and imported again, and a bad file is refused with its field', async () => {
+  const view = await createView(client, threeCharts());
+  const { viewTitle } = await view.stored();
+  const page = await openPage(browser, app, { token: client.token });
+  await page.goto(view.path);
+  await page.getByRole('button', { name: new RegExp(`for ${viewTitle}$`) }).click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'Export as JSON' }).click();
+  const text = await readFile(await (await download).path(), 'utf8');
+
+  await page.goto('/management/views');
+  await button(page, 'Import').click();
+  const choose = (json) =>
+    page
+      .getByLabel('Choose a JSON file')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(json) });
+  await choose(text.replace('"w": 16', '"w": 0'));
+  await page.getByText('viewCharts[2].layouts.lg.w: It must be greater').waitFor();
+  await choose(text);
+  await button(page, 'Keep both').click();
+  await page.getByRole('heading', { name: `${viewTitle} (2)` }).waitFor();
+  await expect.poll(() => tile(page, 'C').locator('[data-mark]').count()).toBe(2);
 });

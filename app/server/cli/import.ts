@@ -2,12 +2,13 @@ import { openAsBlob } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { ApiError, createClient, type Client } from '../../contract/client';
+import type { Client } from '../../contract/client';
 import type { MappingHints } from '../../contract/data-set-mapping';
 import { dataSetsApi as api, type DataSetStatus } from '../../contract/data-sets';
 import { Refusal } from '../platform/errors';
 import type { Command } from './command';
 import { describeReading, isClean, oneFile, readHints } from './data-file';
+import { remoteAt } from './remote';
 
 const POLL_MS = 200;
 
@@ -51,21 +52,9 @@ export const command: Command = {
     });
     const path = await oneFile(positionals);
     const hints = await readHints(values.map);
-    const origin = values.url?.replace(/\/+$/, '') ?? '';
-    if (!/^https?:\/\/./.test(origin))
-      throw new Refusal("Give the server's address: --url https://…");
-    if (!env.TESSERA_TOKEN) throw new Refusal('Set TESSERA_TOKEN to the token from signing in.');
-
-    const client = createClient({ origin, token: env.TESSERA_TOKEN });
+    const { client } = remoteAt(values.url, env);
     const query = { fileName: basename(path) };
-    const uploaded = await client(
-      api.uploadDataSet,
-      { query },
-      { file: await openAsBlob(path) },
-    ).catch((error: unknown) => {
-      const silent = error instanceof ApiError && error.status === 0;
-      throw silent ? new Refusal(`No server answered at ${origin}.`) : error;
-    });
+    const uploaded = await client(api.uploadDataSet, { query }, { file: await openAsBlob(path) });
     const read = await settled(client, uploaded);
     let imported = false;
     try {

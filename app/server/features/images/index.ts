@@ -1,1 +1,2 @@
+export { readImage, storeImage } from './images';
 export { imageRoutes } from './routes';

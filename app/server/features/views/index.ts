@@ -1,2 +1,3 @@
 export { viewRoutes } from './routes';
-export { createView } from './views';
+export { findView, takenTitles } from './store';
+export { createView, getOpenView, getPage, insist, updateView } from './views';

@@ -113,7 +113,7 @@ async function toViews({ db, accountId }: Actor, rows: Row[]): Promise<ListedVie
 
 export async function findView(
   actor: Actor,
-  which: { id: number } | { page: PageName },
+  which: { id: number } | { page: PageName } | { title_key: string },
 ): Promise<View | undefined> {
   const rows = await visibleViews(actor)
     .where((where) => where.and(which))

@@ -4,6 +4,7 @@ import { can, type Requirement } from '../../../contract/permissions';
 import { uniqueTitle } from '../../../contract/suggestions';
 import {
   editPermission,
+  OPENS_VIEWS,
   PAGES,
   viewMessages as messages,
   type NewView,
@@ -35,6 +36,13 @@ export async function getView(actor: Actor, id: number): Promise<View> {
   const columns = shippedColumns(view.page);
   await inTransaction(actor, (scope) => writeRevision(scope, view, columns, null));
   return (await findView(actor, { id })) ?? view;
+}
+
+/** For a call that admits the readers of any dashboard: the view, if this reader may open it. */
+export async function getOpenView(actor: Actor, id: number): Promise<View> {
+  const view = await getView(actor, id);
+  if (!view.page) insist(actor, OPENS_VIEWS);
+  return view;
 }
 
 export async function getEditableView(actor: Actor, id: number): Promise<View> {

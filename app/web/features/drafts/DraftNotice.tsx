@@ -30,13 +30,15 @@ export function DraftNotice({ viewId, onResume, onDiscard }: DraftNoticeProps): 
   return (
     <div className="row draft-notice" role="status">
       <p>{(onResume ? messages.waiting : messages.back)(formatMoment(editedAt, timeZone))}</p>
-      <Button size="small" text={messages.discard} onClick={() => setAsking(true)} />
-      <Button
-        size="small"
-        intent="primary"
-        text={onResume ? messages.resume : messages.dismiss}
-        onClick={onResume ?? hide}
-      />
+      <div className="row">
+        <Button size="small" text={messages.discard} onClick={() => setAsking(true)} />
+        <Button
+          size="small"
+          intent="primary"
+          text={onResume ? messages.resume : messages.dismiss}
+          onClick={onResume ?? hide}
+        />
+      </div>
       {asking && <DiscardDialog onConfirm={discard} onCancel={() => setAsking(false)} />}
     </div>
   );

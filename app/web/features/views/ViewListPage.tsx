@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { Control, Plus, Upload } from '@blueprintjs/icons';
+import { Control, Import, Plus, Upload } from '@blueprintjs/icons';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDate, todayIn } from 'tessera-esg/registry';
@@ -17,12 +17,14 @@ import { ViewMenu } from './ViewMenu';
 import { ViewTags } from './ViewTags';
 
 const NewViewDialog = lazy(() => import('./NewViewDialog'));
+const ImportDialog = lazy(() => import('./ImportDialog'));
 
 export function ViewListPage(): ReactNode {
   const { timeZone } = useUser().organisation;
   const creates = useCan('insights_reports_create');
   const uploads = useCan('manage_datasets_write');
-  const [creating, setCreating] = useState(false);
+  const [dialog, setDialog] = useState<'new' | 'import'>();
+  const close = (): void => setDialog(undefined);
 
   const columns: Column<ViewSummary>[] = [
     {
@@ -69,12 +71,19 @@ export function ViewListPage(): ReactNode {
       description={messages.description}
       actions={
         creates && (
-          <Button
-            intent="primary"
-            icon={<Plus />}
-            text={messages.newView}
-            onClick={() => setCreating(true)}
-          />
+          <>
+            <Button
+              icon={<Import />}
+              text={messages.importing.button}
+              onClick={() => setDialog('import')}
+            />
+            <Button
+              intent="primary"
+              icon={<Plus />}
+              text={messages.newView}
+              onClick={() => setDialog('new')}
+            />
+          </>
         )
       }
     >
@@ -94,7 +103,10 @@ export function ViewListPage(): ReactNode {
           </Empty>
         }
       />
-      <Suspense>{creating && <NewViewDialog onClose={() => setCreating(false)} />}</Suspense>
+      <Suspense>
+        {dialog === 'new' && <NewViewDialog onClose={close} />}
+        {dialog === 'import' && <ImportDialog onClose={close} />}
+      </Suspense>
     </Page>
   );
 }

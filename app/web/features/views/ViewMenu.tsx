@@ -1,7 +1,9 @@
 import { Button, Menu, MenuDivider, MenuItem, type ButtonProps } from '@blueprintjs/core';
-import { Annotation, Duplicate, More, Pin, Reset, Trash, Unpin } from '@blueprintjs/icons';
+import { Annotation, Code, Duplicate, More, Pin, Reset, Trash, Unpin } from '@blueprintjs/icons';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { urlOf } from '../../../contract/client';
+import { viewFilesApi } from '../../../contract/view-files';
 import { editPermission, viewsApi, type View } from '../../../contract/views';
 import { Dropdown } from '../../ui/Dropdown';
 import { Confirm } from '../../ui/Modal';
@@ -58,7 +60,6 @@ export function ViewMenu({ view, isOpen, children, ...look }: ViewMenuProps): Re
     done: messages.wasReset,
     failed: messages.notReset,
   });
-  if (!creates && !edits && !children) return null;
 
   const menu = (
     <Menu>
@@ -77,6 +78,12 @@ export function ViewMenu({ view, isOpen, children, ...look }: ViewMenuProps): Re
           onClick={() => duplicate.mutate()}
         />
       )}
+      <MenuItem
+        icon={<Code />}
+        text={messages.exportJson}
+        href={urlOf(viewFilesApi.export, { params })}
+        download
+      />
       {edits && page && (
         <MenuItem
           icon={<Reset />}

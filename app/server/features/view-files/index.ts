@@ -1,0 +1,1 @@
+export { viewFileRoutes } from './routes';
