@@ -37,7 +37,7 @@ export function coded({ measures }: Fields, code: string): MeasureField[] {
 const kindOf = ({ unit }: MeasureField): string | null => unit && unitOf(unit).kind;
 
 /** One field for the indicators of a topic together, if there are several and they add up. */
-function totalOf(
+export function totalOf(
   parts: MeasureField[],
   measure: ScopedMeasure & { title: string },
 ): MeasureField[] {

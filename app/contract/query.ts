@@ -30,7 +30,7 @@ export const MOST_QUERIES = 200;
 export const queryMessages = {
   none: '(none)',
   other: 'Other',
-  earlier: (title: string, dates = 'earlier'): string => `${title}, ${dates}`,
+  earlier: 'Earlier',
   employee: 'employee',
   empty: 'A query needs a measure or something to group by.',
   noMeasure: (member: string): string => `There is no measure called "${member}".`,

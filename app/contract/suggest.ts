@@ -26,6 +26,7 @@ export const suggestMessages = {
   containing: (title: string, words: string, negated: boolean): string =>
     `${title} ${negated ? 'does not contain' : 'contains'} ${words}`,
   widget: (title: string): string => `${title} widget`,
+  total: (topic: string): string => `Total ${topic}`,
   per: (title: string): string => `Per ${title}`,
   share: 'As a share',
   inUnit: (unit: string): string => `In ${unit}`,

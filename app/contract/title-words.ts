@@ -9,7 +9,7 @@ import {
 
 // The parts of an automatic title that say which records a chart is of.
 
-const MOST_NAMED = 3;
+const LONGEST_LIST = 36;
 const GENDERS = new Map([
   ['female', 'women'],
   ['male', 'men'],
@@ -29,16 +29,19 @@ export function lowered(title: string): string {
   return title.replace(/\b\p{Lu}\p{Ll}+\b/gu, (word) => word.toLowerCase());
 }
 
-/** Such as "at Leeds" or "without Finance", for the filters that a few names can tell. */
+/** Such as "at Leeds" or "without Finance", for the filters that names can tell. */
 export function filterWords(filters: Filter[] = []): string[] {
   return filters.flatMap((filter) => {
     if (!('member' in filter) || filter.member.endsWith('.dataSet')) return [];
     const { member, operator, values = [] } = filter;
     const names = values.filter((value) => value !== null);
-    if (names.length === 0 || names.length < values.length || names.length > MOST_NAMED) return [];
-    const text =
-      (member.endsWith('.scope') ? 'scope ' : '') +
-      listed(names.map((name) => GENDERS.get(name) ?? name));
+    if (names.length === 0 || names.length < values.length) return [];
+    const all = listed(names.map((name) => GENDERS.get(name) ?? name));
+    const brief =
+      names.length > 1 && all.length > LONGEST_LIST
+        ? `${names[0]} and ${names.length - 1} more`
+        : all;
+    const text = (member.endsWith('.scope') ? 'scope ' : '') + brief;
     if (operator === 'notEquals') return `without ${text}`;
     if (operator !== 'equals') return [];
     return `${member.endsWith('.location') ? 'at' : 'for'} ${text}`;

@@ -43,7 +43,7 @@ describe('a measure at an earlier time', () => {
       ['Feb 2025', null, 20],
       ['Mar 2025', 37, 30],
     ]);
-    const title = 'Value, Jan – Mar 2024';
+    const title = 'Jan – Mar 2024';
     expect(result.measures[1]).toMatchObject({ title, total: 60, benchmark: true });
   });
 

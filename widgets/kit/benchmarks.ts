@@ -67,7 +67,13 @@ export function withBenchmarks(query: Query, options: BenchmarkOptions): Record<
   }));
   const added = [
     ...(compare ? earlier : []),
-    ...kinds.flatMap((kind) => measures.flatMap((measure) => counterpartOf(measure, kind) ?? [])),
+    ...kinds.flatMap((kind) =>
+      measures.flatMap((measure) => {
+        const counterpart = counterpartOf(measure, kind);
+        const lone = kind === 'target' && measures.length === 1;
+        return counterpart ? [{ ...counterpart, ...(lone && { title: messages.target }) }] : [];
+      }),
+    ),
   ];
   if (added.length === 0) return {};
   return {

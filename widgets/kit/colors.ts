@@ -45,7 +45,10 @@ export function colorAt({ theme, palette, mono }: Paint, position: number): stri
 /** The colour of a result's measure, which it keeps across a dashboard. */
 export function measureColor(paint: Paint, { measures }: QueryResult, at: number): string {
   const column = measures[at];
-  if (column?.benchmark && measures.length === 2) return paint.theme.neutral;
+  const lone = column?.earlier
+    ? measures.filter(({ earlier }) => earlier).length === 1
+    : measures.length === 2;
+  if (column?.benchmark && lone) return paint.theme.neutral;
   return colorAt(paint, column?.colorIndex ?? at);
 }
 

@@ -14,6 +14,7 @@ export const messages = {
   chart: 'chart',
   keys: 'Arrow keys move between values, and Enter selects one.',
   total: 'Total',
+  target: 'Target',
   noData: 'No data',
   reasons,
   truncated: 'Only the first rows are shown.',

@@ -93,7 +93,7 @@ export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
         categories: [...markOf(0, categories).categories, ...stands.categories],
       };
       const place = places.findIndex((each) => each.row === position && each.column === measure);
-      const comparable = barred && !measures[measure]?.mixedUnits;
+      const comparable = barred && !measures[measure]?.mixedUnits && !measures[measure]?.benchmark;
       const room = comparable ? barRoom(widths[groupings.length + measure] ?? 0, column) : 0;
       const { start, length } = column.bar(value);
       const background = measureColor(paintOf(view), result, measure);

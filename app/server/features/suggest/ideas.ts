@@ -124,10 +124,11 @@ export function ideasOf(wish: Wish, registry: Registry): Idea[] {
     ideasBy(wish, registry, by)
       .slice(0, 1)
       .map((idea) => ({ ...idea, added }));
+  const countOf = (member: string): number =>
+    wish.filters.find((one) => one.member === member && one.operator === 'equals')?.values
+      ?.length ?? categoryCount(lead, member);
   const shortened = (grouping: Grouping): Grouping =>
-    typeof grouping === 'string' &&
-    !isTimeGrouping(grouping) &&
-    categoryCount(lead, grouping) > LONG_LIST
+    typeof grouping === 'string' && !isTimeGrouping(grouping) && countOf(grouping) > LONG_LIST
       ? { member: memberOf(grouping), top: SHORT_LIST, ...(!wish.shares && { other: false }) }
       : grouping;
   const spare = spareGroupings(wish).slice(0, 2);
@@ -140,12 +141,13 @@ export function ideasOf(wish: Wish, registry: Registry): Idea[] {
     ];
   }
   const asked = ideasBy(wish, registry, groupings.map(shortened));
+  const exact = ideasBy(wish, registry, groupings, true).slice(0, 1);
   const further = groupings.some(isTimeGrouping) ? spare[0] : OVER_TIME;
   const simple = groupings.length === 1 && !second && Object.keys(wish.options).length === 0;
   return [
     ...asked.slice(0, 1),
     ...(further && simple ? best([...groupings, further].map(shortened), further) : []),
-    ...ideasBy(wish, registry, groupings, true).slice(0, 1),
-    ...asked.slice(1, 3),
+    ...exact,
+    ...asked.slice(1, 3).filter(({ widget }) => widget !== exact[0]?.widget),
   ];
 }

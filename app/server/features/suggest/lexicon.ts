@@ -1,10 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
 import { measureSlot, type WidgetDefinition } from 'tessera-esg/registry';
-import { coded } from '../../../contract/calculations';
+import { coded, totalOf } from '../../../contract/calculations';
 import type { Fields, GroupingField, MeasureField } from '../../../contract/query';
+import { suggestMessages as messages } from '../../../contract/suggest';
 import type { LabelValue } from '../query';
 import { GRAMMAR_WORDS } from './grammar';
-import { CODE_WORDS, EMISSIONS, GROUPING_WORDS, SPELLINGS, VALUE_WORDS } from './synonyms';
+import {
+  CODE_WORDS,
+  EMISSIONS,
+  GROUPING_WORDS,
+  PLACE_WORDS,
+  SPELLINGS,
+  VALUE_WORDS,
+} from './synonyms';
 import { corrected, keysOf } from './words';
 
 /** Things that go by names, found by a whole name or by some of its words. */
@@ -75,7 +83,10 @@ function measureNames(fields: Fields): ReturnType<typeof names<MeasureField>> {
   );
   for (const [code, synonyms] of Object.entries(CODE_WORDS)) {
     const all = coded(fields, code);
-    measures.alias([...all.filter((field) => field.code === code), ...all], [...synonyms, code]);
+    const title = messages.total(synonyms[0] ?? code);
+    const summed = all.every((field) => field.aggregation === 'sum' && !isDerived(field));
+    const total = summed ? totalOf(all, { member: 'esg.data', indicator: code, title }) : [];
+    measures.alias([...total, ...all.filter(isDerived), ...all], synonyms);
   }
   return measures;
 }
@@ -94,11 +105,16 @@ function groupingNames({ groupings: all }: Fields): ReturnType<typeof names<Grou
       synonyms,
     );
   }
+  for (const word of PLACE_WORDS) {
+    const places = all.filter(({ member }) => member === 'esg.location');
+    groupings.alias([...groupings.partial(keysOf(word)), ...places], [word]);
+  }
   return groupings;
 }
 
 const EVERYDAY = [
   EMISSIONS,
+  PLACE_WORDS,
   ...Object.values(CODE_WORDS),
   ...GROUPING_WORDS,
   ...Object.values(VALUE_WORDS),

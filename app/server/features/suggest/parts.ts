@@ -67,23 +67,24 @@ function meaningOf(
   const widget = type && { kind: 'widget' as const, widget: type };
   const someGrouping = found(part(lexicon.groupings), asGrouping);
   const value = found(lexicon.values.whole(keys), asValue);
+  const someValue = found(part(lexicon.values), asValue);
   const unit = keys.join('').length > 1 ? findUnit(keys.join(' ')) : undefined;
   const expected = {
     by: grouping ?? (measure ? undefined : someGrouping),
     as: widget,
-    at: measured && !measure ? value : undefined,
-    not: value,
+    at: measured && !measure ? (value ?? (grouping && someValue)) : undefined,
+    not: value ?? someValue,
   };
   return (
     Object.entries(expected).find(([link]) => link === after)?.[1] ??
     measure ??
+    (after === 'by' ? undefined : widget) ??
     grouping ??
-    widget ??
     (unit && { kind: 'unit', unit }) ??
     found(part(lexicon.measures), asMeasure) ??
     value ??
     someGrouping ??
-    found(part(lexicon.values), asValue)
+    someValue
   );
 }
 

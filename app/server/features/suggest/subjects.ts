@@ -156,7 +156,12 @@ export function subjectsOf(
   });
   if (choices.length === 0) {
     const plain = fields.measures.filter((field) => baseField(fields, field.measure) === field);
-    const subjects = plain
+    // The total of a topic is a safer guess than any one of its indicators.
+    const ranked = plain.flatMap((field) => [
+      ...plain.filter((total) => isOfTopic(total) && field.code?.startsWith(`${total.code}.`)),
+      field,
+    ]);
+    const subjects = [...new Set(ranked)]
       .filter(fits)
       .map((field) => ({ fields: [field], taken: new Map(), notes: [] }));
     return { subjects: subjects.slice(0, MOST_GUESSES), guessed: true };

@@ -35,7 +35,8 @@ export const CODE_WORDS: Record<string, string[]> = {
   incidents: list('incidents, accidents, injuries'),
   floorArea: list('floor area, floor space, square metres, square meters, square feet, sq m'),
   revenue: list('revenue, turnover, income'),
-  spend: list('spend, spending, cost, expenditure, purchases, procurement'),
+  spend: list('spend, spending, cost, expenditure, purchases, procurement, payments'),
+  production: list('production, output, manufacturing'),
 };
 
 /** Any column whose name has one of a set's words answers to all of them. */
@@ -48,6 +49,11 @@ export const GROUPING_WORDS: string[][] = [
   list('indicator, kpi, metric, source, type'),
   list('category, type, kind'),
 ];
+
+/** What a file's column of places may have been called. Other columns do not answer to these. */
+export const PLACE_WORDS = list(
+  'depot, plant, factory, warehouse, store, shop, school, campus, council, area, region, city, town',
+);
 
 export const VALUE_WORDS: Record<string, string[]> = {
   female: list('women, woman'),

@@ -11,6 +11,7 @@ import {
   type Filter,
   type Granularity,
   type Grouping,
+  type Measure,
   type Query,
   type SortDirection,
 } from 'tessera-esg/registry';
@@ -83,9 +84,11 @@ export function planQuery(query: Query, snapshot: Snapshot, clock: Clock, until?
   const dates = planDates(query, clock, until);
   const measures = asked.map((measure) => {
     const planned = planMeasure(measure, { snapshot, clock, filters });
-    if (typeof measure === 'string' || !measure.earlier) return planned;
+    if (!isEarlier(measure)) return planned;
     const { range, previous } = dates;
-    const title = messages.earlier(planned.title, previous && formatRange(datesOf(previous)));
+    const when = previous ? formatRange(datesOf(previous)) : messages.earlier;
+    // Where there is only one, its dates say enough, and fit a column's heading.
+    const title = asked.filter(isEarlier).length > 1 ? `${planned.title}, ${when}` : when;
     return asEarlier({ ...planned, title }, previous && lagOf(range, previous));
   });
 
@@ -131,6 +134,9 @@ export function planQuery(query: Query, snapshot: Snapshot, clock: Clock, until?
     today: clock.today,
   };
 }
+
+const isEarlier = (measure: Measure): boolean =>
+  typeof measure !== 'string' && measure.earlier === true;
 
 function planGrouping(grouping: Grouping, snapshot: Snapshot): PlannedGrouping {
   const member = memberOf(grouping);
