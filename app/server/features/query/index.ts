@@ -1,3 +1,4 @@
+export { MOST_GROUPS } from './compute/tallies';
 export { resolveMoments, runExactQuery } from './exact';
 export { describeFields } from './fields';
 export { listMembers, type Members } from './members';

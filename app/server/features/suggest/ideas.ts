@@ -28,6 +28,8 @@ const LEAST_FIT = 0.35;
 /** A grouping with more values than these is first shown by its largest. */
 const LONG_LIST = 30;
 const SHORT_LIST = 10;
+/** One with more than these is never split further, or added unasked. */
+export const VERY_LONG_LIST = 2000;
 
 const showsShares = (widget: WidgetDefinition, shape: DataShape): boolean =>
   widget.suits(shape) > 0 && widget.suits({ ...shape, additive: false }) === 0;
@@ -131,7 +133,11 @@ export function ideasOf(wish: Wish, registry: Registry): Idea[] {
     typeof grouping === 'string' && !isTimeGrouping(grouping) && countOf(grouping) > LONG_LIST
       ? { member: memberOf(grouping), top: SHORT_LIST, ...(!wish.shares && { other: false }) }
       : grouping;
-  const spare = spareGroupings(wish).slice(0, 2);
+  const isVeryLong = (one: Grouping): boolean =>
+    !isTimeGrouping(one) && countOf(memberOf(one)) > VERY_LONG_LIST;
+  const spare = spareGroupings(wish)
+    .filter((member) => !isVeryLong(member))
+    .slice(0, 2);
   if (groupings.length === 0) {
     return [
       ...best([OVER_TIME], OVER_TIME),
@@ -143,7 +149,11 @@ export function ideasOf(wish: Wish, registry: Registry): Idea[] {
   const asked = ideasBy(wish, registry, groupings.map(shortened));
   const exact = ideasBy(wish, registry, groupings, true).slice(0, 1);
   const further = groupings.some(isTimeGrouping) ? spare[0] : OVER_TIME;
-  const simple = groupings.length === 1 && !second && Object.keys(wish.options).length === 0;
+  const simple =
+    groupings.length === 1 &&
+    !groupings.some(isVeryLong) &&
+    !second &&
+    Object.keys(wish.options).length === 0;
   return [
     ...asked.slice(0, 1),
     ...(further && simple ? best([...groupings, further].map(shortened), further) : []),

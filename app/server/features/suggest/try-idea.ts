@@ -1,11 +1,14 @@
 import {
   formatRange,
+  groupingsOf,
   hasValues,
+  memberOf,
   monthEnd,
   monthStart,
   widgetQueries,
   withDates,
   withFilters,
+  withGroupings,
   type DateRange,
   type Filter,
   type Query,
@@ -15,7 +18,8 @@ import type { Fields } from '../../../contract/query';
 import { suggestMessages as messages, type Suggestion } from '../../../contract/suggest';
 import { titleFor } from '../../../contract/suggestions';
 import { Refusal } from '../../platform/errors';
-import type { Idea } from './ideas';
+import { MOST_GROUPS } from '../query';
+import { VERY_LONG_LIST, type Idea } from './ideas';
 
 /** The dashboard that a chart would go on, as one user sees it. */
 export interface Stage {
@@ -35,7 +39,13 @@ async function answerTo(
     withFilters(dated, stage.filters),
     widget.options.cast(options),
   );
-  return main && stage.run(main);
+  if (!main) return undefined;
+  // Ranking a very long list is slow, and its total tells as well whether there are records.
+  const [only, other] = groupingsOf(main);
+  const values =
+    stage.fields.groupings.find(({ member }) => only && member === memberOf(only))?.values ?? 0;
+  const long = !other && values > VERY_LONG_LIST && values <= MOST_GROUPS;
+  return stage.run(long ? withGroupings(main, []) : main);
 }
 
 /** Earlier figures alone are not what was asked for. */

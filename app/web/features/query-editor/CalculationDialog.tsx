@@ -80,7 +80,7 @@ export function CalculationDialog(props: CalculationDialogProps): ReactNode {
         >
           <bdi className="eyebrow">{preview?.dates ?? messages.preview}</bdi>
           {problem ? (
-            <p className="calculation-problem">{problem}</p>
+            <bdi className="calculation-problem">{problem}</bdi>
           ) : (
             <>
               <bdi className="calculation-figure">{preview?.figure}</bdi>

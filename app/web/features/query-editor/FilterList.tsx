@@ -62,7 +62,7 @@ export function FilterList(props: FilterListProps): ReactNode {
       return (
         <p>
           <bdi>{filter && describeFilter(filter, fields)}</bdi>
-          <span className="muted">{condition ? messages.needsRows : messages.keptAsSaved}</span>
+          <bdi className="muted">{condition ? messages.needsRows : messages.keptAsSaved}</bdi>
         </p>
       );
     }

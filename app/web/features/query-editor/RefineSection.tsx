@@ -35,7 +35,11 @@ export function RefineSection({ widget, query, fields, scope, onChange }: Editor
     <details className="panel-section" open={startsOpen}>
       <summary>
         {messages.refine}
-        {inUse > 0 && <span className="muted in-use">{messages.inUse(inUse)}</span>}
+        {inUse > 0 && (
+          <span className="muted in-use">
+            <bdi>{messages.inUse(inUse)}</bdi>
+          </span>
+        )}
       </summary>
       <div className="stack">
         <FormGroup label={messages.onlyInclude}>

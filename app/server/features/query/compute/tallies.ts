@@ -25,7 +25,7 @@ export type Tallies = Map<string, Tally>;
 
 export const idOf = (keys: Key[]): string => JSON.stringify(keys);
 
-const MOST_GROUPS = 100_000;
+export const MOST_GROUPS = 100_000;
 /** The engine adds up more than these faster than we can. */
 const MOST_TO_ROLL_UP = 4000;
 
