@@ -1,11 +1,12 @@
 import { openAsBlob } from 'node:fs';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { findChromium, installChromium } from '../../scripts/chromium.mjs';
 import { build, install } from '../../scripts/prepare.mjs';
+import { DRAG_ROWS, dragRecords, dragView, timeDrag } from './drag.mjs';
 import { peerTotals, peerView, ROWS, whySkipped, writeRecords } from './peer.mjs';
 import { ask, emptyResultCache, startServer, whilePollingHealth } from './server.mjs';
 import { newProfile } from './visits.mjs';
@@ -19,17 +20,21 @@ function percentile(values, share) {
   return Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
 }
 
-async function importRecords(server, file) {
+async function importRecords(server, file, rows) {
   const { call } = server;
   const started = performance.now();
-  let status = await call('POST', '/api/data-sets?fileName=records.csv', await openAsBlob(file));
+  let status = await call('POST', '/api/data-sets?fileName=records.csv', file);
   while (status.processState === 'processing') {
     await pause(100);
     status = await call('GET', `/api/data-sets/status/${status.id}`);
   }
+  if (status.processState === 'mapping') {
+    const { id, revision, preview } = status;
+    await call('PUT', `/api/data-sets/${id}`, { revision, mapping: preview.mapping });
+  }
   await call('POST', `/api/data-sets/confirm/${status.id}`, { confirmType: 'CONFIRM' });
   const records = (await ask(server, COUNT)).measures[0].total;
-  if (records !== ROWS) throw new Error(`${records} of ${ROWS} rows were imported.`);
+  if (records !== rows) throw new Error(`${records} of ${rows} rows were imported.`);
   return performance.now() - started;
 }
 
@@ -67,43 +72,95 @@ async function timeVisits(server, browser, runs) {
   );
 }
 
-async function measure(folder, runs) {
-  const file = path.join(folder, 'records.csv');
-  await writeRecords(file);
+async function launchBrowser() {
   const { chromium } = await import('playwright-core');
-  const server = await startServer(path.join(folder, 'data'));
-  let browser;
+  return chromium.launch({ executablePath: await findChromium(), args: ['--disable-gpu'] });
+}
+
+async function withBrowser(work) {
+  const browser = await launchBrowser();
   try {
-    const importing = await whilePollingHealth(server, () => importRecords(server, file));
-    await checkTotals(server);
-    browser = await chromium.launch({
-      executablePath: await findChromium(),
-      args: ['--disable-gpu'],
-    });
-    return {
-      'Import, from upload to the first answer': Math.round(importing.outcome),
-      '/healthz meanwhile, 95th percentile': percentile(importing.latencies, 0.95),
-      '/healthz meanwhile, worst': percentile(importing.latencies, 1),
-      ...(await timeVisits(server, browser, runs)),
-    };
+    return await work(browser);
   } finally {
-    await browser?.close();
-    await server.stop();
+    await browser.close();
   }
 }
 
+async function measurePeer(server, runs, folder) {
+  const file = path.join(folder, 'records.csv');
+  await writeRecords(file);
+  const records = await openAsBlob(file);
+  const importing = await whilePollingHealth(server, () => importRecords(server, records, ROWS));
+  await checkTotals(server);
+  return {
+    'Import, from upload to the first answer': Math.round(importing.outcome),
+    '/healthz meanwhile, 95th percentile': percentile(importing.latencies, 0.95),
+    '/healthz meanwhile, worst': percentile(importing.latencies, 1),
+    ...(await withBrowser((browser) => timeVisits(server, browser, runs))),
+  };
+}
+
+/** The two sizes take turns, so that a change in the machine's load falls on both. */
+async function measureDrag(server, runs) {
+  await importRecords(server, dragRecords(), DRAG_ROWS);
+  const sizes = [];
+  for (const widgets of [4, 100]) {
+    const { perspective } = await server.call('POST', '/api/insights-views', dragView(widgets));
+    sizes.push({ widgets, view: perspective, frames: [], redrawn: [] });
+  }
+  await withBrowser(async (browser) => {
+    for (let run = 0; run < runs; run++) {
+      for (const size of sizes) {
+        const { frames, redrawn } = await timeDrag(browser, server, size.view);
+        size.frames.push(...frames);
+        size.redrawn.push(...redrawn);
+      }
+    }
+  });
+  const [few, many] = sizes.map(({ frames }) => percentile(frames, 0.95));
+  const redrawn = sizes.flatMap((size) => size.redrawn).length;
+  console.log(`Dragging drew ${redrawn} charts again. The target is none.`);
+  console.log(`A frame with 100 widgets takes ${(many / few).toFixed(2)} times that with 4. The target is 2 or less.`);
+  if (redrawn > 0 || many > 2 * few) process.exitCode = 1;
+  return Object.fromEntries(
+    sizes.flatMap(({ widgets, frames }) => [
+      [`Drag with ${widgets} widgets, median frame`, percentile(frames, 0.5)],
+      [`Drag with ${widgets} widgets, 95th-percentile frame`, percentile(frames, 0.95)],
+      [`Drag with ${widgets} widgets, worst frame`, percentile(frames, 1)],
+    ]),
+  );
+}
+
+const PARTS = { peer: measurePeer, drag: measureDrag };
+
+async function measure(folder, runs, parts) {
+  const milliseconds = {};
+  for (const part of parts) {
+    const server = await startServer(path.join(folder, part));
+    try {
+      Object.assign(milliseconds, await PARTS[part](server, runs, folder));
+    } finally {
+      await server.stop();
+    }
+  }
+  return milliseconds;
+}
+
 const { values } = parseArgs({
-  options: { runs: { type: 'string', default: '5' }, 'as-built': { type: 'boolean' } },
+  options: { runs: { type: 'string', default: '5' }, only: { type: 'string' }, 'as-built': { type: 'boolean' } },
 });
 const runs = Number(values.runs);
 if (!Number.isInteger(runs) || runs < 1) {
   console.error(`--runs must be a whole number from 1, not "${values.runs}".`);
   process.exit(2);
 }
-if (whySkipped) {
-  console.log(`Skipped: ${whySkipped}.`);
-  process.exit(0);
+if (values.only && !PARTS[values.only]) {
+  console.error(`--only must be peer or drag, not "${values.only}".`);
+  process.exit(2);
 }
+const wanted = values.only ? [values.only] : Object.keys(PARTS);
+if (whySkipped && wanted.includes('peer')) console.log(`Skipped the peer's dashboard: ${whySkipped}.`);
+const parts = wanted.filter((part) => part !== 'peer' || !whySkipped);
 if (!values['as-built']) {
   install();
   build();
@@ -113,13 +170,14 @@ await installChromium();
 const machine = { node: process.version, cores: availableParallelism(), load: loadavg()[0] };
 const folder = await mkdtemp(path.join(tmpdir(), 'tessera-bench-'));
 try {
-  const milliseconds = await measure(folder, runs);
+  const milliseconds = await measure(folder, runs, parts);
   console.table(
     Object.fromEntries(Object.entries(milliseconds).map(([name, ms]) => [name, { ms }])),
   );
+  await mkdir(path.dirname(FIGURES), { recursive: true });
   await writeFile(FIGURES, JSON.stringify({ machine, runs, milliseconds }, null, 2));
   console.log(`Visits are medians of ${runs}. Load was ${machine.load} on ${machine.cores} cores.`);
-  console.log(`Wrote ${FIGURES} and ${SCREENSHOT}.`);
+  console.log(`Wrote ${FIGURES}${parts.includes('peer') ? ` and ${SCREENSHOT}` : ''}.`);
 } finally {
   await rm(folder, { recursive: true, force: true });
 }
