@@ -6,6 +6,7 @@ import type { Endpoint } from './endpoint';
 import { imagesApi } from './images';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
+import { shareLinksApi } from './share-links';
 import { setupApi } from './setup';
 import { suggestApi } from './suggest';
 import { viewFilesApi } from './view-files';
@@ -17,6 +18,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   accounts: accountsApi,
   setup: setupApi,
   views: viewsApi,
+  shareLinks: shareLinksApi,
   viewFiles: viewFilesApi,
   viewVersions: viewVersionsApi,
   catalogue: catalogueApi,

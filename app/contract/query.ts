@@ -172,6 +172,11 @@ export const isoDate = string().test(
 
 const EXAMPLE: Query = { measures: ['esg.data'], dimensions: ['esg.kpi', 'esg.location'] };
 
+export const answers = array(
+  object({ result: queryResult.optional().default(undefined), error: string() }),
+).required();
+export type Answers = InferType<typeof answers>;
+
 export const queryApi = {
   run: endpoint({
     method: 'POST',
@@ -184,9 +189,7 @@ export const queryApi = {
     }),
     response: object({
       dataVersion: number().required(),
-      answers: array(
-        object({ result: queryResult.optional().default(undefined), error: string() }),
-      ).required(),
+      answers,
     }),
     example: { body: { queries: [EXAMPLE] } },
   }),

@@ -92,7 +92,7 @@ const viewChart: ObjectSchema<ViewChart> = object({
   layouts: object({ lg: box, md: box, sm: box, xs: box, xxs: box }),
 });
 
-const labelledFilter = object({ label: string().max(500).required(), filter: filterSchema });
+export const labelledFilter = object({ label: string().max(500).required(), filter: filterSchema });
 export type LabelledFilter = InferType<typeof labelledFilter>;
 
 const columns = object({ lg: count, md: count, sm: count, xs: count, xxs: count });

@@ -5,6 +5,7 @@ import { dataSetRoutes, readDataSet } from './features/data-sets';
 import { imageRoutes } from './features/images';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
+import { shareLinkRoutes } from './features/share-links';
 import { setupRoutes } from './features/setup';
 import { suggestRoutes } from './features/suggest';
 import { viewFileRoutes } from './features/view-files';
@@ -18,6 +19,7 @@ export const routes: Route[] = [
   ...setupRoutes,
   ...viewRoutes,
   ...viewFileRoutes,
+  ...shareLinkRoutes,
   ...catalogueRoutes,
   ...queryRoutes,
   ...suggestRoutes,

@@ -4,6 +4,7 @@ import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { imagesApi } from '../../app/contract/images';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
+import { shareLinksApi } from '../../app/contract/share-links';
 import { viewFilesApi } from '../../app/contract/view-files';
 import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
@@ -61,6 +62,9 @@ async function furnish(server, name, value) {
     indicator: (await admin(catalogueApi.listIndicators, { query: {} })).items.map(({ id }) => id),
     image: [(await admin(imagesApi.upload, {}, { file: new Blob([PIXEL]) })).id],
     view: [perspective.viewId, page.viewId],
+    shareLink: [
+      (await admin(shareLinksApi.create, { params: { id: perspective.viewId }, body: {} })).id,
+    ],
     viewVersion: (await admin(viewVersionsApi.list, { params: { id: page.viewId } })).items.map(
       ({ id }) => id,
     ),
@@ -152,13 +156,20 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-test('only signing in and setting up are public', () => {
+test('only signing in, setting up and following a shared link are public', () => {
   expect(
     endpoints
       .filter(([, { access }]) => access === 'public')
       .map(([name]) => name)
       .sort(),
-  ).toEqual(['GET /api/setup', 'POST /api/setup', 'POST /api/user/login']);
+  ).toEqual([
+    'GET /api/setup',
+    'GET /api/shared/:token',
+    'GET /api/shared/:token/stamp',
+    'POST /api/setup',
+    'POST /api/shared/:token/query',
+    'POST /api/user/login',
+  ]);
 });
 
 describe.each(guarded)('%s', (_name, endpoint) => {

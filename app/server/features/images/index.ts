@@ -1,2 +1,3 @@
-export { readImage, storeImage } from './images';
+export { storeImage } from './images';
+export { addressesIn, imagesOf, withAddresses, type Images } from './in-charts';
 export { imageRoutes } from './routes';

@@ -1,14 +1,6 @@
-import {
-  BREAKPOINTS,
-  currentOptions,
-  DEFAULT_RANGE,
-  isIsoDate,
-  NAMED_RANGES,
-  QUICK_RANGES,
-  type RangeChoice,
-  type Registry,
-} from 'tessera-esg/registry';
+import { BREAKPOINTS, currentOptions, type Registry } from 'tessera-esg/registry';
 import { boolean, string, type InferType } from 'yup';
+import { isRangeChoice } from '../../../contract/scope';
 import { viewFileMessages as messages } from '../../../contract/view-files';
 import {
   dashboard,
@@ -18,8 +10,8 @@ import {
   viewMessages,
   type ViewChart,
 } from '../../../contract/views';
+import type { Images } from '../images';
 import { nested, onOurGrid } from './flat-form';
-import type { Images } from './images';
 import { checked, fault, isRecord, refuseUnknown, type Json } from './json';
 
 /** A change that older releases cannot read raises it. */
@@ -34,13 +26,6 @@ export type ViewFile = InferType<typeof fileSchema> & { images: Images };
 /** A view as the API answers it is a file too. */
 const FILE_FIELDS = ['format', 'images', ...Object.keys(view.fields)];
 const CHART_FIELDS = ['key', 'chartType', 'version', 'title', 'query', 'options', 'layouts'];
-
-function isRange(choice: RangeChoice = DEFAULT_RANGE): boolean {
-  if (typeof choice !== 'string') return choice.every(isIsoDate) && choice[0] <= choice[1];
-  return [...QUICK_RANGES, ...NAMED_RANGES].some(
-    (name) => name.toLowerCase() === choice.toLowerCase(),
-  );
-}
 
 function checkOptions(chart: ViewChart, path: string, registry: Registry): string[] {
   const widget = registry.get(chart.chartType);
@@ -85,7 +70,7 @@ export function readViewFile(
   );
 
   const read = checked('', () => fileSchema.validateSync({ ...given, viewCharts }));
-  if (!isRange(read.dateRange)) throw fault('dateRange', messages.noRange);
+  if (read.dateRange && !isRangeChoice(read.dateRange)) throw fault('dateRange', messages.noRange);
   const images = Object.entries(isRecord(given.images) ? given.images : {});
   const file = {
     ...onOurGrid(read, given.columns ? read.columns : {}),

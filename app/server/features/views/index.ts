@@ -1,3 +1,4 @@
 export { viewRoutes } from './routes';
+export { readyToShow, trustedView } from './shared';
 export { findView, takenTitles } from './store';
-export { createView, getOpenView, getPage, insist, updateView } from './views';
+export { createView, getEditableView, getOpenView, getPage, insist, updateView } from './views';

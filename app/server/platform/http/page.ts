@@ -42,16 +42,19 @@ export async function servePage(
     const isPage = ['GET', 'HEAD'].includes(request.method) && !NOT_THE_PAGE.test(request.url);
     const html = isPage && readPage();
     if (!html) return sendFailure(reply, new Refusal(httpMessages.noSuchCall, 404));
+    const embedded = request.url.startsWith('/embed/');
+    if (embedded) reply.raw.removeHeader('x-frame-options');
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .header('content-security-policy', policyFor(html))
+      .header('content-security-policy', policyFor(html, embedded))
+      .header('x-robots-tag', 'noindex')
       .send(html.replace('</head>', (end) => head + end));
   });
 }
 
 /** The import map is the only inline script, and is allowed by its hash. */
-function policyFor(html: string): string {
+function policyFor(html: string, embedded: boolean): string {
   const importMap = /<script type="importmap">(.*?)<\/script>/s.exec(html)?.[1] ?? '';
   return [
     "default-src 'none'",
@@ -63,6 +66,7 @@ function policyFor(html: string): string {
     "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    // Other sites may frame an embedded dashboard, and no other screen.
+    ...(embedded ? [] : ["frame-ancestors 'none'"]),
   ].join('; ');
 }

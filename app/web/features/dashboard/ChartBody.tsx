@@ -7,10 +7,11 @@ import {
   type WidgetDefinition,
   type WidgetEvent,
 } from 'tessera-esg/registry';
+import { frameOf, ownPicks, scopedQuery } from '../../../contract/scope';
 import { useServices } from '../../ui/services';
 import { Boundary } from './Boundary';
 import { messages } from './messages';
-import { frameOf, ownPicks, scopedQuery, type Scope } from './scope';
+import type { Scope } from './scope';
 import { TileNote } from './TileNote';
 import { WidgetHost } from './WidgetHost';
 

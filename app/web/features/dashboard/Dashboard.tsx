@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { EVERYONE } from '../../../contract/scope';
 import type { Dashboard as Content } from '../../../contract/views';
 import { useBreakpoint } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
@@ -6,7 +7,6 @@ import { DashboardGrid } from './DashboardGrid';
 import { FilterBar } from './FilterBar';
 import { FilterChips } from './FilterChips';
 import { messages } from './messages';
-import { EVERYONE } from './picks';
 import { TaggedPicks } from './TaggedPicks';
 import { useFields } from './use-fields';
 import { usePicks } from './use-picks';

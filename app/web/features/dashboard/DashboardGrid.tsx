@@ -8,10 +8,10 @@ import {
   type Breakpoint,
   type Chart,
 } from 'tessera-esg/registry';
+import { NO_PICKS, type Picks } from '../../../contract/scope';
 import type { Dashboard as Content, ViewChart } from '../../../contract/views';
 import { useServices } from '../../ui/services';
 import type { ActiveRange } from '../date-range';
-import { NO_PICKS, type Picks } from './picks';
 import type { Scope } from './scope';
 import { SharedColors } from './SharedColors';
 import { Tile, type ChartChange } from './Tile';

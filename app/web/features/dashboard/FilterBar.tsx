@@ -2,13 +2,13 @@ import { Button, Menu, MenuItem } from '@blueprintjs/core';
 import { Calendar, ChevronDown, Filter as FilterIcon } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
 import { isTimeGrouping, type Filter } from 'tessera-esg/registry';
+import { pickedMembers, picksOf, replacePicks } from '../../../contract/scope';
 import type { Fields } from '../../../contract/query';
 import { groupingTitle, sameMember } from '../../../contract/suggestions';
 import type { LabelledFilter } from '../../../contract/views';
 import { Dropdown } from '../../ui/Dropdown';
 import { FilterChips } from './FilterChips';
 import { messages } from './messages';
-import { pickedMembers, picksOf, replacePicks } from './picks';
 import { ValuePicker } from './ValuePicker';
 
 interface FilterBarProps {

@@ -9,9 +9,9 @@ import {
   finerThan,
   markLabel,
   withoutOwn,
-} from './marks';
+  type Pick,
+} from '../../../contract/scope';
 import { messages } from './messages';
-import type { Pick } from './picks';
 
 interface MarkBarProps {
   /** What was picked in this chart. */

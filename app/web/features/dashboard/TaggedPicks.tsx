@@ -1,8 +1,8 @@
 import { Tag } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
+import { EVERYONE, type Picks } from '../../../contract/scope';
 import { FilterChips } from './FilterChips';
 import { messages } from './messages';
-import { EVERYONE, type Picks } from './picks';
 
 interface TaggedPicksProps {
   picks: Picks;

@@ -10,15 +10,22 @@ import {
   type Query,
   type WidgetEvent,
 } from 'tessera-esg/registry';
+import {
+  frameOf,
+  markLabel,
+  markPicks,
+  replacePicks,
+  scopedQuery,
+  toggleMark,
+  type Pick,
+} from '../../../contract/scope';
 import { sameValue } from '../../../contract/suggestions';
 import { Modal } from '../../ui/Modal';
 import { useServices } from '../../ui/services';
 import { ChartBody } from './ChartBody';
 import { MarkBar } from './MarkBar';
-import { markLabel, toggleMark } from './marks';
 import { messages } from './messages';
-import { replacePicks, type Pick } from './picks';
-import { frameOf, markPicks, scopedQuery, type Scope } from './scope';
+import type { Scope } from './scope';
 import { SourceRows, type Drill } from './SourceRows';
 import { TileHeading } from './TileHeading';
 import { TileMenu } from './TileMenu';

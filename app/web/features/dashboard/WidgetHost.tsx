@@ -15,11 +15,11 @@ import {
   type WidgetDefinition,
   type WidgetEvent,
 } from 'tessera-esg/registry';
+import { frameOf, regrouped } from '../../../contract/scope';
 import { useAppearance } from '../../ui/appearance';
 import { useSize } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
 import { messages } from './messages';
-import { frameOf, regrouped } from './scope';
 import { useColored } from './SharedColors';
 import { TextTableView } from './TextTableView';
 import { TileNote } from './TileNote';

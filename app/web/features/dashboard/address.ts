@@ -1,7 +1,7 @@
 import { dateRangeSchema, filterSchema, isIsoDate } from 'tessera-esg/registry';
 import { array, object, string } from 'yup';
+import { EVERYONE, memberOfFilter, type Pick, type Picks } from '../../../contract/scope';
 import { sameValue } from '../../../contract/suggestions';
-import { EVERYONE, memberOfFilter, type Pick, type Picks } from './picks';
 
 // Each pick is one `filter` of the address: `esg.location:Leeds`, or JSON when it holds more.
 

@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
+import type { Pick, Picks } from '../../../contract/scope';
 import { readPicks, writePicks } from './address';
-import type { Pick, Picks } from './picks';
 
 const FILTER = 'filter';
 

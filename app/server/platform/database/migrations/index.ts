@@ -7,6 +7,7 @@ import { views } from './005-views';
 import { images } from './006-images';
 import { viewVersions } from './007-view-versions';
 import { viewDetails } from './008-view-details';
+import { shareLinks } from './009-share-links';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -19,6 +20,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '006-images': images,
   '007-view-versions': viewVersions,
   '008-view-details': viewDetails,
+  '009-share-links': shareLinks,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

@@ -8,7 +8,7 @@ import {
   type Filter,
   type Mark,
 } from 'tessera-esg/registry';
-import { sameValue } from '../../../contract/suggestions';
+import { sameValue } from '../suggestions';
 import { memberOfFilter, replacePicks, type Pick } from './picks';
 
 // Choosing a mark picks its categories for the other widgets. A picked date can be drilled into.

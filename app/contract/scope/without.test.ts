@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BLANK_DASHBOARD } from '../../../contract/views';
-import { without } from './tidy';
+import { BLANK_DASHBOARD } from '../views';
+import { without } from './without';
 
 const at = (key, x, y, w, measures = ['esg.data']) => ({
   key,

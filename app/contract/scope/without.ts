@@ -1,5 +1,5 @@
 import { arrangementAt, inReadingOrder, reflow, type Box } from 'tessera-esg/registry';
-import type { Dashboard, ViewChart } from '../../../contract/views';
+import type { Dashboard, ViewChart } from '../views';
 
 export const hasFigures = ({ query }: ViewChart): boolean => Boolean(query.measures?.length);
 

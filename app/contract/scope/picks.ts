@@ -1,7 +1,6 @@
 import type { DateRange, Filter } from 'tessera-esg/registry';
-import { sameMember } from '../../../contract/suggestions';
-import type { LabelledFilter } from '../../../contract/views';
-import { messages } from './messages';
+import { sameMember } from '../suggestions';
+import type { LabelledFilter } from '../views';
 
 /** One chosen value. Picks of one member are alternatives, and all members must match. */
 export interface Pick extends LabelledFilter {
@@ -42,26 +41,4 @@ export function toFilters(picks: LabelledFilter[]): Filter[] {
     const filters = picksOf(picks, member).map(({ filter }) => filter);
     return filters.length > 1 ? [{ or: filters }] : filters;
   });
-}
-
-/** Stored filters as picks, so that `toFilters` gives the same meaning back. */
-export function toPicks(filters: Filter[]): LabelledFilter[] {
-  const whole = filters.map((filter) => ({ label: describe(filter), filter }));
-  return pickedMembers(whole).flatMap((member) => {
-    const [only, ...others] = picksOf(whole, member).map(({ filter }) => filter);
-    if (!only) return [];
-    const sameMemberOr =
-      'or' in only && only.or.every((each) => sameMember(memberOfFilter(each), member));
-    const parts =
-      others.length > 0 ? [{ and: [only, ...others] }] : sameMemberOr ? only.or : [only];
-    return parts.map((filter) => ({ label: describe(filter), filter }));
-  });
-}
-
-function describe(filter: Filter): string {
-  if (!('member' in filter))
-    return ('and' in filter ? filter.and : filter.or).map(describe).join(', ');
-  const words: Record<string, string> = { equals: '', in: '', ...messages.operators };
-  const values = filter.values?.map((value) => value ?? messages.none).join(', ') ?? '';
-  return `${words[filter.operator] ?? filter.operator} ${values}`.trim();
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { toFilters, toPicks } from './picks';
+import { toFilters } from '../../../contract/scope';
+import { toPicks } from './to-picks';
 
 const is = (member, value, operator = 'equals') => ({ member, operator, values: [value] });
 

@@ -1,0 +1,1 @@
+export { shareLinkRoutes } from './routes';
