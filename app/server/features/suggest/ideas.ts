@@ -126,15 +126,14 @@ export function ideasOf(wish: Wish, registry: Registry): Idea[] {
     ideasBy(wish, registry, by)
       .slice(0, 1)
       .map((idea) => ({ ...idea, added }));
-  const countOf = (member: string): number =>
-    wish.filters.find((one) => one.member === member && one.operator === 'equals')?.values
-      ?.length ?? categoryCount(lead, member);
   const shortened = (grouping: Grouping): Grouping =>
-    typeof grouping === 'string' && !isTimeGrouping(grouping) && countOf(grouping) > LONG_LIST
+    typeof grouping === 'string' &&
+    !isTimeGrouping(grouping) &&
+    categoryCount(lead, grouping) > LONG_LIST
       ? { member: memberOf(grouping), top: SHORT_LIST, ...(!wish.shares && { other: false }) }
       : grouping;
   const isVeryLong = (one: Grouping): boolean =>
-    !isTimeGrouping(one) && countOf(memberOf(one)) > VERY_LONG_LIST;
+    !isTimeGrouping(one) && categoryCount(lead, one) > VERY_LONG_LIST;
   const spare = spareGroupings(wish)
     .filter((member) => !isVeryLong(member))
     .slice(0, 2);

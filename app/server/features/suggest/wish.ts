@@ -135,11 +135,8 @@ function addGroupings(wish: Wish, parts: Part[]): void {
 }
 
 /** The groupings worth adding to a wish, the most telling first. */
-export function spareGroupings({ fields: [lead, ...others], groupings, filters }: Wish): string[] {
-  const fixed = filters.filter(
-    ({ operator, values }) => operator === 'equals' && values?.length === 1,
-  );
-  const used = [...groupings.map(memberOf), ...fixed.map(({ member }) => member)];
+export function spareGroupings({ fields: [lead, ...others], groupings }: Wish): string[] {
+  const used = groupings.map(memberOf);
   const varied =
     lead?.groupings.filter(
       ({ member, values }) => values > 1 && !/\.(unit|kpiCode)$/.test(member),
@@ -197,6 +194,15 @@ function addSettings(wish: Wish, parts: Part[]): void {
   }
 }
 
+/** A grouping has no more values than a filter lists, and widgets are chosen by how many. */
+function counted(field: MeasureField, filters: MemberFilter[]): MeasureField {
+  const groupings = field.groupings.map(({ member, values }) => {
+    const list = filters.find((one) => one.member === member && one.operator === 'equals');
+    return { member, values: Math.min(values, list?.values?.length ?? values) };
+  });
+  return { ...field, groupings };
+}
+
 export function wishOf(subject: Subject, parts: Part[], fields: Fields): Wish {
   const wholes = subject.fields.every(
     ({ aggregation }) => aggregation === 'sum' || aggregation === 'level',
@@ -213,6 +219,7 @@ export function wishOf(subject: Subject, parts: Part[], fields: Fields): Wish {
   addFilters(wish, parts, fields);
   addGroupings(wish, parts);
   filterNumerators(wish, fields);
+  wish.fields = wish.fields.map((field) => counted(field, wish.filters));
   completeGroupings(wish, parts);
   addSettings(wish, parts);
   return wish;
