@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ObjectSchema, Schema } from 'yup';
-import type { Filter, Measure, Query } from './query';
+import type { Filter, Granularity, Measure, Query } from './query';
 import type { QueryResult } from './result';
 import type { Slots } from './slots';
 import type { Direction, Theme } from './theme';
@@ -68,15 +68,25 @@ export interface WidgetViewProps<O = Options> {
   direction: Direction;
   /** What the reader has chosen among its categories: a mark, or the values of a widget that `picks`. */
   picked?: Mark['categories'];
+  /** It is drawn for a file, where nobody can turn a page. The host makes room for what scrolls. */
+  whole?: boolean;
   emit: (event: WidgetEvent) => void;
 }
 
 // A method's parameters are bivariant, which lets one registry hold widgets of any options.
 export type WidgetView<O = Options> = { view(props: WidgetViewProps<O>): ReactNode }['view'];
 
+/** A cell as a spreadsheet should hold it: text, an unrounded figure, or a period by its start. */
+export type ExactCell =
+  | string
+  | { value: number | null; unit: string | null }
+  | { start: string; granularity: Granularity };
+
 export interface TextTable {
   columns: { title: string; figures?: boolean }[];
   rows: string[][];
+  /** The same rows for CSV and XLSX. Without them, those files hold `data.main`. */
+  exact?: ExactCell[][];
 }
 
 export interface WidgetModule<O = Options> {

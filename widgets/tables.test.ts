@@ -67,3 +67,21 @@ test("no widget's own table breaks on awkward data", async () => {
   }
   expect(tabled).toEqual(expect.arrayContaining(['bullet', 'unsdgsummary']));
 });
+
+test('a table made from tooltips has its figures unrounded for a spreadsheet', async () => {
+  const widget = builtInWidgets.find(({ type }) => type === 'progressTable');
+  const main = buildResult({
+    groupings: [site],
+    measures: [{ title: 'Gas', unit: 'kWh' }],
+    rows: [['A', 1.23456]],
+  });
+  const { exact } = (await widget.view()).tableOf(
+    viewProps(widget, { data: { main }, options: { target: '2' } }),
+  );
+  expect(exact[0].slice(0, 4)).toEqual([
+    'A',
+    { value: 1.23456, unit: 'kWh' },
+    { value: 2, unit: 'kWh' },
+    { value: expect.closeTo(61.728, 9), unit: '%' },
+  ]);
+});

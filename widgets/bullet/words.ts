@@ -1,6 +1,5 @@
-import { formatValue } from 'tessera-esg/registry';
 import { goalMessages } from '../kit/goals/messages';
-import { amountsText, goalNotes, goalTooltip, statusText } from '../kit/goals/words';
+import { amountsText, figureRow, goalNotes, goalTooltip, statusText } from '../kit/goals/words';
 import type { Goal } from '../kit/goals/goals';
 import type { TooltipContent } from '../kit/scene';
 import type { Marks } from './marks';
@@ -37,5 +36,5 @@ export function bulletTooltip({ goal, comparison }: Marks, color?: string): Tool
   if (amount === undefined) return { title, rows };
   const names = { lastYear: goalMessages.basis.lastYear, comparison: goalMessages.comparison };
   const label = comparison ? names[comparison.kind] : messages.partComparison;
-  return { title, rows: [...rows, { label, value: formatValue(amount, goal.unit) }] };
+  return { title, rows: [...rows, figureRow(label, amount, goal.unit)] };
 }

@@ -1,4 +1,5 @@
-import { formatValue, type TextTable, type WidgetViewProps } from 'tessera-esg/registry';
+import type { TextTable, WidgetViewProps } from 'tessera-esg/registry';
+import { categoryCell, figureCell, textTable } from '../kit/text-table';
 import type { BumpOptions } from './definition';
 import { messages } from './messages';
 import { rankingOf } from './ranks';
@@ -6,7 +7,7 @@ import { rankingOf } from './ranks';
 export function tableOf({ data: { main }, options }: WidgetViewProps<BumpOptions>): TextTable {
   const { periods, runners } = rankingOf(main, options.firstPlace);
   const [column] = main.measures;
-  return {
+  return textTable({
     columns: [
       ...main.groupings.map(({ title }) => ({ title })),
       { title: messages.rank, figures: true },
@@ -19,11 +20,11 @@ export function tableOf({ data: { main }, options }: WidgetViewProps<BumpOptions
           (a, b) => (a.place?.rank ?? runners.length + 1) - (b.place?.rank ?? runners.length + 1),
         )
         .map(({ category, place }) => [
-          period.label,
+          categoryCell(period, main.groupings[0]),
           category.label,
-          formatValue(place?.rank ?? null, null),
-          formatValue(place?.value ?? null, column?.unit ?? null),
+          figureCell(place?.rank ?? null, null),
+          figureCell(place?.value ?? null, column?.unit ?? null),
         ]),
     ),
-  };
+  });
 }

@@ -20,7 +20,7 @@ export function Notice({ view, text, action }: Props): ReactNode {
     >
       <p dir="auto">{text}</p>
       {action && (
-        <button type="button" onClick={action.run}>
+        <button type="button" data-screen-only onClick={action.run}>
           {action.label}
         </button>
       )}

@@ -1,4 +1,4 @@
-import type { Mark } from 'tessera-esg/registry';
+import type { ExactCell, Mark } from 'tessera-esg/registry';
 import { lineHeight, wrap, type Font } from './text';
 
 // Charts are laid out left to right. The canvas mirrors them for right-to-left pages.
@@ -31,7 +31,8 @@ export interface Label extends Point, Font {
 
 export interface TooltipContent {
   title: string;
-  rows: { label: string; value: string; color?: string; active?: boolean }[];
+  /** `exact` is the figure behind `value`, for a table that is made from tooltips. */
+  rows: { label: string; value: string; color?: string; active?: boolean; exact?: ExactCell }[];
 }
 
 /** A mark that the pointer and the keyboard can reach. */

@@ -1,10 +1,10 @@
 import {
   formatRange,
-  formatValue,
   type DateRange,
   type TextTable,
   type WidgetViewProps,
 } from 'tessera-esg/registry';
+import { categoryCell, figureCell, textTable, type Cell } from '../kit/text-table';
 import { panelsOf } from '../kit/series';
 import { paintOf } from '../kit/colors';
 import { benchmarksOf } from './benchmarks';
@@ -15,12 +15,12 @@ import { messages } from './messages';
 export function tableOf(view: WidgetViewProps<NumberOptions>): TextTable {
   const { main, trend } = view.data;
   const [column] = main.measures;
-  const figure = (value: number | null = null): string => formatValue(value, column?.unit ?? null);
+  const figure = (value: number | null = null): Cell => figureCell(value, column?.unit ?? null);
   const dates = (range: DateRange | null): string =>
     range ? formatRange(range) : messages.allTime;
   const values = trend && panelsOf(trend, paintOf(view))[0]?.series[0]?.values;
   const { target, refData } = benchmarksOf(view.data, view.options);
-  return {
+  return textTable({
     columns: [{ title: messages.period }, { title: column?.title ?? '', figures: true }],
     rows: [
       [dates(main.dateRange), figure(column?.total)],
@@ -29,10 +29,10 @@ export function tableOf(view: WidgetViewProps<NumberOptions>): TextTable {
         : []),
       ...(target ? [[messages.target, figure(target.amount)]] : []),
       ...(refData ? [[messages.comparison, figure(refData.amount)]] : []),
-      ...(trend?.groupings[0]?.categories ?? []).map(({ label }, at) => [
-        label,
+      ...(trend?.groupings[0]?.categories ?? []).map((period, at) => [
+        categoryCell(period, trend?.groupings[0]),
         figure(values?.[at]),
       ]),
     ],
-  };
+  });
 }

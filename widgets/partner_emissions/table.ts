@@ -1,4 +1,5 @@
-import { formatValue, NO_VALUE, type TextTable, type WidgetViewProps } from 'tessera-esg/registry';
+import type { TextTable, WidgetViewProps } from 'tessera-esg/registry';
+import { figureCell, textTable } from '../kit/text-table';
 import type { PartnerOptions } from './definition';
 import { messages } from './messages';
 import { rank } from './ranking';
@@ -6,7 +7,7 @@ import { rank } from './ranking';
 export function tableOf({ data }: WidgetViewProps<PartnerOptions>): TextTable {
   const [[grouping], [column]] = [data.main.groupings, data.main.measures];
   const { partners, missing = [] } = rank(data, Infinity);
-  return {
+  return textTable({
     columns: [
       { title: grouping?.title ?? '' },
       { title: column?.title ?? '', figures: true },
@@ -16,11 +17,15 @@ export function tableOf({ data }: WidgetViewProps<PartnerOptions>): TextTable {
     rows: [
       ...partners.map(({ category, value, share, course }) => [
         category.label,
-        formatValue(value, column?.unit ?? null),
-        formatValue(share, '%'),
+        figureCell(value, column?.unit ?? null),
+        figureCell(share, '%'),
         course ? messages[course] : '',
       ]),
-      ...missing.map((name) => [name, messages.none, NO_VALUE]),
+      ...missing.map((name) => [
+        name,
+        figureCell(null, null, messages.none),
+        figureCell(null, null),
+      ]),
     ],
-  };
+  });
 }

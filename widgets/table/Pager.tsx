@@ -15,6 +15,7 @@ export function Pager({ page, pageSize, count, truncated, onTurn }: Props): Reac
   const turn = (label: string, to: number, possible: boolean, path: string): ReactNode => (
     <button
       type="button"
+      data-screen-only
       aria-label={label}
       aria-disabled={!possible}
       onClick={() => possible && onTurn(to)}

@@ -17,6 +17,9 @@ import { pivotOf } from './pivot';
 import { nextSort, rowsWithGaps, sortedRows, totalLabel, type Sort } from './rows';
 import './table.css';
 
+/** A longer picture would be too large to open. The pager says how many rows there are. */
+const MOST_IN_A_FILE = 500;
+
 export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
   const { title, data, options, size, direction, emit } = view;
   const [sort, setSort] = useState<Sort>();
@@ -47,7 +50,7 @@ export default function Table(view: WidgetViewProps<TableOptions>): ReactNode {
   const { pageSize, paged, rowHeight } = pagingOf(
     rows.length,
     size.height - (wide ? SCROLLBAR : 0),
-    options,
+    view.whole ? { ...options, tableRowCount: MOST_IN_A_FILE } : options,
     truncated,
   );
   const page = Math.min(wantedPage, Math.max(0, Math.ceil(rows.length / pageSize) - 1));

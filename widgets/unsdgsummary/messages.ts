@@ -10,6 +10,7 @@ export const messages = {
     unmapped: 'Not mapped',
   } satisfies Record<Status, string>,
   columns: ['Goal', 'Status', 'Indicator', 'Figure', 'Change'],
+  points: 'points',
   measuredGoals: (count: number): string => `${count} of 17 goals measured`,
   count: (count: number, status: string): string => `${count} ${status.toLowerCase()}`,
   against: (range: string): string => `against ${range}`,

@@ -3,6 +3,7 @@ import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 
 import { can, type Requirement } from '../../contract/permissions';
 import { queryApi } from '../../contract/query';
 import { SampleBanner, useSession } from '../features/accounts';
+import { PresentingProvider } from '../features/dashboard';
 import { DateRangeProvider } from '../features/date-range';
 import { paths } from '../ui/paths';
 import { useServices } from '../ui/services';
@@ -49,7 +50,9 @@ export function AdminArea(): ReactNode {
               <Header />
               <main id="content" tabIndex={-1}>
                 <SampleBanner />
-                <Outlet />
+                <PresentingProvider organisation={user.organisation}>
+                  <Outlet />
+                </PresentingProvider>
               </main>
               <ScrollRestoration />
             </DateRangeProvider>

@@ -4,13 +4,22 @@ import { useStore } from 'zustand';
 import type { Preferences } from './preferences';
 import { useServices } from './services';
 
+export function themeVariables(theme: Theme): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(theme).map(([name, value]) => [
+      `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`,
+      value,
+    ]),
+  );
+}
+
 export function applyAppearance({ mode, direction }: Preferences): void {
   const root = document.documentElement;
   root.dir = direction;
   root.dataset.theme = mode;
   document.body.classList.toggle(Classes.DARK, mode === 'dark');
-  for (const [name, value] of Object.entries(THEMES[mode])) {
-    root.style.setProperty(`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, value);
+  for (const [name, value] of Object.entries(themeVariables(THEMES[mode]))) {
+    root.style.setProperty(name, value);
   }
 }
 

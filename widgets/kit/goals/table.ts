@@ -1,4 +1,5 @@
-import { NO_VALUE, type TextTable, type WidgetViewProps } from 'tessera-esg/registry';
+import type { TextTable, WidgetViewProps } from 'tessera-esg/registry';
+import { figureCell, textTable } from '../text-table';
 import type { TooltipContent } from '../scene';
 import { goalsOf, targetFits, type Goal } from './goals';
 import { goalMessages as messages } from './messages';
@@ -13,16 +14,19 @@ export function goalTable(
   const goals = goalsOf(data.main, options).map((goal) => ({ ...goal, title: messages.value }));
   const lines = targetFits(goals, options) ? describe(goals) : [];
   const titles = [...new Set(lines.flatMap(({ rows }) => rows.map(({ label }) => label)))];
-  return {
+  return textTable({
     columns: [
       { title: data.main.groupings[0]?.title ?? messages.name },
       ...titles.map((title) => ({ title, figures: true })),
     ],
     rows: lines.map(({ title, rows }) => [
       title,
-      ...titles.map((wanted) => rows.find(({ label }) => label === wanted)?.value ?? NO_VALUE),
+      ...titles.map((wanted) => {
+        const row = rows.find(({ label }) => label === wanted);
+        return row ? { text: row.value, exact: row.exact ?? row.value } : figureCell(null, null);
+      }),
     ]),
-  };
+  });
 }
 
 export function tableOf(view: WidgetViewProps<GoalOptions>): TextTable {

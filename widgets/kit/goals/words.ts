@@ -54,6 +54,14 @@ export function statusText({ side, direction, basis, counted }: Goal): string {
     : messages.noTarget;
 }
 
+export function figureRow(
+  label: string,
+  value: number | null,
+  unit: string | null,
+): TooltipContent['rows'][number] {
+  return { label, value: formatValue(value, unit), exact: { value, unit } };
+}
+
 export function goalTooltip(goal: Goal, color?: string): TooltipContent {
   const { basis, unit, counted } = goal;
   const figure = counted === null ? amountsText(goal) : formatValue(counted, unit);
@@ -61,17 +69,21 @@ export function goalTooltip(goal: Goal, color?: string): TooltipContent {
     {
       label: goal.partial ? messages.covered.target : goal.title,
       value: figure,
+      exact: { value: counted, unit },
       color,
       active: true,
     },
   ];
   const add = (label: string, value: string): void => void rows.push({ label, value });
-  if (goal.partial)
-    rows.unshift({ label: messages.allRecords, value: formatValue(goal.value, unit) });
+  if (goal.partial) rows.unshift(figureRow(messages.allRecords, goal.value, unit));
   if (basis && basis.kind !== 'scale') {
-    add(messages.basis[basis.kind], formatValue(basis.amount, unit));
+    rows.push(figureRow(messages.basis[basis.kind], basis.amount, unit));
     if (goal.percent !== undefined) {
-      add(messages.progress, `${percentText(goal)} ${messages.ofBasis[basis.kind]}`);
+      rows.push({
+        label: messages.progress,
+        value: `${percentText(goal)} ${messages.ofBasis[basis.kind]}`,
+        exact: { value: counted === null ? null : (counted * 100) / basis.amount, unit: '%' },
+      });
     }
   }
   const rating = ratingText(goal);

@@ -1,6 +1,5 @@
 export { cancelDataSet } from './confirm';
 export { confirmedDataSets, unfinishedDataSets, type ConfirmedDataSet } from './confirmed';
-export { BYTE_ORDER_MARK, csvLine } from './convert/safe-csv';
 export { fileWarnings } from './file-warnings';
 export { guessMeanings } from './guess/guess-meaning';
 export { importFile } from './import-file';

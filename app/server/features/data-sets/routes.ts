@@ -1,10 +1,10 @@
 import { parse } from 'node:path';
 import { TEMPLATE_HEADINGS } from '../../../contract/data-set-mapping';
 import { dataSetMessages as messages, dataSetsApi as api } from '../../../contract/data-sets';
+import { BYTE_ORDER_MARK, csvLine } from '../../../contract/safe-csv';
 import { Refusal } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { cancelDataSet, confirmDataSet } from './confirm';
-import { BYTE_ORDER_MARK, csvLine } from './convert/safe-csv';
 import { editDataSet } from './edit';
 import { listDataSets, statusOf } from './status';
 import { loadVisible } from './store';

@@ -3,7 +3,7 @@ import { EXAMPLE_ROWS } from '../../../../fixtures/dashboards';
 import { TEMPLATE_HEADINGS } from '../../../contract/data-set-mapping';
 import type { Download } from '../../../contract/endpoint';
 import type { PageName } from '../../../contract/views';
-import { BYTE_ORDER_MARK, csvLine } from '../data-sets';
+import { BYTE_ORDER_MARK, csvLine } from '../../../contract/safe-csv';
 
 /** The upload template, with a row for each thing that a corporate dashboard shows. */
 export function dataTemplate(page: PageName, today: string): Download {

@@ -1,12 +1,17 @@
-import type { ReactNode } from 'react';
+import { Calendar } from '@blueprintjs/icons';
+import { useEffect, type ReactNode } from 'react';
+import { ALL_TIME, formatRange } from 'tessera-esg/registry';
+import { useStore } from 'zustand';
 import { EVERYONE } from '../../../contract/scope';
 import type { Dashboard as Content } from '../../../contract/views';
 import { useBreakpoint } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
 import { DashboardGrid } from './DashboardGrid';
+import { PdfDownload } from './Downloads';
 import { FilterBar } from './FilterBar';
 import { FilterChips } from './FilterChips';
 import { messages } from './messages';
+import { usePresenting } from './presenting';
 import { TaggedPicks } from './TaggedPicks';
 import { useFields } from './use-fields';
 import { usePicks } from './use-picks';
@@ -17,11 +22,23 @@ export function Dashboard({ content, range }: { content: Content; range: ActiveR
   const { filters, filterBy } = content;
   const [picks, onPicks] = usePicks();
   const breakpoint = useBreakpoint();
+  const { store } = usePresenting();
+  const { fullScreen, pdfTitle } = useStore(store);
+  useEffect(() => {
+    store.setState({ open: true });
+    return () => store.setState({ open: false, pdfTitle: undefined });
+  }, [store]);
   // Listing the fields reads every record, and must not hold up the charts.
   const fields = useFields(filters, { enabled: useFirstAnswersIn() }).data;
   return (
     <>
       <div className="row filter-bar" role="group" aria-label={messages.filters}>
+        {fullScreen && (
+          <span className="chip chip-fixed">
+            <Calendar size={12} />
+            <bdi>{range.dates ? formatRange(range.dates) : ALL_TIME}</bdi>
+          </span>
+        )}
         <FilterChips filters={filters} />
         {fields && (
           <FilterBar
@@ -34,7 +51,17 @@ export function Dashboard({ content, range }: { content: Content; range: ActiveR
         )}
         <TaggedPicks picks={picks} onClear={(tag) => onPicks(tag, () => [])} />
       </div>
-      <DashboardGrid {...{ content, range, picks, breakpoint, onPicks }} />
+      <DashboardGrid {...{ content, range, picks, breakpoint, onPicks }}>
+        {(charts, scope) =>
+          pdfTitle !== undefined && (
+            <PdfDownload
+              {...{ content, charts, scope }}
+              title={pdfTitle}
+              onDone={() => store.setState({ pdfTitle: undefined })}
+            />
+          )
+        }
+      </DashboardGrid>
     </>
   );
 }

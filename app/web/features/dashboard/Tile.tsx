@@ -1,4 +1,4 @@
-import { memo, useId, useRef, useState, type ReactNode } from 'react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
   bindSlots,
@@ -22,12 +22,15 @@ import {
 import { sameValue } from '../../../contract/suggestions';
 import { Modal } from '../../ui/Modal';
 import { useServices } from '../../ui/services';
+import type { Size } from '../../ui/use-size';
 import { ChartBody } from './ChartBody';
+import type { Format } from './copy';
+import { WidgetDownload } from './Downloads';
 import { MarkBar } from './MarkBar';
 import { messages } from './messages';
 import type { Scope } from './scope';
 import { SourceRows, type Drill } from './SourceRows';
-import { TileHeading } from './TileHeading';
+import { TileCard } from './TileCard';
 import { TileMenu } from './TileMenu';
 import type { ChangePicks } from './use-picks';
 import { useStarted } from './use-started';
@@ -61,11 +64,11 @@ export const Tile = memo(function Tile({
   const widget = useServices().registry.get(stored.chartType);
   const chart = useStarted(widget, stored);
   const navigate = useNavigate();
-  const titleId = useId();
   const card = useRef<HTMLElement>(null);
   const chosen = useRef<Chosen>();
   const [drill, setDrill] = useState<Drill>();
-  const [asTable, setAsTable] = useState(false);
+  const [opened, setOpened] = useState<'as-table' | 'enlarged'>();
+  const [wanted, setWanted] = useState<{ format: Format; size: Size; turn: number }>();
   const frame = frameOf(chart.options);
   const bound = widget && bindSlots(widget.slots, chart.query).complete ? widget : undefined;
   const scoped = bound && slotQuery(bound.slots, scopedQuery(bound, chart.query, frame, scope));
@@ -96,7 +99,7 @@ export const Tile = memo(function Tile({
   function onEvent(event: WidgetEvent, shown: Query): void {
     if ('mark' in event) {
       const { mark } = event;
-      if (event.type === 'drill' || asTable || !onPicks || mark.categories.length === 0)
+      if (event.type === 'drill' || opened || !onPicks || mark.categories.length === 0)
         return showRows(shown, mark.categories, mark.measure);
       chosen.current = { mark, shown, scoped };
       return changeOwn((picks, key) => toggleMark(picks, key, mark));
@@ -107,24 +110,13 @@ export const Tile = memo(function Tile({
     return onChange(event);
   }
 
-  const { top, right, bottom, left } = frame.paddingOverrides;
-  const bare = widget?.frameless;
+  function download(format: Format): void {
+    const { offsetWidth: width = 0, offsetHeight: height = 0 } = card.current ?? {};
+    setWanted((last) => ({ format, size: { width, height }, turn: (last?.turn ?? 0) + 1 }));
+  }
+
   return (
-    <section
-      ref={card}
-      className="tile"
-      aria-labelledby={titleId}
-      data-plain={bare || frame.hideBorder}
-      data-bare={bare}
-      // Like the layout, left and right swap on a right-to-left page.
-      style={{
-        paddingBlockStart: top,
-        paddingInlineEnd: right,
-        paddingBlockEnd: bottom,
-        paddingInlineStart: left,
-      }}
-    >
-      <TileHeading id={titleId} title={chart.title} frame={frame} bare={bare} />
+    <TileCard chart={chart} cardRef={card}>
       <ChartBody chart={chart} scope={scope} onEvent={onEvent} />
       {onPicks && own.length > 0 && (
         <MarkBar
@@ -147,19 +139,41 @@ export const Tile = memo(function Tile({
       <TileMenu
         title={chart.title}
         widget={bound}
-        onTable={() => setAsTable(true)}
+        onEnlarge={() => setOpened('enlarged')}
+        onTable={() => setOpened('as-table')}
+        onDownload={download}
         onRows={() => scoped && showRows(scoped)}
       >
         {menu}
       </TileMenu>
-      {asTable && (
-        <Modal title={<bdi>{chart.title}</bdi>} width={1000} onClose={() => setAsTable(false)}>
-          <div className="as-table">
-            <ChartBody asTable chart={chart} scope={scope} onEvent={onEvent} />
+      {opened && (
+        <Modal
+          title={<bdi>{chart.title}</bdi>}
+          width={opened === 'enlarged' ? 1800 : 1000}
+          onClose={() => setOpened(undefined)}
+        >
+          <div className={opened}>
+            <ChartBody
+              asTable={opened === 'as-table'}
+              chart={chart}
+              scope={scope}
+              onEvent={onEvent}
+            />
           </div>
         </Modal>
       )}
+      {wanted && (
+        <WidgetDownload
+          key={wanted.turn}
+          format={wanted.format}
+          size={wanted.size}
+          chart={chart}
+          scope={scope}
+          filters={scoped?.filters ?? []}
+          onDone={() => setWanted(undefined)}
+        />
+      )}
       {drill && <SourceRows {...drill} onClose={() => setDrill(undefined)} />}
-    </section>
+    </TileCard>
   );
 });

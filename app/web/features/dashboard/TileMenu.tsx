@@ -1,30 +1,70 @@
-import { Button, Menu, MenuItem } from '@blueprintjs/core';
-import { More, PanelTable, Th } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import { Button, Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
+import {
+  Document,
+  Maximize,
+  Media,
+  More,
+  PanelTable,
+  Shapes,
+  Th,
+  ThList,
+} from '@blueprintjs/icons';
+import type { ReactElement, ReactNode } from 'react';
 import { measureSlot, type WidgetDefinition } from 'tessera-esg/registry';
 import { Dropdown } from '../../ui/Dropdown';
+import { FORMATS, isPicture, type Format } from './copy';
 import { messages } from './messages';
 
 interface TileMenuProps {
   title: string;
   /** Undefined while the chart cannot be drawn. */
   widget: WidgetDefinition | undefined;
+  onEnlarge: () => void;
   onTable: () => void;
   onRows: () => void;
+  onDownload: (format: Format) => void;
   /** Items that go first. */
   children?: ReactNode;
 }
 
-export function TileMenu({ title, widget, onTable, onRows, children }: TileMenuProps): ReactNode {
+const ICONS: Record<Format, ReactElement> = {
+  png: <Media />,
+  svg: <Shapes />,
+  csv: <Document />,
+  xlsx: <ThList />,
+};
+
+export function TileMenu({
+  title,
+  widget,
+  onEnlarge,
+  onTable,
+  onRows,
+  onDownload,
+  children,
+}: TileMenuProps): ReactNode {
+  if (!widget && !children) return null;
   const hasFigures = widget && !widget.picks && (measureSlot(widget.slots) || widget.queries);
-  if (!hasFigures && !children) return null;
+  const formats = FORMATS.filter((format) => (isPicture(format) ? widget : hasFigures));
   const menu = (
     <Menu>
       {children}
+      {widget && !widget.frameless && (
+        <MenuItem icon={<Maximize />} text={messages.enlarge} onClick={onEnlarge} />
+      )}
       {hasFigures && <MenuItem icon={<PanelTable />} text={messages.asTable} onClick={onTable} />}
       {hasFigures && measureSlot(widget.slots) && (
         <MenuItem icon={<Th />} text={messages.seeRows} onClick={onRows} />
       )}
+      {widget && (children || !widget.frameless) && <MenuDivider />}
+      {formats.map((format) => (
+        <MenuItem
+          key={format}
+          icon={ICONS[format]}
+          text={messages.download(format)}
+          onClick={() => onDownload(format)}
+        />
+      ))}
     </Menu>
   );
   return (

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useContext, useMemo, useState, type ReactNode } from 'react';
 import {
   DATE,
   formatRange,
@@ -19,6 +19,7 @@ import { frameOf, regrouped } from '../../../contract/scope';
 import { useAppearance } from '../../ui/appearance';
 import { useSize } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
+import { CopyContext, type Shown } from './copy';
 import { messages } from './messages';
 import { useColored } from './SharedColors';
 import { TextTableView } from './TextTableView';
@@ -48,7 +49,9 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
   const queries = Object.fromEntries(
     named.map(([name, each]) => [name, regrouped(each, range.grouping)]),
   );
-  const results = useResults(queries);
+  const copy = useContext(CopyContext);
+  // A file holds the answer that is on screen.
+  const results = useResults(queries, { refetchOnMount: !copy });
   const code = useWidgetCode(widget, asTable);
   const failed = [results, code].find(({ error }) => error);
   const figures = useMemo(
@@ -57,46 +60,62 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
   );
   const data = useColored(widget.slots, figures);
 
-  function content(): ReactNode {
+  function content(): { node: ReactNode; table?: Shown['table'] } {
     if (failed?.error) {
-      return (
+      const node = (
         <TileNote
           alert
           text={failed.error.message}
           action={{ label: messages.retry, run: () => void failed.refetch() }}
         />
       );
+      return { node };
     }
-    if (!data || !code.data || !size) return <div className="tile-skeleton" />;
+    if (!data || !code.data || !size) return { node: <div className="tile-skeleton" /> };
     const { main } = data;
     const { drawer, View, tableOf } = code.data;
     const kinds = main.measures.find(({ mixedUnits }) => mixedUnits)?.mixedUnits;
     const mixedRow =
       main.groupings.length > 0 && main.rows.some(({ reasons }) => reasons?.includes('mixedUnits'));
     if (kinds && (mixedRow || !drawer.unitPerRow))
-      return results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} />;
+      return { node: results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} /> };
     if (queries.main && !(widget.hasContent?.(data) ?? hasValues(main)))
-      return <Nothing result={main} range={range} hint={widget.whenEmpty} />;
+      return { node: <Nothing result={main} range={range} hint={widget.whenEmpty} /> };
 
     const timeDimensions = main.dateRange ? [{ dimension: DATE, dateRange: main.dateRange }] : [];
     // Both ranges are named outright, since the answer may have cut them short.
     const shown = { ...queries.main, timeDimensions, compare: main.earlierRange };
     const emit = (event: WidgetEvent): void => onEvent(event, shown);
-    const view = { title, data, options, size, theme, direction, picked, emit };
-    if (tableOf) return <TextTableView title={title} table={tableOf(view)} />;
-    return <View {...view} options={drawer === widget ? options : drawer.options.cast({})} />;
+    const view = {
+      title,
+      data,
+      options,
+      size,
+      theme,
+      direction,
+      picked,
+      emit,
+      whole: Boolean(copy),
+    };
+    if (asTable && tableOf) return { node: <TextTableView title={title} table={tableOf(view)} /> };
+    return {
+      node: <View {...view} options={drawer === widget ? options : drawer.options.cast({})} />,
+      table: () => tableOf?.(view),
+    };
   }
 
   const busy = !failed && (!data || !code.data || !size || results.isPlaceholderData);
   const footnote = data && (footnoteFor(data.main, query) ?? widget.footnote?.(data));
+  const { node, table } = content();
   return (
     <div
+      ref={copy && ((host) => host && data && copy.set(host, { data, table }))}
       className="host"
       aria-busy={busy}
-      style={{ maxBlockSize: (!asTable && frameOf(options).chartHeight) || undefined }}
+      style={{ maxBlockSize: (!asTable && !copy && frameOf(options).chartHeight) || undefined }}
     >
       <div className="host-canvas" ref={ref}>
-        {content()}
+        {node}
       </div>
       {footnote && <p className="host-footnote">{footnote}</p>}
     </div>

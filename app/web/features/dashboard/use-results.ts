@@ -22,11 +22,15 @@ const NO_RESULT: QueryResult = {
  * Answers named queries. An answer is stored under its own queries, so a slow one can never
  * replace a later one. The last answer stays up, marked as a placeholder, while the next loads.
  */
-export function useResults(queries: Record<string, Query>): UseQueryResult<WidgetData> {
+export function useResults(
+  queries: Record<string, Query>,
+  { refetchOnMount = true } = {},
+): UseQueryResult<WidgetData> {
   const { runQuery } = useServices();
   return useQuery({
     queryKey: [queryApi.run.path, queries],
     placeholderData: keepPreviousData,
+    refetchOnMount,
     async queryFn({ signal }): Promise<WidgetData> {
       const answers = Object.entries(queries).map(
         async ([name, query]) => [name, await runQuery(query, signal)] as const,

@@ -30,8 +30,7 @@ export function useWidgetCode(
     staleTime: 'static',
     async queryFn(): Promise<WidgetCode> {
       const { default: View, tableOf } = await widget.view();
-      if (!asTable) return { drawer: widget, View };
-      if (tableOf) return { drawer: widget, View, tableOf };
+      if (!asTable || tableOf) return { drawer: widget, View, tableOf };
       const [drawer = widget] = registry.suggest(TO_LOOK_UP);
       return { drawer, View: (await drawer.view()).default };
     },

@@ -27,6 +27,7 @@ export const messages = {
   newView: 'New dashboard',
   create: 'Create',
   cancel: 'Cancel',
+  share: 'Share',
   edit: 'Edit',
   created: 'Report view created',
   notCreated: 'Report View was not created.',

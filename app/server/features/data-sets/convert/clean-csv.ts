@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { TEMPLATE_HEADINGS } from '../../../../contract/data-set-mapping';
+import { csvLine } from '../../../../contract/safe-csv';
 import { templateUse } from '../guess/template';
-import { csvLine } from './safe-csv';
 import { sqlText } from './staged-file';
 import { TextWriter } from './text-writer';
 

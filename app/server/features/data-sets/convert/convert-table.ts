@@ -1,11 +1,11 @@
 import type { Mapping } from '../../../../contract/data-set-mapping';
 import type { RowCounts } from '../../../../contract/data-set-preview';
+import { BYTE_ORDER_MARK, csvLine } from '../../../../contract/safe-csv';
 import { isBlank, textOf, type Row, type Table } from '../read/table';
 import { blockFinder } from './blocks';
 import { CellReader } from './cell-reader';
 import { rowConverter, type RowResult } from './convert-row';
 import { leftOutTest } from './left-out';
-import { BYTE_ORDER_MARK, csvLine } from './safe-csv';
 import { stagedLine } from './staged-file';
 import { TextWriter } from './text-writer';
 import { TotalRows } from './total-rows';

@@ -1,0 +1,15 @@
+export const messages = {
+  untitled: 'Untitled',
+  unit: 'Unit',
+  withUnit: (title: string, unit: string): string => `${title} (${unit})`,
+  starting: (period: string): string => `${period} starting`,
+  dataSheet: 'Data',
+  aboutSheet: 'About',
+  exported: (date: string): string => `Exported ${date}`,
+  page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
+  inFullOn: (page: number): string => `Shown in part. In full from page ${page}.`,
+  inFull: (title: string): string => `${title}, in full`,
+  continued: (title: string): string => `${title}, continued`,
+  noCanvas: 'The picture is too large for this browser.',
+  noFont: 'The font could not be fetched.',
+};
