@@ -103,7 +103,7 @@ test('a picture names its filters, and has all that scrolls or is paged', async 
   const page = await show(
     [
       chart('Meters', 'table', of('Metered', 'esg.location'), [0, 0, 12, 9]),
-      chart('Heat', 'bar', of('Heat', 'esg.location'), [12, 0, 12, 9]),
+      chart('Heat', 'bar', of('Heat', 'esg.location'), [12, 0, 12, 9], { title: 'حرارة (CO₂)' }),
     ],
     { preferences: { mode: 'dark' } },
   );
@@ -120,9 +120,9 @@ test('a picture names its filters, and has all that scrolls or is paged', async 
   expect(png.inked).toBeLessThan(0.4);
 
   await page.goto(`${page.url().replace(/\?.*/, '')}?filter=esg.location:North`);
-  expect((await downloadWidget(page, 'Heat', 'SVG')).bytes.toString()).toContain(
-    '>Location: North<',
-  );
+  const heat = (await downloadWidget(page, 'حرارة (CO₂)', 'SVG')).bytes.toString();
+  expect(heat).toContain('>Location: North<');
+  expect(heat).toMatch(/direction="rtl"[^>]*>\)</);
   await button(page, 'Menu for Meters').click();
   await page.getByRole('menuitem', { name: 'Download CSV' }).click();
   await page.getByText('This widget has no figures to download.').waitFor();
@@ -171,6 +171,7 @@ test('B5: a PDF from a dark phone has every chart whole, also those still loadin
   ])
     expect(first.text).toContain(text);
   expect(first.xOf('Meters')).toBeGreaterThan(first.xOf('CO₂ first') + 300);
+  expect(first.text).toContain('Meter 101 900');
   expect(first.text).not.toContain('Later section');
   expect(second.text).toMatch(/Later section.*Flow.*Heat.*North.*Broken/);
   expect(second.text).toContain(

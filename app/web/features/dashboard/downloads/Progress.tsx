@@ -16,7 +16,7 @@ export function Progress({ format, step, done, onCancel }: ProgressProps): React
     <Modal title={messages.preparing(format)} onClose={onCancel}>
       <div className="stack">
         <p role="status">{step}</p>
-        <ProgressBar intent="primary" value={done} stripes={done === undefined} aria-label={step} />
+        <ProgressBar value={done} stripes={done === undefined} aria-label={step} />
       </div>
       <div className="row actions">
         <Button text={messages.cancel} onClick={onCancel} autoFocus />

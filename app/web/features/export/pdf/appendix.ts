@@ -25,9 +25,10 @@ export function columnsOf({ solids, width: whole }: Picture, direction: Directio
     .map(({ x, width }) => [x, x + width]);
 }
 
-/** All of a widget, in pieces that run down the page, then across it, then onto the next. */
+/** All of a widget, in pieces: side by side for a long one, and under each other for a wide one. */
 export function appendixPages({ picture, lead }: Oversized, direction: Direction): Placement[][] {
-  const scale = Math.min(1, Math.max(LEAST_SCALE, GRID_WIDTH / picture.width));
+  const fitting = Math.min(1, GRID_WIDTH / picture.width);
+  const scale = fitting >= LEAST_SCALE ? fitting : 1;
   const room = { width: GRID_WIDTH / scale + 1, height: (BODY_HEIGHT - TITLE_HEIGHT) / scale };
   const names = Math.min(lead.width, room.width / 2);
   const headings = Math.min(lead.height, room.height / 2);
@@ -36,11 +37,18 @@ export function appendixPages({ picture, lead }: Oversized, direction: Direction
   const pitch = picture.width * scale + GUTTER;
   const abreast = Math.max(1, Math.floor((GRID_WIDTH + GUTTER) / pitch));
 
+  const drop = picture.height * scale + GUTTER;
+  const stacked = Math.max(1, Math.floor((room.height * scale + GUTTER) / drop));
+
   const pages: Placement[][] = [];
   const pieces = across.flatMap((columns) => down.map((rows) => ({ columns, rows })));
   pieces.forEach(({ columns, rows }, at) => {
-    if (at % abreast === 0) pages.push([]);
-    const [left, top] = [MARGIN + (at % abreast) * pitch, MARGIN + TITLE_HEIGHT];
+    const place = at % (abreast * stacked);
+    if (place === 0) pages.push([]);
+    const [left, top] = [
+      MARGIN + (place % abreast) * pitch,
+      MARGIN + TITLE_HEIGHT + Math.floor(place / abreast) * drop,
+    ];
     const [xs, ys] = [withLead(columns, names), withLead(rows, headings)];
     for (const y of ys) {
       for (const x of xs) {

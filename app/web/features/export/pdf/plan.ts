@@ -50,7 +50,7 @@ function fitted(tile: PdfTile, direction: Direction): Fitted {
   const inside = { ...picture, solids: picture.solids.filter(({ y }) => y > NOTE.height) };
   const [[, width] = [0, 0]] = slices(
     [0, picture.width],
-    scale < 1 ? picture.width : slot.width - NOTE.indent / 2,
+    wanted >= LEAST_SCALE ? picture.width : slot.width - NOTE.indent / 2,
     columnsOf(inside, direction),
   );
   const [[, height] = [0, 0]] = slices([0, picture.height], room / scale, rowsOf(picture));

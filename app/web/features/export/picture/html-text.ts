@@ -18,7 +18,7 @@ function shortenedBy(element: Element | null): Element | undefined {
 function shortened(line: Letter[], limit: Element, width: number): Letter[] {
   const { left, right } = limit.getBoundingClientRect();
   if (line.every(({ box }) => box.left >= left - 1 && box.right <= right + 1)) return line;
-  const backwards = getComputedStyle(limit).direction === 'rtl';
+  const backwards = line.some(({ box }) => box.left < left - 1);
   const kept = line.filter(({ box }) =>
     backwards ? box.left >= left + width : box.right <= right - width,
   );
@@ -52,6 +52,17 @@ function piecesOf(node: Text, pen: CanvasRenderingContext2D): Letter[][] {
     .map((piece) => piece.slice(piece.findIndex(written), piece.findLastIndex(written) + 1));
 }
 
+/** A bracket alone in its piece faces the way that the letter beside it shows the line to run. */
+function runsBackwards(first: Letter, last: Letter, node: Text): boolean {
+  if (first !== last || !RIGHT_TO_LEFT.test(node.data)) return last.box.left < first.box.left;
+  const line = lettersOf(node).filter(({ box }) => Math.abs(box.y - first.box.y) < box.height / 2);
+  const at = Math.max(
+    1,
+    line.findIndex(({ box }) => box.x === first.box.x),
+  );
+  return (line[at]?.box.left ?? Infinity) < (line[at - 1]?.box.left ?? 0);
+}
+
 function cased(text: string, { textTransform }: CSSStyleDeclaration): string {
   if (textTransform === 'uppercase') return text.toUpperCase();
   return textTransform === 'lowercase' ? text.toLowerCase() : text;
@@ -82,10 +93,9 @@ export function htmlText(node: Text, style: CSSStyleDeclaration, sketch: Sketch)
     });
     sketch.solids.push({ ...box, y: y - size, height: size * 1.25 });
     // Programs disagree on where right-to-left text starts, but not on its middle.
-    const at =
-      last.box.left < first.box.left
-        ? { x: box.x + box.width / 2, 'text-anchor': 'middle', direction: 'rtl' }
-        : { x: box.x };
+    const at = runsBackwards(first, last, node)
+      ? { x: box.x + box.width / 2, 'text-anchor': 'middle', direction: 'rtl' }
+      : { x: box.x };
     return tag('text', { ...at, y, ...look }, escaped(cased(textOf(letters), style)));
   });
   return lines.join('');
