@@ -92,6 +92,31 @@ test("Q2: a level is each series' last value, then added, and its average in a r
   });
 });
 
+test('in an average, a site that opens or closes counts for its months, and one that reports seldom for all', async () => {
+  const staff = (Location, Data, months) =>
+    months.map((month) => ({
+      Date: `2024-${String(month).padStart(2, '0')}-28`,
+      Indicator: 'Headcount',
+      Location,
+      Data,
+    }));
+  const acme = await organisationWith(
+    server,
+    [
+      ...staff('All year', 1000, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
+      ...staff('Opens in July', 200, [7, 8, 9, 10, 11, 12]),
+      ...staff('Closes in March', 80, [1, 2, 3]),
+      ...staff('Quarterly', 3, [3, 6, 9, 12]),
+      ...staff('Yearly', 7, [12]),
+      { Indicator: 'Power', Data: 11300, Data_Unit: 'kWh' },
+    ],
+    { meanings: { Headcount: { aggregation: 'level', unit: null } } },
+  );
+  // Over 1,000 + 100 + 20 + 3 + 7 people.
+  const measures = [{ numerator: named('Power'), denominator: named('Headcount') }];
+  expect(await totalOf(acme, { measures })).toBe(10);
+});
+
 test('means, medians and shares are taken over the records, for the total and Other too', async () => {
   const figures = { A: [100], B: [1, 2, 3], C: [10] };
   const rows = (Indicator) =>

@@ -13,7 +13,16 @@ import type { Reader } from './store/reader';
 import type { Snapshot } from './store/snapshot';
 
 /** Dimensions that a source row has a field for, or that are not in its file. */
-const NOT_LABELS = ['kpi', 'kpiCode', 'unit', 'factor', 'dataSet', 'contributor'];
+const NOT_LABELS = [
+  'kpi',
+  'kpiCode',
+  'unit',
+  'factor',
+  'dataSet',
+  'source',
+  'event',
+  'contributor',
+];
 
 /** The records behind a query's measures, whole and as in their files. */
 export async function sourceRows(

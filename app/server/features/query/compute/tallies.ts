@@ -112,8 +112,8 @@ function statement(pass: Pass, streams: ReadStream[], method: Method, number: st
       );
     case 'average':
       return grouped(
-        `sum(${amount}) AS amount, divisor`,
-        `(SELECT *, count(DISTINCT (date, time, data_set_id)) OVER (PARTITION BY ${series}) AS divisor FROM ${pieces})`,
+        `sum(CAST(${amount} AS DECIMAL(38,10)) * present) AS amount, readings * months AS divisor`,
+        withPresence(pieces, series, `${keys} indicator_id`),
       );
     case 'median': {
       const scale = byStream(streams, ({ reading }) =>
@@ -124,6 +124,24 @@ function statement(pass: Pass, streams: ReadStream[], method: Method, number: st
     default:
       return grouped(`sum(${amount}) AS amount`);
   }
+}
+
+/**
+ * Adds each series' number of `readings`, and in how many of the `months` that any series of its
+ * indicator reports it was `present`. It is absent from one of its own intervals before its first
+ * reading and after its last, so a site that opens in July counts for half the year and one that
+ * reports quarterly for all of it. Readings of one month show no interval, and hold throughout.
+ */
+function withPresence(pieces: string, series: string, peers: string): string {
+  const month = '(year(date) * 12 + month(date))';
+  const interval = '(last_month - first_month) / (own_months - 1)';
+  const isPresent = `own_months = 1 OR (m > first_month - ${interval} AND m < last_month + ${interval})`;
+  return `(SELECT *, len(reported) AS months, len(list_filter(reported, lambda m: ${isPresent})) AS present
+    FROM (SELECT *, count(DISTINCT (date, time, data_set_id)) OVER own AS readings,
+        count(DISTINCT ${month}) OVER own AS own_months,
+        min(${month}) OVER own AS first_month, max(${month}) OVER own AS last_month,
+        list(DISTINCT ${month}) OVER (PARTITION BY ${peers}) AS reported
+      FROM ${pieces} WINDOW own AS (PARTITION BY ${series})))`;
 }
 
 function add(tallies: Tallies, next: Tally): void {
