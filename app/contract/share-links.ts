@@ -12,7 +12,6 @@ export const shareMessages = {
   notFound: 'Link not found',
   ended: 'This link has expired or was withdrawn.',
   notThisView: 'This link shows only the figures of its own dashboard.',
-  limited: 'Limited data',
   badDates: 'The dates must be a range such as "ytd" or "Last year", or two dates in order.',
 };
 
@@ -32,7 +31,7 @@ const showing = object({
 });
 export type Showing = InferType<typeof showing>;
 
-const newLink = showing.shape({
+export const newLink = showing.shape({
   /** Whom it is for, so that the right one is revoked. */
   name: string().trim().max(120, accountMessages.tooLong).default('').label('Name'),
   expiresInDays: number().integer().min(1).max(LONGEST_LINK_DAYS).default(30),
@@ -60,8 +59,6 @@ const stamp = string().required();
 const shared = dashboard.concat(showing.omit(['filters'])).shape({
   viewTitle: string().required(),
   viewDescription: string().nullable().defined(),
-  /** The link's filters in words. They are in the charts' queries already. */
-  filteredBy: array(string().defined()).required(),
   organisation: object({ name: string().required(), isSample: boolean().required() }),
   calendar: object({ today: string().required(), fiscalYearStart: string().required() }),
   stamp,

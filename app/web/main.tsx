@@ -8,6 +8,7 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { createRegistry } from 'tessera-esg/registry';
 import { builtInWidgets } from '../../widgets';
 import { ApiError, createClient } from '../contract/client';
+import { queryApi } from '../contract/query';
 import { SESSION_KEY } from './features/accounts';
 import { loadPlugins } from './features/plugins';
 import { routes } from './shell/routes';
@@ -40,7 +41,7 @@ preferences.subscribe(applyAppearance);
 void loadPlugins().then(({ widgets, refusedPlugins }) => {
   const services: Services = {
     api,
-    runQuery: createQueryRunner(api),
+    runQuery: createQueryRunner((body, signal) => api(queryApi.run, { body }, { signal })),
     registry: createRegistry([...builtInWidgets, ...widgets]),
     refusedPlugins,
     notices: createNotices(),

@@ -31,6 +31,14 @@ const corporate = (path: string, page: PageName): RouteObject =>
 const cards = (path: string, section: SectionName): RouteObject =>
   needing(SECTIONS[section], { path, element: <SummaryPage key={section} section={section} /> });
 
+const shared = (path: string, embedded: boolean): RouteObject => ({
+  path,
+  async lazy() {
+    const { SharedPage } = await import('../features/share-links');
+    return { element: <SharedPage embedded={embedded} /> };
+  },
+});
+
 const adminRoutes: RouteObject[] = [
   redirect('/', paths.home),
   redirect('/user', paths.account),
@@ -68,6 +76,8 @@ export const routes: RouteObject[] = [
       redirect('/auth', paths.login),
       { path: paths.login, Component: SignInPage },
       { path: paths.setup, Component: SetupPage },
+      shared(`${paths.shared}/:token`, false),
+      shared(`${paths.embed}/:token`, true),
       ...([401, 404, 500, 'pricing'] as const).map((notice) => ({
         path: `/${notice}`,
         element: <NoticePage notice={notice} />,

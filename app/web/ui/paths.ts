@@ -5,6 +5,8 @@ export const paths = {
   home: '/dashboard',
   login: '/auth/login',
   setup: '/setup',
+  shared: '/shared',
+  embed: '/embed',
   account: '/user/account',
   views: '/management/views',
   dataSets: '/management/data-set',

@@ -1,7 +1,6 @@
 import type { Query, QueryResult } from 'tessera-esg/registry';
-import type { Client } from '../../contract/client';
 import { httpMessages } from '../../contract/endpoint';
-import { MOST_QUERIES, queryApi } from '../../contract/query';
+import { MOST_QUERIES, type Answers } from '../../contract/query';
 
 export type RunQuery = (query: Query, signal: AbortSignal) => Promise<QueryResult>;
 
@@ -13,7 +12,9 @@ interface Waiting {
 }
 
 /** Sends the queries that one render asks for in one round trip. */
-export function createQueryRunner(api: Client): RunQuery {
+export function createQueryRunner(
+  ask: (body: { queries: Query[] }, signal: AbortSignal) => Promise<{ answers: Answers }>,
+): RunQuery {
   const queue: Waiting[] = [];
 
   async function send(batch: Waiting[]): Promise<void> {
@@ -24,7 +25,7 @@ export function createQueryRunner(api: Client): RunQuery {
     for (const { signal } of batch) signal.addEventListener('abort', abortIfUnwanted);
     try {
       const body = { queries: batch.map(({ query }) => query) };
-      const { answers } = await api(queryApi.run, { body }, { signal: unwanted.signal });
+      const { answers } = await ask(body, unwanted.signal);
       batch.forEach(({ resolve, reject }, at) => {
         const { result, error = httpMessages.unknown } = answers[at] ?? {};
         if (result) resolve(result);

@@ -13,6 +13,8 @@ export interface Services {
   registry: Registry;
   /** The plugins that failed in this page, and whether the server refused any. */
   refusedPlugins: { here: (RefusedPlugin & { type: string })[]; onServer: boolean };
+  /** The page may ask its charts' queries and nothing else, as behind a shared link. */
+  chartsOnly?: boolean;
   notices: Notices;
   preferences: PreferenceStore;
 }

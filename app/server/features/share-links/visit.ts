@@ -64,27 +64,31 @@ async function contentOf(services: Services, { sharer, view, showing }: Visit): 
   );
   const isIdle = ({ chartType }: ViewChart): boolean =>
     !showing.explorable && services.registry.get(chartType)?.picks === true;
-  return { ...ready, viewCharts: viewCharts.filter((chart) => !isIdle(chart)) };
+  // They are in the charts that follow filters already, so the page gets only their names.
+  const named = showing.filters.map(({ label }) => ({ label, filter: { and: [] } }));
+  return {
+    ...ready,
+    viewCharts: viewCharts.filter((chart) => !isIdle(chart)),
+    filters: [...ready.filters, ...named],
+  };
 }
 
 export async function showShared(services: Services, visit: Visit): Promise<SharedView> {
   const { sharer, stamp } = visit;
-  const { filters: narrowedBy, ...showing } = visit.showing;
+  const { grouping, dateRange, explorable } = visit.showing;
   const { viewTitle, viewDescription, viewCharts, columns, filters } = await contentOf(
     services,
     visit,
   );
   const images = await imagesOf(services, sharer, viewCharts);
   return {
-    ...showing,
+    ...{ dateRange, grouping, explorable },
     viewTitle,
     viewDescription,
     viewCharts: withAddresses(viewCharts, images ?? {}),
     columns,
-    // Their labels name files, which are not the reader's to know.
-    filters: filters.map(({ filter }) => ({ label: messages.limited, filter })),
+    filters,
     filterBy: [],
-    filteredBy: narrowedBy.map(({ label }) => label),
     organisation: { name: sharer.organisation.name, isSample: sharer.organisation.isSample },
     calendar: calendarOf(services, sharer),
     stamp,

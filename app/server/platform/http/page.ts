@@ -10,6 +10,7 @@ import { Refusal } from '../errors';
 import { sendFailure } from './failures';
 
 const NOT_THE_PAGE = /^\/(api|cubejs-api|assets|plugins)\//;
+const EMBEDDED = /^\/embed\/[\w-]+(\?|$)/;
 
 /** Serves the built page at every address that is not a call, under a strict content policy. */
 export async function servePage(
@@ -42,7 +43,7 @@ export async function servePage(
     const isPage = ['GET', 'HEAD'].includes(request.method) && !NOT_THE_PAGE.test(request.url);
     const html = isPage && readPage();
     if (!html) return sendFailure(reply, new Refusal(httpMessages.noSuchCall, 404));
-    const embedded = request.url.startsWith('/embed/');
+    const embedded = EMBEDDED.test(request.url);
     if (embedded) reply.raw.removeHeader('x-frame-options');
     return reply
       .type('text/html; charset=utf-8')

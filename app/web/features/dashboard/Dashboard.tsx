@@ -1,9 +1,10 @@
-import { Calendar } from '@blueprintjs/icons';
+import { Calendar, Filter } from '@blueprintjs/icons';
 import { useEffect, type ReactNode } from 'react';
 import { ALL_TIME, formatRange } from 'tessera-esg/registry';
 import { useStore } from 'zustand';
-import { EVERYONE } from '../../../contract/scope';
+import { EVERYONE, NO_PICKS } from '../../../contract/scope';
 import type { Dashboard as Content } from '../../../contract/views';
+import { useServices } from '../../ui/services';
 import { useBreakpoint } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
 import { DashboardGrid } from './DashboardGrid';
@@ -17,10 +18,20 @@ import { useFields } from './use-fields';
 import { usePicks } from './use-picks';
 import { useFirstAnswersIn } from './use-results';
 
+interface DashboardProps {
+  content: Content;
+  range: ActiveRange;
+  /** Its reader can change neither dates nor filters. */
+  fixed?: boolean;
+}
+
 /** A dashboard to read and explore. */
-export function Dashboard({ content, range }: { content: Content; range: ActiveRange }): ReactNode {
+export function Dashboard({ content, range, fixed }: DashboardProps): ReactNode {
   const { filters, filterBy } = content;
-  const [picks, onPicks] = usePicks();
+  const [addressed, onPicks] = usePicks();
+  const picks = fixed ? NO_PICKS : addressed;
+  const everyones = picks.get(EVERYONE) ?? [];
+  const { chartsOnly } = useServices();
   const breakpoint = useBreakpoint();
   const { store } = usePresenting();
   const { fullScreen, pdfTitle } = useStore(store);
@@ -33,7 +44,7 @@ export function Dashboard({ content, range }: { content: Content; range: ActiveR
   return (
     <>
       <div className="row filter-bar" role="group" aria-label={messages.filters}>
-        {fullScreen && (
+        {(fullScreen || fixed) && (
           <span className="chip chip-fixed">
             <Calendar size={12} />
             <bdi>{range.dates ? formatRange(range.dates) : ALL_TIME}</bdi>
@@ -45,13 +56,23 @@ export function Dashboard({ content, range }: { content: Content; range: ActiveR
             fields={fields}
             offered={filterBy}
             within={filters.map(({ filter }) => filter)}
-            picks={picks.get(EVERYONE) ?? []}
+            picks={everyones}
             onChange={(all) => onPicks(EVERYONE, () => all)}
+          />
+        )}
+        {chartsOnly && (
+          <FilterChips
+            filters={everyones}
+            icon={<Filter size={12} />}
+            onRemove={(gone) => onPicks(EVERYONE, () => everyones.filter((pick) => pick !== gone))}
           />
         )}
         <TaggedPicks picks={picks} onClear={(tag) => onPicks(tag, () => [])} />
       </div>
-      <DashboardGrid {...{ content, range, picks, breakpoint, onPicks }}>
+      <DashboardGrid
+        {...{ content, range, picks, breakpoint }}
+        onPicks={fixed ? undefined : onPicks}
+      >
         {(charts, scope) =>
           pdfTitle !== undefined && (
             <PdfDownload

@@ -17,7 +17,7 @@ interface MarkBarProps {
   /** What was picked in this chart. */
   own: Pick[];
   onChange: (change: (picks: Pick[], key: string) => Pick[]) => void;
-  onRows: () => void;
+  onRows?: () => void;
 }
 
 /** Names the mark that filters the other widgets, and offers the ways into it. */
@@ -48,13 +48,15 @@ export function MarkBar({ own, onChange, onRows }: MarkBarProps): ReactNode {
           onClick={() => onChange(drillDown)}
         />
       )}
-      <Button
-        {...look}
-        icon={<Th size={12} />}
-        text={messages.rows}
-        aria-label={messages.seeRows}
-        onClick={onRows}
-      />
+      {onRows && (
+        <Button
+          {...look}
+          icon={<Th size={12} />}
+          text={messages.rows}
+          aria-label={messages.seeRows}
+          onClick={onRows}
+        />
+      )}
       <Button
         {...look}
         icon={<Cross size={14} />}

@@ -61,7 +61,8 @@ export const Tile = memo(function Tile({
   onChange,
   menu,
 }: TileProps) {
-  const widget = useServices().registry.get(stored.chartType);
+  const { registry, chartsOnly } = useServices();
+  const widget = registry.get(stored.chartType);
   const chart = useStarted(widget, stored);
   const navigate = useNavigate();
   const card = useRef<HTMLElement>(null);
@@ -75,6 +76,7 @@ export const Tile = memo(function Tile({
   const own = markPicks(frame, scope);
 
   function showRows(shown: Query, categories: Pick[] = [], measure?: number): void {
+    if (chartsOnly) return;
     const narrowed = withFilters(
       shown,
       categories.map(({ filter }) => filter),
@@ -121,7 +123,7 @@ export const Tile = memo(function Tile({
       {onPicks && own.length > 0 && (
         <MarkBar
           own={own}
-          onRows={showPickedRows}
+          onRows={chartsOnly ? undefined : showPickedRows}
           onChange={(change) => {
             // The button may go with its change, so the keyboard carries on in the chart.
             card.current
@@ -142,7 +144,7 @@ export const Tile = memo(function Tile({
         onEnlarge={() => setOpened('enlarged')}
         onTable={() => setOpened('as-table')}
         onDownload={download}
-        onRows={() => scoped && showRows(scoped)}
+        onRows={chartsOnly ? undefined : () => scoped && showRows(scoped)}
       >
         {menu}
       </TileMenu>

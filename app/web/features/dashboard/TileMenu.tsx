@@ -21,7 +21,7 @@ interface TileMenuProps {
   widget: WidgetDefinition | undefined;
   onEnlarge: () => void;
   onTable: () => void;
-  onRows: () => void;
+  onRows?: () => void;
   onDownload: (format: Format) => void;
   /** Items that go first. */
   children?: ReactNode;
@@ -53,7 +53,7 @@ export function TileMenu({
         <MenuItem icon={<Maximize />} text={messages.enlarge} onClick={onEnlarge} />
       )}
       {hasFigures && <MenuItem icon={<PanelTable />} text={messages.asTable} onClick={onTable} />}
-      {hasFigures && measureSlot(widget.slots) && (
+      {hasFigures && onRows && measureSlot(widget.slots) && (
         <MenuItem icon={<Th />} text={messages.seeRows} onClick={onRows} />
       )}
       {widget && (children || !widget.frameless) && <MenuDivider />}

@@ -2,6 +2,7 @@ import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import type { DateRange, Filter } from 'tessera-esg/registry';
 import { queryApi, type Fields } from '../../../contract/query';
 import type { LabelledFilter } from '../../../contract/views';
+import { useServices } from '../../ui/services';
 import { useCall } from '../../ui/use-call';
 
 /** The one data set that a dashboard's own filters limit it to, if they do. */
@@ -20,9 +21,10 @@ export function useFields(
   { dates, enabled = true }: { dates?: DateRange | null; enabled?: boolean } = {},
 ): UseQueryResult<Fields> {
   const dataSet = dataSetOf(fixed.map(({ filter }) => filter));
+  const { chartsOnly } = useServices();
   return useCall(
     queryApi.fields,
     { query: { dataSet, from: dates?.[0], to: dates?.[1] } },
-    { placeholderData: keepPreviousData, enabled },
+    { placeholderData: keepPreviousData, enabled: enabled && !chartsOnly },
   );
 }

@@ -7,6 +7,7 @@ export const messages = {
   widgets: 'Widgets',
   updated: 'Last changed',
   actions: 'Actions',
+  shareLink: 'Share a link',
   exportJson: 'Export as JSON',
   importing: {
     button: 'Import',

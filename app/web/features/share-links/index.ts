@@ -1,0 +1,4 @@
+import './share-links.css';
+
+export { LinksDialog } from './LinksDialog';
+export { SharedPage } from './SharedPage';
