@@ -68,10 +68,9 @@ test('every widget of the gallery draws behind a link, also after a reader filte
     expect(await problemsOn(page)).toEqual([]);
   }
 
-  const overTime = page
-    .locator('.tile', { hasText: /over time/i })
-    .getByRole('application')
-    .first();
+  const { viewCharts } = await client(viewsApi.get, { params });
+  const { title } = viewCharts.find(({ chartType }) => chartType === 'line');
+  const overTime = tile(page, title).getByRole('application');
   for (const key of ['Home', 'Enter']) await overTime.press(key);
   await button(page, 'Days').click();
   await button(page, 'Back out one level').waitFor();
