@@ -14,8 +14,8 @@ import { LONGEST_TITLE } from '../../../contract/views';
 import { useServices } from '../../ui/services';
 import type { Scope } from '../dashboard';
 import { QueryEditor } from '../query-editor';
+import { useCommands } from './commands';
 import { rebind, titleProblem } from './draft';
-import { useChartActions } from './EditableTile';
 import { messages } from './messages';
 import { OptionsForm } from './OptionsForm';
 import { useBuilder } from './store';
@@ -41,7 +41,7 @@ export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsP
   const { registry } = useServices();
   const edit = useBuilder((state) => state.edit);
   const problem = useBuilder(({ draft }) => titleProblem(draft, chartKey));
-  const { duplicate, remove } = useChartActions(chartKey);
+  const { duplicate, remove } = useCommands();
   const id = useId();
   const before = registry.get(chart.chartType);
   const options = useMemo(() => readableOptions(before, chart), [before, chart]);
@@ -129,8 +129,12 @@ export function ChartSettings({ chartKey, chart, fields, scope }: ChartSettingsP
         </Callout>
       )}
       <div className="field-pair panel-actions">
-        <Button icon={<Duplicate />} text={messages.duplicate} onClick={duplicate} />
-        <Button icon={<Trash />} text={messages.remove} onClick={remove} />
+        <Button
+          icon={<Duplicate />}
+          text={messages.duplicate}
+          onClick={() => duplicate([chartKey])}
+        />
+        <Button icon={<Trash />} text={messages.remove} onClick={() => remove([chartKey])} />
       </div>
     </>
   );

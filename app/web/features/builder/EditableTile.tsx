@@ -27,11 +27,6 @@ const ARROWS: Record<string, [dx: number, dy: number]> = {
   ArrowDown: [0, 1],
 };
 
-export function useChartActions(key: string): { duplicate: () => void; remove: () => void } {
-  const { duplicate, remove } = useCommands();
-  return { duplicate: () => duplicate([key]), remove: () => remove([key]) };
-}
-
 interface EditableTileProps {
   chartKey: string;
   scope: Scope;
