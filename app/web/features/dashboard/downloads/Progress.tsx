@@ -14,7 +14,7 @@ interface ProgressProps {
 export function Progress({ format, step, done, onCancel }: ProgressProps): ReactNode {
   return (
     <Modal title={messages.preparing(format)} onClose={onCancel}>
-      <div className="stack">
+      <div className="stack download-progress">
         <p role="status">{step}</p>
         <ProgressBar value={done} stripes={done === undefined} aria-label={step} />
       </div>
