@@ -19,7 +19,7 @@ beforeAll(async () => {
   [app, browser] = await Promise.all([startApp(), launchBrowser()]);
   client = await app.client();
   const rows = [
-    reading('2023-03-10', 'North', 20),
+    reading('2023-03-01', 'North', 20),
     reading('2023-07-01', 'South', 100),
     reading('2024-01-15', 'North', 500),
     reading('2024-03-05', 'North', 7),

@@ -21,7 +21,8 @@ export function usePicks(): [Picks, ChangePicks] {
       const after = new Map(before).set(tag, change(before.get(tag) ?? []));
       search.delete(FILTER);
       for (const each of writePicks(after)) search.append(FILTER, each);
-      void navigate({ search: search.toString() }, { preventScrollReset: true });
+      // At once, or a ticked box would lag behind its click.
+      void navigate({ search: search.toString() }, { preventScrollReset: true, flushSync: true });
     },
     [navigate],
   );
