@@ -8,6 +8,7 @@ import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { shareLinksApi } from './share-links';
 import { setupApi } from './setup';
+import { subscriptionsApi } from './subscriptions';
 import { suggestApi } from './suggest';
 import { viewFilesApi } from './view-files';
 import { viewVersionsApi } from './view-versions';
@@ -19,6 +20,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   setup: setupApi,
   views: viewsApi,
   shareLinks: shareLinksApi,
+  subscriptions: subscriptionsApi,
   viewFiles: viewFilesApi,
   viewVersions: viewVersionsApi,
   catalogue: catalogueApi,

@@ -223,6 +223,11 @@ export function viewLink({ viewId, viewTitle, isSupplier }: Linkable): string {
   return `${section}/${viewId}?${new URLSearchParams({ view: viewTitle })}`;
 }
 
+/** The same, for a corporate dashboard too. */
+export function dashboardLink(view: Linkable & Pick<View, 'page'>): string {
+  return view.page ? `/general/${view.page}` : viewLink(view);
+}
+
 const byPage = object({ page: string().oneOf(PAGE_NAMES).required() });
 const byId = object({ id: idOf('view') });
 

@@ -7,6 +7,7 @@ import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { shareLinkRoutes } from './features/share-links';
 import { setupRoutes } from './features/setup';
+import { subscriptionRoutes } from './features/subscriptions';
 import { suggestRoutes } from './features/suggest';
 import { viewFileRoutes } from './features/view-files';
 import { viewRoutes } from './features/views';
@@ -20,6 +21,7 @@ export const routes: Route[] = [
   ...viewRoutes,
   ...viewFileRoutes,
   ...shareLinkRoutes,
+  ...subscriptionRoutes,
   ...catalogueRoutes,
   ...queryRoutes,
   ...suggestRoutes,

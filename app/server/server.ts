@@ -9,6 +9,7 @@ import { contract } from '../contract';
 import { jobs, routes } from './features';
 import { authenticate } from './features/accounts';
 import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
+import { sendDue } from './features/subscriptions';
 import { openBlobStore } from './platform/blobs';
 import type { Config } from './platform/config';
 import { openDatabase } from './platform/database/open';
@@ -17,7 +18,8 @@ import { serveApi } from './platform/http/api';
 import { sendFailure } from './platform/http/failures';
 import { openApiDocument } from './platform/http/openapi';
 import { servePage } from './platform/http/page';
-import { startJobs } from './platform/jobs/runner';
+import { repeat } from './platform/jobs/repeat';
+import { startJobs, type JobRunner } from './platform/jobs/runner';
 import { secret } from './platform/secrets';
 import type { Services } from './platform/services';
 import type { RunTask } from './platform/tasks';
@@ -28,6 +30,7 @@ export interface Server {
 }
 
 const LARGEST_JSON_BODY = 4 * 1024 * 1024;
+const LOOK_FOR_MAIL_MS = 5000;
 
 /** Opens the stores and starts the jobs. `app.close()` stops it all. */
 export async function createServer(
@@ -57,6 +60,7 @@ export async function createServer(
     runTask,
     log: app.log,
     now,
+    origin: () => new URL(config.publicUrl ?? app.listeningOrigin).origin,
     sessionKey: Buffer.from(await secret(db, 'session')),
   };
 
@@ -71,7 +75,13 @@ export async function createServer(
   app.get('/api/openapi.json', async () => openApiDocument(contract));
 
   const runner = startJobs(services, jobs);
+  let sender: JobRunner | undefined;
+  app.addHook('onListen', async () => {
+    const resting = new Map<number, number>();
+    sender = repeat(services, LOOK_FOR_MAIL_MS, (signal) => sendDue(services, signal, resting));
+  });
   app.addHook('onClose', async () => {
+    await sender?.stop();
     await runner.stop();
     await engine.close();
     await db.destroy();

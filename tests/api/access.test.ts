@@ -5,6 +5,7 @@ import { catalogueApi } from '../../app/contract/catalogue';
 import { imagesApi } from '../../app/contract/images';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { shareLinksApi } from '../../app/contract/share-links';
+import { subscriptionsApi } from '../../app/contract/subscriptions';
 import { viewFilesApi } from '../../app/contract/view-files';
 import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
@@ -56,7 +57,10 @@ async function furnish(server, name, value) {
   const { perspective } = await admin(viewsApi.create, { body: { viewTitle: name } });
   const page = await admin(viewsApi.page, { params: { page: 'dashboard' } });
   await admin(viewsApi.update, { params: { id: page.viewId }, body: { ...page, viewTitle: name } });
+  const subscriber = await userFor(subscriptionsApi.create, org);
+  const summary = { params: { id: page.viewId }, ...subscriptionsApi.create.example };
   const ids = {
+    subscription: [(await subscriber(subscriptionsApi.create, summary)).id],
     organisation: [org.scope.organisationId],
     dataSet: [confirmed.id, pending.id],
     indicator: (await admin(catalogueApi.listIndicators, { query: {} })).items.map(({ id }) => id),

@@ -41,6 +41,11 @@ export function isRangeChoice(choice: RangeChoice): boolean {
   );
 }
 
+/** As a dashboard's address has them: `last-quarter`, or `2024-01-01..2024-03-31`. */
+export function writeDates(choice: RangeChoice): string {
+  return typeof choice === 'string' ? choice.toLowerCase().replaceAll(' ', '-') : choice.join('..');
+}
+
 /** What a dashboard adds to each of its charts' queries. */
 export interface QueryScope {
   range: ShownRange;

@@ -11,6 +11,9 @@ export interface Config {
   databaseUrl?: string;
   /** The address that people use, when a proxy stands in front. */
   publicUrl?: string;
+  /** The mail server. Without it, mail is written to `outbox/` in the data folder. */
+  smtpUrl?: string;
+  mailFrom: string;
   demo: boolean;
   logLevel: string;
   /** Largest uploads, in bytes. */
@@ -31,11 +34,17 @@ export function readConfig(
     if (value && !scheme.test(value)) throw new Refusal(`${name} must match ${scheme}.`);
     return value;
   };
+  const mailFrom = env.TESSERA_MAIL_FROM || 'Tessera <tessera@localhost>';
+  if (!/^[^@\r\n]+@[^@\s]+$/.test(mailFrom)) {
+    throw new Refusal(`TESSERA_MAIL_FROM must be one email address, not "${mailFrom}".`);
+  }
   return {
     ...given,
     dataDir: path.resolve(given.dataDir),
     databaseUrl: url('TESSERA_DATABASE_URL', /^postgres(ql)?:/),
     publicUrl: url('TESSERA_PUBLIC_URL', /^https?:/),
+    smtpUrl: url('TESSERA_SMTP_URL', /^smtps?:\/\/./),
+    mailFrom,
     logLevel: env.TESSERA_LOG_LEVEL ?? 'info',
     limits: {
       csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Generated } from 'kysely';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
 import { timestamp, type Scope } from './database';
-import { enqueue, type Job } from './jobs/queue';
+import { messageOf, Refusal } from './errors';
+import { enqueue, forgetJobs, type Job } from './jobs/queue';
 
 declare module './database' {
   interface Tables {
@@ -15,19 +16,28 @@ declare module './database' {
       recipient: string;
       subject: string;
       body: string;
+      html: string | null;
       queued_at: string;
       sent_at: string | null;
     };
   }
 }
 
-const SENDER = 'Tessera <tessera@localhost>';
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+  html?: string;
+}
+
+const MINUTE_MS = 60_000;
+const RETRY_MINUTES = [1, 5, 15, 60, 120, 240, 480, 960];
+const KEPT_MS = 30 * 24 * 60 * MINUTE_MS;
+const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 30_000, socketTimeout: 120_000 };
+const SIGN_IN_REQUIRED = 530;
 
 /** Call it in the transaction that causes the mail, so that it is queued once or not at all. */
-export async function queueMail(
-  scope: Scope,
-  mail: { to: string; subject: string; text: string },
-): Promise<void> {
+export async function queueMail(scope: Scope, mail: Mail): Promise<void> {
   const { id } = await scope.db
     .insertInto('outbox')
     .values({
@@ -36,6 +46,7 @@ export async function queueMail(
       recipient: mail.to,
       subject: mail.subject,
       body: mail.text,
+      html: mail.html,
       queued_at: timestamp(),
     })
     .returning('id')
@@ -43,28 +54,84 @@ export async function queueMail(
   await enqueue(scope, deliverMail, { id });
 }
 
+/** The mail server will never take this message. A failed sign-in can be mended, so it is retried. */
+function isPermanent(error: unknown): boolean {
+  if (!(error instanceof Error && 'code' in error && 'responseCode' in error)) return false;
+  const status = Number(error.responseCode);
+  const aboutMessage = error.code === 'EENVELOPE' || error.code === 'EMESSAGE';
+  return aboutMessage && status >= 500 && status !== SIGN_IN_REQUIRED;
+}
+
+async function sendBySmtp(url: string, mail: SendMailOptions): Promise<string> {
+  try {
+    await createTransport({ url, ...TIMEOUTS }).sendMail(mail);
+    return 'sent';
+  } catch (error) {
+    throw isPermanent(error) ? new Refusal(messageOf(error)) : error;
+  }
+}
+
+/** A second attempt replaces the file. */
+async function writeToFile(file: string, mail: SendMailOptions): Promise<string> {
+  const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail(mail);
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(file, message);
+  return `written to ${file}`;
+}
+
+/** Each mail that ends clears away the old ones, so nothing piles up and nothing has to poll. */
+async function forgetOldMail(scope: Scope): Promise<void> {
+  const before = timestamp(-KEPT_MS);
+  await forgetJobs(scope, deliverMail, before);
+  await scope.db
+    .deleteFrom('outbox')
+    .where('organisation_id', '=', scope.organisationId)
+    .where('queued_at', '<', before)
+    .where('sent_at', 'is not', null)
+    .execute();
+}
+
 export const deliverMail: Job<{ id: number }> = {
   kind: 'mail',
+  retryAfter: RETRY_MINUTES.map((minutes) => minutes * MINUTE_MS),
+  oneAtATime: true,
   async run({ id }, { services, scope, commit }) {
-    const mail = await scope.db
+    const { smtpUrl, mailFrom, dataDir } = services.config;
+    const row = await scope.db
       .selectFrom('outbox')
       .selectAll()
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
-    const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail({
-      from: SENDER,
-      to: { name: '', address: mail.recipient },
-      subject: mail.subject,
-      text: mail.body,
-      messageId: mail.message_id,
-      date: new Date(mail.queued_at),
+    const mail = {
+      from: mailFrom,
+      to: { name: '', address: row.recipient },
+      subject: row.subject,
+      text: row.body,
+      html: row.html ?? undefined,
+      messageId: row.message_id,
+      date: new Date(row.queued_at),
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    };
+    const outcome = smtpUrl
+      ? await sendBySmtp(smtpUrl, mail)
+      : await writeToFile(path.join(dataDir, 'outbox', `${id}.eml`), mail);
+    await commit(async (inner) => {
+      await inner.db
+        .updateTable('outbox')
+        .set({ sent_at: timestamp() })
+        .where('id', '=', id)
+        .execute();
+      await forgetOldMail(inner);
     });
-    const file = path.join(services.config.dataDir, 'outbox', `${id}.eml`);
-    await mkdir(path.dirname(file), { recursive: true });
-    await writeFile(file, message);
-    await commit(async ({ db }) => {
-      await db.updateTable('outbox').set({ sent_at: timestamp() }).where('id', '=', id).execute();
-    });
-    services.log.info(`Mail to ${mail.recipient} written to ${file}`);
+    services.log.info(`Mail to ${row.recipient} ${outcome}`);
+  },
+  async onFailure({ id }, scope, reason, { log }) {
+    const row = await scope.db
+      .deleteFrom('outbox')
+      .where('id', '=', id)
+      .returning(['recipient', 'subject'])
+      .executeTakeFirst();
+    await forgetOldMail(scope);
+    log.error(row ?? {}, `Mail was not delivered, and will not be tried again: ${reason}`);
   },
 };

@@ -19,6 +19,8 @@ export interface Services {
   log: FastifyBaseLogger;
   /** The clock that decides what "today" is. */
   now(): Date;
+  /** Where people reach this server, for links in mail. Known once it listens. */
+  origin(): string;
   /** Signs session tokens. */
   sessionKey: Uint8Array;
 }

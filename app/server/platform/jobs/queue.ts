@@ -39,8 +39,12 @@ export interface JobContext {
 /** Work that survives a restart. It may run twice, so it writes only through `commit`. */
 export interface Job<Payload> {
   kind: string;
+  /** The wait in milliseconds before each further attempt. Left out, two follow at once. */
+  retryAfter?: readonly number[];
+  /** It waits on another machine, so it must never take up every worker. */
+  oneAtATime?: boolean;
   run(payload: Payload, context: JobContext): Promise<void>;
-  /** Runs in the transaction that fails the job for good: on a Refusal, or the third crash. */
+  /** Runs in the transaction that fails the job for good: on a Refusal, or the last crash. */
   onFailure?(payload: Payload, scope: Scope, reason: string, services: Services): Promise<void>;
 }
 
@@ -80,6 +84,20 @@ export async function cancelJob({ db, organisationId }: Scope, id: number): Prom
     .where('organisation_id', '=', organisationId)
     .where('id', '=', id)
     .where('state', 'in', ['waiting', 'running'])
+    .execute();
+}
+
+/** Deletes the jobs of one kind that ended before this time. */
+export async function forgetJobs(
+  { db, organisationId }: Scope,
+  { kind }: Job<never>,
+  before: string,
+): Promise<void> {
+  await db
+    .deleteFrom('jobs')
+    .where((where) => where.and({ organisation_id: organisationId, kind }))
+    .where('state', 'in', ['done', 'failed', 'cancelled'])
+    .where('due_at', '<', before)
     .execute();
 }
 

@@ -7,9 +7,10 @@ const POLL_MS = 200;
 const RENEW_MS = 400;
 const LEASE_MS = 20_000;
 const RETRY_MS = 500;
-const MOST_AT_ONCE = 2;
-const MOST_ATTEMPTS = 3;
-const GAVE_UP = 'The work stopped unexpectedly three times. The server log has the cause.';
+const QUICK_RETRIES = [RETRY_MS, RETRY_MS];
+
+const gaveUp = (attempts: number): string =>
+  `The work stopped unexpectedly ${attempts === 3 ? 'three' : attempts} times. The server log has the cause.`;
 
 export interface JobRunner {
   /** Aborts what is running and hands it back, to be taken up at the next start. */
@@ -21,16 +22,17 @@ export function startJobs(services: Services, jobs: Job<unknown>[]): JobRunner {
   const stopping = new AbortController();
   const logFailure = (err: unknown): void => services.log.error({ err }, 'The job queue failed');
 
-  async function work(): Promise<void> {
-    while (!stopping.signal.aborted) {
-      const row = await claim(services.db, [...byKind.keys()], LEASE_MS).catch(logFailure);
+  async function work(taken: Job<unknown>[]): Promise<void> {
+    const kinds = taken.map(({ kind }) => kind);
+    while (kinds.length > 0 && !stopping.signal.aborted) {
+      const row = await claim(services.db, kinds, LEASE_MS).catch(logFailure);
       const job = row && byKind.get(row.kind);
       if (row && job) await attempt(services, job, row, stopping.signal).catch(logFailure);
       else await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   }
 
-  const workers = Array.from({ length: MOST_AT_ONCE }, work);
+  const workers = [work(jobs), work(jobs.filter(({ oneAtATime }) => !oneAtATime))];
   return {
     async stop() {
       stopping.abort();
@@ -51,7 +53,9 @@ async function attempt(
     underLease(db, row, { state: 'failed', error: reason }, async (scope) =>
       job.onFailure?.(payload, scope, reason, services),
     );
-  if (row.attempts > MOST_ATTEMPTS) return void (await fail(GAVE_UP));
+  const { retryAfter = QUICK_RETRIES } = job;
+  const mostAttempts = retryAfter.length + 1;
+  if (row.attempts > mostAttempts) return void (await fail(gaveUp(mostAttempts)));
 
   const lost = new AbortController();
   let progress = 0;
@@ -88,7 +92,8 @@ async function attempt(
       await fail(error.message);
     } else {
       log.error({ err: error, job: row.id }, `Job ${row.kind} crashed`);
-      await underLease(db, row, { state: 'waiting', due_at: timestamp(RETRY_MS) });
+      const wait = retryAfter[row.attempts - 1] ?? 0;
+      await underLease(db, row, { state: 'waiting', due_at: timestamp(wait) });
     }
   } finally {
     clearInterval(renewal);

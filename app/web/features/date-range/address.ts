@@ -6,6 +6,7 @@ import {
   type Granularity,
   type RangeChoice,
 } from 'tessera-esg/registry';
+import { writeDates } from '../../../contract/scope';
 
 export type DateGrouping = Granularity | 'auto' | 'none';
 
@@ -13,9 +14,7 @@ export type DateGrouping = Granularity | 'auto' | 'none';
 export const DATES = 'dates';
 export const BY = 'by';
 
-export function writeDates(choice: RangeChoice): string {
-  return typeof choice === 'string' ? choice.toLowerCase().replaceAll(' ', '-') : choice.join('..');
-}
+export { writeDates };
 
 /** Undefined for anything that the selector could not have written. */
 export function readDates(text: string | null): RangeChoice | undefined {

@@ -8,6 +8,7 @@ import { images } from './006-images';
 import { viewVersions } from './007-view-versions';
 import { viewDetails } from './008-view-details';
 import { shareLinks } from './009-share-links';
+import { subscriptions } from './010-subscriptions';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -21,6 +22,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '007-view-versions': viewVersions,
   '008-view-details': viewDetails,
   '009-share-links': shareLinks,
+  '010-subscriptions': subscriptions,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

@@ -1,0 +1,2 @@
+export { sendDue } from './due';
+export { subscriptionRoutes } from './routes';

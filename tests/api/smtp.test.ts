@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { readConfig } from '../../app/server/platform/config';
+import { timestamp } from '../../app/server/platform/database';
+import { queueMail } from '../../app/server/platform/mail';
+import { startServer } from './support/server';
+
+const received = [];
+/** The replies that the mail server gives to the next messages, before it accepts one. */
+const refusals = [];
+const smtp = new SMTPServer({
+  disabledCommands: ['STARTTLS'],
+  disableReverseLookup: true,
+  allowInsecureAuth: true,
+  onAuth: ({ username, password }, _session, done) =>
+    done(password === 'p@ss' ? null : new Error('Wrong password'), { user: username }),
+  async onData(stream, _session, done) {
+    received.push(await simpleParser(stream));
+    const responseCode = refusals.shift();
+    done(responseCode && Object.assign(new Error('Not taken'), { responseCode }));
+  },
+});
+
+let server;
+beforeAll(async () => {
+  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  const env = {
+    TESSERA_SMTP_URL: `smtp://tessera:p%40ss@127.0.0.1:${smtp.server.address().port}`,
+    TESSERA_MAIL_FROM: 'ESG <esg@example.com>',
+    TESSERA_LOG_LEVEL: 'silent',
+  };
+  server = await startServer({ env });
+});
+afterAll(async () => {
+  await server.stop();
+  await new Promise((resolve) => smtp.close(resolve));
+});
+
+async function queue(...replies) {
+  received.length = 0;
+  refusals.push(...replies);
+  const { scope } = await server.addOrganisation();
+  const send = () =>
+    queueMail(scope, { to: 'a@example.com', subject: 'Größe', text: 'Plain', html: '<p>Rich</p>' });
+  const own = (query) => query.where('organisation_id', '=', scope.organisationId);
+  const rows = (table) => own(scope.db.selectFrom(table)).selectAll().orderBy('id').execute();
+  await send();
+  return {
+    send,
+    rows,
+    change: (table, values) => own(scope.db.updateTable(table)).set(values).execute(),
+    reaches: (...jobs) => expect.poll(() => rows('jobs'), { timeout: 60_000 }).toMatchObject(jobs),
+  };
+}
+
+test('a busy mail server is tried ever more slowly, with the same Message-ID', async () => {
+  const { rows, change, reaches } = await queue(451, 451, 451, 451);
+  const waits = [];
+  for (const attempts of [1, 2, 3, 4]) {
+    await reaches({ state: 'waiting', attempts });
+    waits.push(Math.ceil((Date.parse((await rows('jobs'))[0].due_at) - Date.now()) / 60_000));
+    await change('jobs', { due_at: timestamp() });
+  }
+  await reaches({ state: 'done' });
+  expect(waits).toEqual([1, 5, 15, 60]);
+  const [{ message_id }] = await rows('outbox');
+  expect(received.map(({ messageId }) => messageId)).toEqual(Array(5).fill(message_id));
+  expect(received[4]).toMatchObject({
+    subject: 'Größe',
+    text: 'Plain',
+    html: '<p>Rich</p>',
+    from: { value: [{ name: 'ESG', address: 'esg@example.com' }] },
+  });
+});
+
+test('a permanent refusal is logged and not retried', async () => {
+  const logged = vi.spyOn(server.services.log, 'error');
+  const { reaches } = await queue(550);
+  await reaches({ state: 'failed', attempts: 1 });
+  expect(logged).toHaveBeenCalledWith(
+    { recipient: 'a@example.com', subject: 'Größe' },
+    expect.stringContaining('550 Not taken'),
+  );
+});
+
+test('old mail and its jobs are cleared away', async () => {
+  const { send, rows, change, reaches } = await queue();
+  await reaches({ state: 'done' });
+  const longAgo = timestamp(-31 * 86_400_000);
+  await change('jobs', { due_at: longAgo });
+  await change('outbox', { queued_at: longAgo });
+  await send();
+  await reaches({ state: 'done' });
+  expect(await rows('outbox')).toHaveLength(1);
+});
+
+test.each([
+  ['TESSERA_SMTP_URL', 'mail.example.com'],
+  ['TESSERA_MAIL_FROM', 'Tessera'],
+])('a bad %s stops the start', (name, value) => {
+  const given = { dataDir: '.', webRoot: '.', demo: false };
+  expect(() => readConfig({ [name]: value }, given)).toThrow(name);
+});
