@@ -8,8 +8,6 @@ import { labelledFilter } from './views';
 export const MOST_RECIPIENTS = 50;
 export const MOST_SUBSCRIPTIONS = 50;
 export const MOVING_RANGES: readonly string[] = [...NAMED_RANGES, ...QUICK_RANGES];
-/** The search parameter that opens a dashboard's summaries and alerts. */
-export const MAIL_PARAMETER = 'mail';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 const RANGE_WORDS: Record<string, string> = {
@@ -56,7 +54,7 @@ export const subscriptionWords = {
   },
 };
 
-const schedule = object({
+export const schedule = object({
   every: string()
     .oneOf(['day', 'week', 'month'] as const)
     .required(),

@@ -228,6 +228,9 @@ export function dashboardLink(view: Linkable & Pick<View, 'page'>): string {
   return view.page ? `/general/${view.page}` : viewLink(view);
 }
 
+/** The search parameter that opens a dashboard's summaries and alerts. */
+export const MAIL_PARAMETER = 'mail';
+
 const byPage = object({ page: string().oneOf(PAGE_NAMES).required() });
 const byId = object({ id: idOf('view') });
 

@@ -7,6 +7,7 @@ export const messages = {
   widgets: 'Widgets',
   updated: 'Last changed',
   actions: 'Actions',
+  email: 'Email summaries and alerts',
   shareLink: 'Share a link',
   exportJson: 'Export as JSON',
   importing: {

@@ -1,11 +1,7 @@
 import { formatRange, formatValue, valueParts } from 'tessera-esg/registry';
 import { writeDates } from '../../../../contract/scope';
-import {
-  isPast,
-  MAIL_PARAMETER,
-  subscriptionWords as words,
-} from '../../../../contract/subscriptions';
-import { dashboardLink } from '../../../../contract/views';
+import { isPast, subscriptionWords as words } from '../../../../contract/subscriptions';
+import { dashboardLink, MAIL_PARAMETER } from '../../../../contract/views';
 import { isRestricted } from '../../../platform/actor';
 import type { Scope } from '../../../platform/database';
 import type { Services } from '../../../platform/services';

@@ -1,0 +1,3 @@
+import './subscriptions.css';
+
+export { SubscriptionsDialog } from './SubscriptionsDialog';
