@@ -171,6 +171,23 @@ describe('a summary', () => {
     expect(text).toContain('2025: Leeds 1,200 kWh; York 300 kWh');
   });
 
+  test('gives many series as totals, but never as an average that the dashboard lacks', async () => {
+    const rows = ['A', 'B', 'C', 'D'].map((site, at) => power('2025-01-15', site, 10 * (at + 1)));
+    const sums = chart('Sums', 'bar', ['esg.date.year', 'esg.location']);
+    const ratio = { numerator: 'esg.data', denominator: 'esg.count' };
+    const each = {
+      ...sums,
+      key: 'each',
+      title: 'Each',
+      query: { ...sums.query, measures: [ratio] },
+    };
+    const { text } = await tried({ rows, charts: [sums, each] });
+    expect(text).toContain(
+      'Sums\n  D: 40 kWh\n  C: 30 kWh\n  B: 20 kWh\n  A: 10 kWh\n  Not split by date here.',
+    );
+    expect(text).toContain('Each\n  2025 · D: 40 kWh');
+  });
+
   test('of 200 widgets stays short enough not to be clipped, and says what it leaves out', async () => {
     const charts = Array.from({ length: 200 }, (_, at) => chart(`C${at}`, 'bar', ['esg.location']));
     const { html } = await tried({ charts });

@@ -4,6 +4,7 @@ import {
   currentOptions,
   groupingsOf,
   inReadingOrder,
+  isTimeGrouping,
   resolveRange,
   withGroupings,
   withoutFigureFilters,
@@ -73,6 +74,12 @@ export function chartsInOrder({ viewCharts, columns }: View): ViewChart[] {
   const charts = Object.fromEntries(viewCharts.map((chart) => [chart.key, chart]));
   const boxes = inReadingOrder(Object.entries(arrangementAt(charts, 'lg', columns)));
   return boxes.flatMap(([key]) => charts[key] ?? []);
+}
+
+/** A chart of sites over time is about its sites, so names come before dates. */
+export function leadingGrouping(query: Query): Grouping | undefined {
+  const groupings = groupingsOf(query);
+  return groupings.find((each) => !isTimeGrouping(each)) ?? groupings[0];
 }
 
 /** The same figures by one grouping, with none left out for the sake of the drawing. */

@@ -2,7 +2,6 @@ import {
   ALL_TIME,
   DATE,
   formatRange,
-  groupingsOf,
   hasValues,
   memberOf,
   presented,
@@ -15,7 +14,7 @@ import {
 } from 'tessera-esg/registry';
 import type { Figure } from '../../../contract/subscriptions';
 import type { ViewChart } from '../../../contract/views';
-import { asAmounts, ask, askedBy, isSplit, onlyBy, type Sight } from './charts';
+import { asAmounts, ask, askedBy, isSplit, leadingGrouping, onlyBy, type Sight } from './charts';
 import { messages } from './messages';
 
 /** A figure that an alert can watch. */
@@ -52,7 +51,8 @@ async function read(sight: Sight, query: Query, options: Options): Promise<Query
 
 /** Months stand in for dates that follow the range, which would change length under a threshold. */
 function firstGrouping(query: Query): string | undefined {
-  const [member] = groupingsOf(query).map(memberOf);
+  const grouping = leadingGrouping(query);
+  const member = grouping && memberOf(grouping);
   return member?.endsWith('.date.auto') ? `${DATE}.month` : member;
 }
 

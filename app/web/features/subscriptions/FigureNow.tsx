@@ -33,7 +33,9 @@ export function FigureNow({ figure, busy, direction, threshold, told }: FigureNo
           <bdi className="figure-now-value">
             {nearest ? formatValue(nearest.value, figure.unit) : messages.noData}
           </bdi>
-          <bdi>{past ? already : messages.once}</bdi>
+          <span>
+            <bdi>{past ? already : messages.once}</bdi>
+          </span>
         </>
       ) : (
         <bdi>{busy ? messages.reading : messages.noFigures}</bdi>

@@ -1,7 +1,6 @@
 import {
   ALL_TIME,
   formatRange,
-  groupingsOf,
   hasValues,
   presented,
   unitLabel,
@@ -9,10 +8,19 @@ import {
   type Filter,
   type QueryResult,
 } from 'tessera-esg/registry';
+import { categoriesOf } from '../../../../../widgets/kit/results';
 import { frameOf } from '../../../../contract/scope';
 import type { ViewChart } from '../../../../contract/views';
 import { Refusal } from '../../../platform/errors';
-import { asAmounts, ask, askedBy, onlyBy, type Asked, type Sight } from '../charts';
+import {
+  asAmounts,
+  ask,
+  askedBy,
+  leadingGrouping,
+  onlyBy,
+  type Asked,
+  type Sight,
+} from '../charts';
 import { messages } from '../messages';
 import { noteOnly, type Block } from './blocks';
 import { blockOf, MOST_COLUMNS } from './result-blocks';
@@ -21,6 +29,23 @@ import { blockOf, MOST_COLUMNS } from './result-blocks';
 function isTooWide({ groupings: [, second, third], measures }: QueryResult): boolean {
   if (!second) return false;
   return Boolean(third) || measures.length > 1 || second.categories.length > MOST_COLUMNS;
+}
+
+/** A row for each combination, under all of its labels. */
+function flattened(result: QueryResult): QueryResult {
+  const { groupings, rows } = result;
+  const categories = rows.map((row) => {
+    const parts = categoriesOf(result, row);
+    const label = parts.map((part) => part.label).join(' · ');
+    return { value: label, label, filter: { and: parts.map(({ filter }) => filter) } };
+  });
+  const title = groupings.map((grouping) => grouping.title).join(' · ');
+  const granularity = groupings.find((grouping) => grouping.granularity)?.granularity;
+  return {
+    ...result,
+    groupings: [{ member: '', title, granularity, categories }],
+    rows: rows.map((row, at) => ({ ...row, at: [at] })),
+  };
 }
 
 /** The dates of a chart that does not follow those at the head of the mail. */
@@ -64,16 +89,16 @@ async function blocksFor(
   if (main.groupings.length > 0 && !hasValues(main))
     return [noteOnly(title, messages.noDataInRange)];
 
-  const [first] = groupingsOf(queries.main);
+  const first = leadingGrouping(queries.main);
+  // Parts that add up can give way to their totals. An average of them is on no dashboard.
+  const addsUp = isTooWide(main) && main.measures.every(({ additive }) => additive);
   const merged =
-    first &&
-    isTooWide(main) &&
-    (await ask(sight, withFilters(onlyBy(queries.main, first), narrowing)));
-  const block = blockOf(
-    title,
-    merged ? presented({ main: merged }, asAmounts(options)).main : main,
-  );
-  const hidden = main.groupings.slice(1).map((grouping) => grouping.title);
+    first && addsUp && (await ask(sight, withFilters(onlyBy(queries.main, first), narrowing)));
+  const shown = merged ? presented({ main: merged }, asAmounts(options)).main : main;
+  const block = blockOf(title, isTooWide(shown) ? flattened(shown) : shown);
+  const hidden = main.groupings
+    .filter(({ member }) => member !== shown.groupings[0]?.member)
+    .map((grouping) => grouping.title);
   const unfiltered = sight.showing.filters.length > 0 && !frameOf(options).filterSensitive;
   const notes = [
     ownDates(sight, asked, main),

@@ -55,6 +55,8 @@ function comparedDates({ dateRange, previous }: QueryResult): string[] {
 function headline(title: string, result: QueryResult, column: MeasureColumn): Headline {
   const total = totalOf(column);
   const change = changeOf(result, result.measures.indexOf(column));
+  // As on the page. Millions in full would not fit on a phone.
+  const compact = total.unit !== '%' && Math.abs(total.value ?? 0) >= 1e6;
   const benchmarks = result.measures
     .filter(({ benchmark }) => benchmark)
     .map((each) => messages.within(each.title, cellText(totalOf(each))));
@@ -63,9 +65,14 @@ function headline(title: string, result: QueryResult, column: MeasureColumn): He
     title,
     ...(total.value === null
       ? { figure: cellText(total), unit: '' }
-      : valueParts(total.value, total.unit)),
+      : valueParts(total.value, total.unit, { compact })),
     change,
-    notes: [...(change ? comparedDates(result) : []), ...benchmarks, ...reasonsOf([total])],
+    notes: [
+      ...(compact ? [cellText(total)] : []),
+      ...(change ? comparedDates(result) : []),
+      ...benchmarks,
+      ...reasonsOf([total]),
+    ],
   };
 }
 
