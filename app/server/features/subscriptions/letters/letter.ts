@@ -38,17 +38,23 @@ function toText(letter: Letter): string {
 
 /** Headline figures are the last to be left out of a mail that is too long. */
 function fitted(whole: Letter): Letter {
-  const blocks = [...whole.blocks];
-  let letter = whole;
-  while (blocks.length > 1 && Buffer.byteLength(toHtml(letter)) > LARGEST_HTML) {
-    blocks.splice(
-      blocks.findLastIndex(({ kind }) => kind === 'table'),
-      1,
-    );
-    const more = messages.moreWidgets(whole.blocks.length - blocks.length);
-    letter = { ...whole, blocks, paragraphs: [...whole.paragraphs, more] };
+  const sizeWith = (blocks: Block[]): number => Buffer.byteLength(toHtml({ ...whole, blocks }));
+  const frame = sizeWith([]);
+  const isHeadline = ({ kind }: Block): number => Number(kind === 'headline');
+  const kept = new Set<Block>();
+  let size = frame;
+  for (const block of whole.blocks.toSorted((a, b) => isHeadline(b) - isHeadline(a))) {
+    size += sizeWith([block]) - frame;
+    if (size > LARGEST_HTML) break;
+    kept.add(block);
   }
-  return letter;
+  const left = whole.blocks.length - kept.size;
+  if (left === 0) return whole;
+  return {
+    ...whole,
+    blocks: whole.blocks.filter((block) => kept.has(block)),
+    paragraphs: [...whole.paragraphs, messages.moreWidgets(left)],
+  };
 }
 
 export function toMail(whole: Letter): Omit<Mail, 'to'> {
