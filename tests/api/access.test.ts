@@ -66,9 +66,7 @@ async function furnish(server, name, value) {
     indicator: (await admin(catalogueApi.listIndicators, { query: {} })).items.map(({ id }) => id),
     image: [(await admin(imagesApi.upload, {}, { file: new Blob([PIXEL]) })).id],
     view: [perspective.viewId, page.viewId],
-    shareLink: [
-      (await admin(shareLinksApi.create, { params: { id: perspective.viewId }, body: {} })).id,
-    ],
+    shareLink: [(await admin(shareLinksApi.create, { params: { id: page.viewId }, body: {} })).id],
     viewVersion: (await admin(viewVersionsApi.list, { params: { id: page.viewId } })).items.map(
       ({ id }) => id,
     ),
