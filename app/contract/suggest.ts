@@ -14,6 +14,7 @@ export const suggestMessages = {
   notGrouped: (measure: string, grouping: string): string =>
     `${measure} is not recorded by ${grouping}.`,
   notShown: (widget: string): string => `The ${widget} widget cannot show that.`,
+  noCost: (what: string): string => `Nothing here is recorded as the cost of ${what}.`,
   notDivided: (measure: string): string => `${measure} is a ratio, so it cannot be divided again.`,
   unlikeUnits: (part: string, whole: string): string =>
     `${part} and ${whole} are in units of different kinds, so this shows one per the other.`,

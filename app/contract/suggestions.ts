@@ -233,7 +233,9 @@ export function starterQuery(widget: WidgetDefinition, fields: Fields, shown: Qu
   if (!measureSlot(widget.slots)) return {};
   const first = widget.firstQuery?.(fields);
   if (first) return completeQuery(widget, first, fields);
-  const candidates = fields.measures.slice(0, 8).flatMap((field) =>
+  // A count of rows is easily taken for a figure, so it is only for data that has no other.
+  const figures = fields.measures.filter(({ measure }) => measure !== 'esg.count');
+  const candidates = (figures.length > 0 ? figures : fields.measures).slice(0, 8).flatMap((field) =>
     groupingsFor(widget, field, [])
       .filter(
         (way, at) => at === 0 || (at < 3 && way.every((each) => categoryCount(field, each) > 1)),

@@ -130,7 +130,7 @@ test('Q18: the (none) slice leads to the rows that have no value, with their fil
   await button(page, 'See source rows').click();
   await expect
     .poll(cellsOf(page.getByRole('dialog')))
-    .toEqual([['cases.csv', '3', 'Admin User', '31 Mar 2024', 'Gas', '40 kWh', 'South']]);
+    .toEqual([['31 Mar 2024', '40 kWh', 'Gas', 'cases.csv', '3', 'Admin User', 'South']]);
 });
 
 test('a mark chosen by keyboard filters the widgets that follow filters, and no others', async () => {

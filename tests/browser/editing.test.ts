@@ -100,7 +100,7 @@ test('with no mouse at all: add, configure, move, resize, select, delete, undo a
   await press('Escape');
   await isOn('New');
   await press('ArrowLeft');
-  await hears('Column 16, row 1, 6 wide and 6 high');
+  await hears('Column 9, row 1, 6 wide and 6 high');
   await press('Control+z');
   await hears('Undone: change the layout');
   await press('Shift+ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowRight');
@@ -145,7 +145,7 @@ test('a selection moves together, is pasted into another dashboard as it stood, 
   await page.goto(`${to.path}?edit`);
   await fromMenu(page, 'Paste');
   await save(page);
-  expect(await boxesOf(to)).toEqual({ A: [0, 0, 24, 4], 'A (2)': [4, 4, 8, 6], B: [12, 4, 8, 6] });
+  expect(await boxesOf(to)).toEqual({ A: [0, 0, 24, 4], 'A (2)': [0, 4, 8, 6], B: [8, 4, 8, 6] });
   await button(page, 'Edit').click();
   await button(page, 'Tidy up').click();
   await save(page);

@@ -114,10 +114,14 @@ test('drills from a year to a month to a day to the rows, with file, row and upl
   await shows(page, 'Always', 660);
   await button(bar, 'See source rows').click();
   await expect.poll(cellsOf(page.getByRole('dialog'))).toEqual([
-    ['meters.csv', '6', 'Admin User', '20 Mar 2024', 'Gas', '30 kWh', 'North'],
-    ['meters.csv', '7', 'Admin User', '20 Mar 2024', 'Gas', '3 kWh', 'South'],
+    ['20 Mar 2024', '30 kWh', 'Gas', 'meters.csv', '6', 'Admin User', 'North'],
+    ['20 Mar 2024', '3 kWh', 'Gas', 'meters.csv', '7', 'Admin User', 'South'],
   ]);
+  await page.getByRole('dialog').getByText('33 kWh · 2 records').waitFor();
   await page.keyboard.press('Escape');
+  await expect
+    .poll(() => page.evaluate(() => document.activeElement.ariaLabel))
+    .toBe('See source rows');
 
   await button(bar, 'Back out one level').click();
   await shows(page, 'N', 40);
@@ -125,6 +129,30 @@ test('drills from a year to a month to a day to the rows, with file, row and upl
   await shows(page, 'N', 540);
   await button(bar, 'Stop filtering by 2024').click();
   await shows(page, 'N', 660);
+});
+
+test('a year picked outside the range is shown, and a ratio says what it cannot follow', async () => {
+  const named = (name) => ({ member: 'esg.data', filters: of(name).filters });
+  const page = await show(
+    [
+      chart('Bar', 'bar', of('Gas', 'esg.date.year'), [0, 0, 12, 12], {
+        options: { timeInsensitive: true },
+      }),
+      number('N', 0),
+      number(
+        'Share',
+        1,
+        {},
+        { measures: [{ numerator: named('Water'), denominator: named('Gas') }] },
+      ),
+    ],
+    { dateRange: ['2024-01-01', '2024-01-31'] },
+  );
+  await tile(page, 'Bar').getByText('1 Mar 2023 – 20 Mar 2024').waitFor();
+  await page.goto(`${page.url().split('?')[0]}?filter=esg.kpi:Gas`);
+  await expect.poll(textOf(tile(page, 'Share'))).toMatch(/^Share0\.2%.*Not filtered by Gas/);
+  await clickMark(page, 0);
+  await shows(page, 'N', 120);
 });
 
 test('an open dashboard takes in data that is confirmed elsewhere', async () => {

@@ -57,6 +57,8 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   // A finger cannot hover, so its first tap on a mark shows the value and its second selects.
   const firstTap = useRef(false);
+  /** The mark last chosen, from which the arrows go on. */
+  const chosenAt = useRef<number>();
   const [active, setActive] = useState<Active>();
   const target = active && targets[active.at];
   const picked = targets.find(({ mark }) => isPicked(mark, view.picked));
@@ -82,6 +84,7 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
   function select(chosen: Active | undefined): void {
     const mark = chosen && targets[chosen.at]?.mark;
     if (!mark) return;
+    chosenAt.current = chosen.at;
     setActive(undefined);
     emit({ type: 'select', mark, point: chosen.point });
   }
@@ -101,7 +104,8 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    const next = placeAfterKey(targets, active?.at, event.key, direction);
+    const resumeAt = targets[chosenAt.current ?? -1] && chosenAt.current;
+    const next = placeAfterKey(targets, active?.at ?? resumeAt, event.key, direction);
     if (next !== undefined) moveTo(next, event.currentTarget);
     else if (active && (event.key === 'Enter' || event.key === ' ')) select(active);
     else if (event.key === 'Enter') moveTo(0, event.currentTarget);
@@ -127,7 +131,10 @@ export function Canvas<T extends Target>(props: Props<T>): ReactNode {
         overflowY: size.height > view.size.height ? 'auto' : 'hidden',
       }}
       onKeyDown={onKeyDown}
-      onBlur={() => setActive(undefined)}
+      onBlur={() => {
+        chosenAt.current = undefined;
+        setActive(undefined);
+      }}
     >
       {props.backdrop}
       <svg

@@ -22,8 +22,11 @@ import {
   type RangeChoice,
   type WidgetDefinition,
 } from 'tessera-esg/registry';
+import { isRatio } from '../calculations';
+import { sameMember } from '../suggestions';
+import type { LabelledFilter } from '../views';
 import { dateFilter, datesOf, drilledInto, finerThan, isDatePick } from './marks';
-import { EVERYONE, picksOf, toFilters, type Pick, type Picks } from './picks';
+import { EVERYONE, memberOfFilter, picksOf, toFilters, type Pick, type Picks } from './picks';
 
 /** The dates that a dashboard is showing, and how it groups them. */
 export interface ShownRange {
@@ -55,6 +58,8 @@ export interface QueryScope {
   picks: Picks;
   /** The chart that this is for, where its marks can be picked. */
   chartKey?: string;
+  /** The charts that do not follow the range. A date picked in one may lie outside it. */
+  ownDated?: string[];
 }
 
 export function frameOf(options: Options): FrameOptions {
@@ -84,6 +89,38 @@ export function ownPicks(
   return groupings.flatMap((grouping) => picksOf(sent, memberOf(grouping)));
 }
 
+const OF_INDICATORS = ['esg.kpi', 'esg.kpiCode', 'esg.source'];
+
+/** A pick of what tells a ratio's sides apart would only turn it into 100%, or into nothing. */
+export function canNarrow({ measures = [] }: Query, { filter }: LabelledFilter): boolean {
+  const defining = measures
+    .flatMap((one) => (isRatio(one) ? [one.numerator, one.denominator] : []))
+    .flatMap((side) => {
+      if (typeof side === 'string') return [];
+      const own = (side.filters ?? []).map(memberOfFilter);
+      const byIndicator =
+        side.indicator !== undefined || own.some((one) => sameMember(one, 'esg.kpi'));
+      return byIndicator ? [...own, ...OF_INDICATORS] : own;
+    });
+  return !defining.some((member) => sameMember(member, memberOfFilter(filter)));
+}
+
+export function followsRange(query: Query, frame: FrameOptions): boolean {
+  return !frame.timeInsensitive && !ownDates(query);
+}
+
+/** The picks for the whole dashboard that a chart of figures does not follow. */
+export function unheardPicks(
+  query: Query,
+  frame: FrameOptions,
+  { picks, chartKey }: QueryScope,
+): Pick[] {
+  return (picks.get(EVERYONE) ?? []).filter(
+    (pick) =>
+      !(pick.from && pick.from === chartKey) && !(frame.filterSensitive && canNarrow(query, pick)),
+  );
+}
+
 /** A chart that names its own dates, or ignores the dashboard's, also ignores picked dates. */
 export function scopedQuery(
   widget: WidgetDefinition,
@@ -93,18 +130,23 @@ export function scopedQuery(
 ): Query {
   const { range, fixed, picks } = scope;
   const own = ownPicks(widget, query, frame, scope);
-  const follows = !frame.timeInsensitive && !ownDates(query);
+  const follows = followsRange(query, frame);
   const tags = [
     ...(frame.filterSensitive ? [EVERYONE] : []),
     ...(frame.childTag ? [frame.childTag] : []),
   ];
-  const heard = tags.map((tag) => (picks.get(tag) ?? []).filter((pick) => !own.includes(pick)));
+  const heard = tags.map((tag) =>
+    (picks.get(tag) ?? []).filter((pick) => !own.includes(pick) && canNarrow(query, pick)),
+  );
   const labels = heard.flatMap((each) => toFilters(each.filter((pick) => !isDatePick(pick))));
   const dates = follows ? heard.flatMap((each) => toFilters(each.filter(isDatePick))) : [];
 
   const grouped = range.grouping === 'none' ? withoutDates(widget, query) : query;
   const filtered = withFilters(grouped, [...fixed, ...labels]);
-  const dated = follows && range.dates ? withDates(filtered, range.choice) : filtered;
+  const elsewhere =
+    dates.length > 0 &&
+    heard.flat().some((pick) => isDatePick(pick) && scope.ownDated?.includes(pick.from ?? ''));
+  const dated = follows && range.dates && !elsewhere ? withDates(filtered, range.choice) : filtered;
   const narrowed = dates.reduce((each, filter) => narrowedTo(each, filter, range), dated);
   const open = drilledInto(own);
   return open ? drilled(narrowed, open, range) : narrowed;

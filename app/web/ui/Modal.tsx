@@ -1,5 +1,5 @@
 import { Button, Dialog } from '@blueprintjs/core';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { messages } from './messages';
 
 interface ModalProps {
@@ -9,8 +9,24 @@ interface ModalProps {
   children: ReactNode;
 }
 
+/** What has the focus, or the button of the menu that has it, since the menu is about to close. */
+function findOpener(): Element | null {
+  const active = document.activeElement;
+  if (!active?.closest('.bp6-popover')) return active;
+  return document.querySelector('.bp6-popover-open button, button.bp6-popover-open');
+}
+
 /** A dialog that is open for as long as it is rendered. */
 export function Modal({ title, onClose, width = 460, children }: ModalProps): ReactNode {
+  const [opener] = useState(findOpener);
+  // Blueprint gives the focus back only to a dialog that it closes itself.
+  useEffect(
+    () => () => {
+      const isLost = document.activeElement === document.body;
+      if (isLost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    },
+    [opener],
+  );
   return (
     <Dialog isOpen title={title} onClose={onClose} style={{ width }}>
       <div className="modal-body">{children}</div>

@@ -1,8 +1,14 @@
 import { createHash } from 'node:crypto';
-import { DEFAULT_RANGE, querySchema, withFilters, type Query } from 'tessera-esg/registry';
+import {
+  DEFAULT_RANGE,
+  querySchema,
+  withFilters,
+  type Filter,
+  type Query,
+} from 'tessera-esg/registry';
 import { can } from '../../../contract/permissions';
 import type { Answers } from '../../../contract/query';
-import { frameOf, toFilters } from '../../../contract/scope';
+import { canNarrow, frameOf, toFilters } from '../../../contract/scope';
 import {
   shareMessages as messages,
   type SharedView,
@@ -56,10 +62,11 @@ export async function admit(services: Services, token: string): Promise<Visit> {
 /** The view with the link's filters in its charts. Where nobody may filter, it has no filter widgets. */
 async function contentOf(services: Services, { sharer, view, showing }: Visit): Promise<View> {
   const ready = await readyToShow(services, sharer, view, showing.dateRange ?? DEFAULT_RANGE);
-  const filters = toFilters(showing.filters);
+  const filtersFor = ({ query }: ViewChart): Filter[] =>
+    toFilters(showing.filters.filter((pick) => canNarrow(query, pick)));
   const viewCharts = ready.viewCharts.map((chart) =>
     frameOf(chart.options).filterSensitive
-      ? { ...chart, query: withFilters(chart.query, filters) }
+      ? { ...chart, query: withFilters(chart.query, filtersFor(chart)) }
       : chart,
   );
   const isIdle = ({ chartType }: ViewChart): boolean =>

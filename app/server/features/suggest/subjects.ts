@@ -19,6 +19,9 @@ const MOST_GUESSES = 8;
 
 const isEmissions = ({ measure }: MeasureField): boolean => measure === 'emissions.co2e';
 const kindOf = ({ unit }: MeasureField): string | null => unit && unitOf(unit).kind;
+const isSpend = ({ code }: MeasureField): boolean => code?.split('.')[0] === 'spend';
+const isPartOf = (part: MeasureField, whole: MeasureField): boolean =>
+  part.code?.startsWith(`${whole.code}.`) ?? false;
 export const hasGrouping = (field: MeasureField, member: string): boolean =>
   field.groupings.some((one) => one.member === member);
 
@@ -111,6 +114,14 @@ function combined(named: Map<Part, MeasureField>, parts: Part[], fields: Fields)
       const sourced = emissionsOf(emissions, source, candidatesOf(from, parts, fields));
       shown.splice(-1, 1, sourced);
       taken.set(part, sourced).set(previous, sourced);
+    } else if (last && previous && part.after !== 'and' && isPartOf(field, last)) {
+      // "Waste to landfill" is one thing.
+      shown.splice(-1, 1, field);
+      taken.set(previous, field);
+    } else if (last && part.after !== 'and' && isSpend(field) && !isSpend(last)) {
+      // Other money beside "electricity" would be taken for its bill.
+      notes.push(messages.noCost(lowered(last.title)));
+      taken.delete(part);
     } else if (!shown.includes(field)) shown.push(field);
     previous = part;
   }

@@ -27,6 +27,9 @@ const ARROWS: Record<string, [dx: number, dy: number]> = {
   ArrowDown: [0, 1],
 };
 
+/** A little longer than the grid's transition. */
+const SLIDE_MS = 280;
+
 interface EditableTileProps {
   chartKey: string;
   scope: Scope;
@@ -54,19 +57,20 @@ export const EditableTile = memo(function EditableTile({
   const focus = useBuilder((state) => (state.focus?.key === chartKey ? state.focus : undefined));
   const handle = useRef<HTMLButtonElement>(null);
 
-  // The grid places a tile a frame after it mounts or moves, and it may be out of sight.
+  // The grid places a tile a frame after it mounts, and it may then slide out of sight.
   useEffect(() => {
     if (!focus) return undefined;
-    handle.current?.focus({ preventScroll: true });
-    const frame = requestAnimationFrame(() => {
-      handle.current?.focus({ preventScroll: true });
-      const sliding = handle.current?.closest('.react-grid-item')?.getAnimations() ?? [];
-      void Promise.allSettled(sliding.map(({ finished }) => finished)).then(() => {
-        if (document.activeElement === handle.current)
-          handle.current?.scrollIntoView({ block: 'nearest' });
-      });
-    });
-    return () => cancelAnimationFrame(frame);
+    const take = (): void => handle.current?.focus({ preventScroll: true });
+    take();
+    const frame = requestAnimationFrame(take);
+    const timer = setTimeout(() => {
+      if (document.activeElement === handle.current)
+        handle.current?.scrollIntoView({ block: 'nearest' });
+    }, SLIDE_MS);
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
   }, [focus]);
 
   const onChange = useCallback(

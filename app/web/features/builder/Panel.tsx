@@ -1,6 +1,6 @@
 import { Button, SegmentedControl } from '@blueprintjs/core';
-import { ChevronLeft } from '@blueprintjs/icons';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { ChevronDown, ChevronLeft, ChevronUp } from '@blueprintjs/icons';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Fields } from '../../../contract/query';
 import type { Scope } from '../dashboard';
 import { ChartSettings } from './ChartSettings';
@@ -27,6 +27,7 @@ export function Panel({ fields, starters, scope }: PanelProps): ReactNode {
   const selected = keys.length === 1 ? keys[0] : undefined;
   const chart = useBuilder(({ draft }) => (selected ? draft.charts[selected] : undefined));
   const focus = useBuilder((state) => (state.focus?.key ? undefined : state.focus));
+  const [folded, setFolded] = useState(false);
   const body = useRef<HTMLDivElement>(null);
 
   // A frame later, since a menu that is closing takes the focus back to its button.
@@ -66,18 +67,26 @@ export function Panel({ fields, starters, scope }: PanelProps): ReactNode {
   }
 
   return (
-    <aside className="builder-panel" aria-label={messages.panel}>
+    <aside className="builder-panel" data-folded={folded} aria-label={messages.panel}>
       <button type="button" className="skip-link" onClick={skipToPage}>
         {messages.skipToPage}
       </button>
+      <Button
+        className="panel-fold"
+        variant="minimal"
+        icon={folded ? <ChevronUp /> : <ChevronDown />}
+        aria-label={folded ? messages.unfoldPanel : messages.foldPanel}
+        onClick={() => setFolded(!folded)}
+      />
       <SegmentedControl
         aria-label={messages.panel}
         fill
         value={tab}
         options={TABS.map((value) => ({ value, label: messages[value] }))}
-        onValueChange={(value) =>
-          store.setState({ tab: TABS.find((each) => each === value) ?? tab })
-        }
+        onValueChange={(value) => {
+          setFolded(false);
+          store.setState({ tab: TABS.find((each) => each === value) ?? tab });
+        }}
       />
       <div className="panel-body" ref={body} key={tab === 'settings' ? selected : tab}>
         {content()}

@@ -9,7 +9,8 @@ import {
   Select,
   Undo,
 } from '@blueprintjs/icons';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { LONGEST_TITLE } from '../../../contract/views';
 import { Dropdown } from '../../ui/Dropdown';
 import type { ActiveRange } from '../date-range';
@@ -35,9 +36,23 @@ export function Toolbar({ range, saving, onSave, onCancel }: ToolbarProps): Reac
   const empty = useBuilder(({ draft }) => Object.keys(draft.charts).length === 0);
   const canUndo = useBuilder(({ done }) => done.length > 0);
   const canRedo = useBuilder(({ undone }) => undone.length > 0);
-  const [open, setOpen] = useState<'history' | 'shortcuts'>();
+  const wantsHistory = useLocation().state === 'history';
+  const [open, setOpen] = useState<'history' | 'shortcuts' | undefined>(
+    wantsHistory ? 'history' : undefined,
+  );
   const close = (): void => setOpen(undefined);
   useShortcuts({ onSave, onHelp: () => setOpen('shortcuts') });
+
+  // Opening the builder, or an edit, can remove or disable whatever had the focus.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const charts = useBuilder(({ draft }) => draft.charts);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => {
+      const isLost = document.activeElement?.matches('body, :disabled');
+      if (isLost && !saving) heading.current?.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [charts, canUndo, canRedo, saving]);
 
   const more = (
     <Menu>
@@ -60,7 +75,9 @@ export function Toolbar({ range, saving, onSave, onCancel }: ToolbarProps): Reac
   );
   return (
     <div className="builder-bar">
-      <h1 className="visually-hidden">{messages.editing(title)}</h1>
+      <h1 className="visually-hidden" ref={heading} tabIndex={-1}>
+        {messages.editing(title)}
+      </h1>
       <input
         className="builder-title"
         aria-label={messages.dashboardTitle}

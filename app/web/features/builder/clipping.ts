@@ -17,9 +17,10 @@ export interface Clipping {
 export function clip({ charts, columns }: Draft, keys: string[]): Clipping {
   const boxes = Object.entries(arrangementAt(charts, 'lg', columns));
   const together = compact(boxes.filter(([key]) => keys.includes(key)));
+  const start = Math.min(...Object.values(together).map(({ x }) => x));
   const pieces = inReadingOrder(Object.entries(together)).flatMap(([key, box]) => {
     const chart = charts[key];
-    return chart ? [{ chart, box }] : [];
+    return chart ? [{ chart, box: { ...box, x: box.x - start } }] : [];
   });
   return { cols: columns.lg, pieces };
 }

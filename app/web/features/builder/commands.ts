@@ -112,7 +112,7 @@ function createCommands(
       });
       const box = next[key];
       if (!box || sameValue(next, before)) return announce(messages.noFurther);
-      edit((each) => arrange(each, breakpoint, next), `nudge ${breakpoint} ${keys}`);
+      edit((each) => arrange(each, breakpoint, next), JSON.stringify([breakpoint, keys, nudge]));
       store.setState({ focus: { key } });
       announce(messages.placed(box));
     },

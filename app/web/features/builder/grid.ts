@@ -33,7 +33,7 @@ export function toArrangement(layout: Layout, frame: GridFrame): Arrangement {
   );
 }
 
-/** The layout while a selection is dragged by one of its tiles, which the grid has moved alone. */
+/** The layout during a drag, always from where it began, so that pushed tiles return. The grid has moved `lead` alone. */
 export function movedTogether(
   layout: Layout,
   { start, lead, keys }: { start: Layout; lead: string; keys: string[] },

@@ -1,4 +1,10 @@
-import { bottomOf, compact, type Arrangement, type WidgetSize } from 'tessera-esg/registry';
+import {
+  bottomOf,
+  compact,
+  type Arrangement,
+  type Box,
+  type WidgetSize,
+} from 'tessera-esg/registry';
 import { sameValue } from '../../../contract/suggestions';
 
 export interface Nudge {
@@ -15,7 +21,57 @@ export const TALLEST = 200;
 /** Compacting goes by reading order, so a fraction of a row is enough to get ahead of a neighbour. */
 const AHEAD = 0.25;
 
-/** Moves widgets together, as far as the grid's edges allow. Each passes a neighbour at its middle. */
+/** Along its own row a widget changes places with those that it passes, and pushes none down. */
+function alongRow(
+  arrangement: Arrangement,
+  key: string,
+  box: Box,
+  dx: number,
+): Arrangement | undefined {
+  const level = Object.entries(arrangement).filter(
+    ([other, { y }]) => other !== key && y === box.y,
+  );
+  const ahead = level
+    .filter(([, { x }]) => (x - box.x) * dx > 0)
+    .sort(([, a], [, b]) => (a.x - b.x) * dx);
+  const next = { ...arrangement };
+  let x = box.x + dx;
+  let met = false;
+  for (const [other, each] of ahead) {
+    const overlap = dx > 0 ? box.x + dx + box.w - each.x : each.x + each.w - box.x - dx;
+    if (overlap <= 0) break;
+    met = true;
+    const passed = overlap > each.w / 2;
+    if (passed) next[other] = { ...each, x: each.x - Math.sign(dx) * box.w };
+    const far = passed ? each.w : 0;
+    const edge = dx > 0 ? each.x + far - box.w : each.x + each.w - far;
+    x = passed && overlap > each.w ? box.x + dx : edge;
+    if (!passed) break;
+  }
+  return met ? compact(Object.entries({ ...next, [key]: { ...box, x } })) : undefined;
+}
+
+/** Let go squarely on a widget of its own size, it changes places with that one. */
+function swapped(
+  arrangement: Arrangement,
+  key: string,
+  box: Box,
+  to: Box,
+): Arrangement | undefined {
+  const [other, place] =
+    Object.entries(arrangement).find(
+      ([each, { x, y, w, h }]) =>
+        each !== key &&
+        x !== box.x &&
+        w === box.w &&
+        h === box.h &&
+        Math.abs(x - to.x) <= w / 4 &&
+        Math.abs(y - to.y) <= h / 4,
+    ) ?? [];
+  return other && place ? { ...arrangement, [key]: place, [other]: box } : undefined;
+}
+
+/** Moves widgets together, as far as the grid's edges allow. One passes a neighbour at its middle. */
 export function movedBy(
   arrangement: Arrangement,
   keys: string[],
@@ -28,16 +84,26 @@ export function movedBy(
     after: Math.min(...moving.map(({ x, w }) => cols - x - w)),
   };
   const shift = Math.max(-room.before, Math.min(dx, room.after));
-  return compact(
-    Object.entries(arrangement).map(([key, box]) => {
-      const middle = box.y + box.h / 2;
-      if (!keys.includes(key)) return [key, { ...box, y: middle }];
-      return [key, { ...box, x: box.x + shift, y: middle + dy - AHEAD }];
-    }),
+  const [[key = ''], [only, another]] = [keys, moving];
+  const reordered =
+    only &&
+    !another &&
+    (Math.abs(dy) < only.h / 3
+      ? alongRow(arrangement, key, only, shift)
+      : swapped(arrangement, key, only, { ...only, x: only.x + shift, y: only.y + dy }));
+  return (
+    reordered ||
+    compact(
+      Object.entries(arrangement).map(([each, box]) => {
+        if (!keys.includes(each)) return [each, { ...box, y: box.y + box.h / 2 }];
+        const leadingEdge = dy > 0 ? box.y + box.h : box.y;
+        return [each, { ...box, x: box.x + shift, y: leadingEdge + dy - AHEAD }];
+      }),
+    )
   );
 }
 
-/** The arrangement after one arrow key. A step up or down passes the next widget. */
+/** The arrangement after one arrow key. A step passes any widget that is in the way. */
 export function nudged(
   arrangement: Arrangement,
   keys: string[],
@@ -55,9 +121,9 @@ export function nudged(
       }),
     );
   }
-  const furthest = dy === 0 ? 1 : bottomOf(Object.values(arrangement));
-  for (let rows = 1; rows <= furthest; rows++) {
-    const next = movedBy(arrangement, keys, { dx, dy: dy * rows }, cols);
+  const furthest = dy === 0 ? cols : bottomOf(Object.values(arrangement));
+  for (let steps = 1; steps <= furthest; steps++) {
+    const next = movedBy(arrangement, keys, { dx: dx * steps, dy: dy * steps }, cols);
     if (!sameValue(next, arrangement)) return next;
   }
   return arrangement;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOST_CHARTS } from '../../../contract/views';
 import { addChart } from './draft';
-import { nudged } from './nudge';
+import { movedBy, nudged } from './nudge';
 import { applyEdits, blankStore, CHART, edits, faultsOf } from '../../../../tests/support/edits';
 
 test('any edits leave every screen size sound and titles unique, and undo and redo retrace them', () => {
@@ -36,6 +36,17 @@ test('the letters of a title undo as one step', () => {
   for (const title of ['Ta', 'Tab']) edit((draft) => (draft.viewTitle = title), 'title');
   undo();
   expect(store.getState()).toMatchObject({ draft: { viewTitle: 'T' }, done: [] });
+});
+
+test('a widget changes places with one beside it, or of its size, and pushes none down', () => {
+  const at = (x, y = 0, w = 6) => ({ x, y, w, h: 6 });
+  const cards = { a: at(0), b: at(6, 0, 8), c: at(14), d: at(6, 6) };
+  const dragged = (key, dx, dy = 0) => movedBy(cards, [key], { dx, dy }, 24);
+  expect(dragged('a', 3)).toEqual(cards);
+  expect(dragged('a', 6, 1)).toMatchObject({ b: at(0, 0, 8), a: at(8), c: at(14) });
+  expect(dragged('a', 18)).toMatchObject({ b: at(0, 0, 8), c: at(8), a: at(18) });
+  expect(dragged('c', -14)).toMatchObject({ c: at(0), a: at(6), b: at(12, 0, 8) });
+  expect(dragged('a', 6, 6)).toEqual({ ...cards, a: cards.d, d: cards.a });
 });
 
 test('a step down passes one neighbour, and a step off the grid does nothing', () => {

@@ -29,7 +29,7 @@ interface Gestures {
 export function useGestures(grid: RefObject<HTMLElement>, frame: GridFrame): Gestures {
   const store = useBuilderStore();
   const dropping = useBuilder(({ dragged }) => dragged !== undefined);
-  const several = useBuilder(({ selected }) => selected.length > 1);
+  const [dragging, setDragging] = useState(false);
   const drag = useRef<{ start: Layout; lead: string; keys: string[] }>();
   const justEnded = useRef(false);
   const pointerRow = useRef(0);
@@ -51,7 +51,7 @@ export function useGestures(grid: RefObject<HTMLElement>, frame: GridFrame): Ges
   }, [dropping, grid]);
 
   const compactor = useMemo<Compactor>(() => {
-    if (!dropping && !several) return verticalCompactor;
+    if (!dropping && !dragging) return verticalCompactor;
     return {
       type: 'vertical',
       allowOverlap: true,
@@ -60,7 +60,7 @@ export function useGestures(grid: RefObject<HTMLElement>, frame: GridFrame): Ges
           ? movedTogether(items, drag.current, cols)
           : roomAtPointer(items, cols, pointerRow.current),
     };
-  }, [dropping, several]);
+  }, [dropping, dragging]);
 
   const handlers = useMemo<Gestures['handlers']>(() => {
     const { edit, announce } = store.getState();
@@ -77,11 +77,13 @@ export function useGestures(grid: RefObject<HTMLElement>, frame: GridFrame): Ges
       onDragStart(start, item) {
         const { selected } = store.getState();
         const lead = item?.i ?? '';
-        if (lead !== DROPPING)
-          drag.current = { start, lead, keys: selected.includes(lead) ? selected : [lead] };
+        if (lead === DROPPING) return;
+        setDragging(true);
+        drag.current = { start, lead, keys: selected.includes(lead) ? selected : [lead] };
       },
       onDragStop(next, _old, item, _placeholder, event) {
         drag.current = undefined;
+        setDragging(false);
         // The click that ends a drag follows at once, if at all.
         justEnded.current = true;
         setTimeout(() => (justEnded.current = false));
@@ -102,7 +104,7 @@ export function useGestures(grid: RefObject<HTMLElement>, frame: GridFrame): Ges
         const added = store.getState().draft.charts[key];
         if (!added) return;
         // The panel stays on the palette, for the next drop.
-        store.setState({ selected: [key], focus: { key } });
+        store.setState({ selected: [key] });
         announce(messages.added([added.title]));
       },
     };

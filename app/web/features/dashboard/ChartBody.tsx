@@ -7,7 +7,13 @@ import {
   type WidgetDefinition,
   type WidgetEvent,
 } from 'tessera-esg/registry';
-import { frameOf, ownPicks, scopedQuery } from '../../../contract/scope';
+import {
+  followsRange,
+  frameOf,
+  ownPicks,
+  scopedQuery,
+  unheardPicks,
+} from '../../../contract/scope';
 import { useServices } from '../../ui/services';
 import { Boundary } from './Boundary';
 import { messages } from './messages';
@@ -56,9 +62,14 @@ function BoundChart({
   const frame = frameOf(options);
   const query = scopedQuery(widget, chart.query, frame, scope);
   const picked = ownPicks(widget, chart.query, frame, scope);
+  const aside = {
+    ownDates: !followsRange(chart.query, frame),
+    unheard: widget.picks ? [] : unheardPicks(chart.query, frame, scope).map(({ label }) => label),
+    filtered: [...scope.picks.values()].flat().length > picked.length,
+  };
   return (
     <WidgetHost
-      {...{ widget, options, query, picked, asTable, onEvent }}
+      {...{ widget, options, query, picked, aside, asTable, onEvent }}
       title={chart.title}
       range={scope.range}
     />

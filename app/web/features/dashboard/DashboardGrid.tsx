@@ -8,7 +8,7 @@ import {
   type Breakpoint,
   type Chart,
 } from 'tessera-esg/registry';
-import { NO_PICKS, type Picks } from '../../../contract/scope';
+import { followsRange, frameOf, NO_PICKS, type Picks } from '../../../contract/scope';
 import type { Dashboard as Content, ViewChart } from '../../../contract/views';
 import { useServices } from '../../ui/services';
 import type { ActiveRange } from '../date-range';
@@ -48,8 +48,15 @@ export function DashboardGrid({
     [viewCharts],
   );
   const scope = useMemo<Scope>(
-    () => ({ range, fixed: filters.map(({ filter }) => filter), picks }),
-    [range, filters, picks],
+    () => ({
+      range,
+      fixed: filters.map(({ filter }) => filter),
+      picks,
+      ownDated: viewCharts
+        .filter(({ query, options }) => !followsRange(query, frameOf(options)))
+        .map(({ key }) => key),
+    }),
+    [range, filters, picks, viewCharts],
   );
   const boxes = inReadingOrder(Object.entries(arrangementAt(charts, breakpoint, columns)));
   return (

@@ -9,6 +9,7 @@ import { FIRST_PAGE, Pager } from '../../ui/Pager';
 import { Empty, Loaded } from '../../ui/States';
 import { useCall } from '../../ui/use-call';
 import { messages } from './messages';
+import { useResults } from './use-results';
 
 export interface Drill {
   /** The figure that was chosen, in words. */
@@ -42,12 +43,12 @@ function columnsFor(labels: string[], rows: SourceRow[]): Column<SourceRow>[] {
     column(messages.emissions, (row) => formatValue(row.co2e, 'tCO2e'), 'end'),
   ];
   return [
+    column(messages.date, when),
+    column(messages.value, (row) => exact(row.value, row.unit), 'end'),
+    column(messages.indicator, (row) => row.indicator),
     column(messages.file, (row) => [row.fileName, row.sheet].filter(Boolean).join(' · ')),
     column(messages.row, (row) => String(row.row), 'end'),
     column(messages.uploadedBy, (row) => row.uploadedBy),
-    column(messages.date, when),
-    column(messages.indicator, (row) => row.indicator),
-    column(messages.value, (row) => exact(row.value, row.unit), 'end'),
     ...(rows.some(({ factor }) => factor !== null) ? emissions : []),
     ...labels.map((title, at) => column(title, (row) => row.labels[at])),
   ];
@@ -65,11 +66,19 @@ export function SourceRows({
     { body: { query, ...paging } },
     { placeholderData: keepPreviousData },
   );
+  const [figure, other] = useResults({ main: query }).data?.main.measures ?? [];
+  const sum =
+    figure && !other && figure.total !== null && `${formatValue(figure.total, figure.unit)} · `;
   return (
     <Modal title={messages.sourceRows} width={1180} onClose={onClose}>
       <p className="muted source-subject">
         <bdi>{subject}</bdi>
-        {call.data && <bdi>{messages.rowCount(call.data.total)}</bdi>}
+        {call.data && (
+          <bdi>
+            {sum}
+            {messages.rowCount(call.data.total)}
+          </bdi>
+        )}
       </p>
       <div className="card source-rows">
         <Loaded call={call}>

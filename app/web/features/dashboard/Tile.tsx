@@ -1,4 +1,4 @@
-import { memo, useRef, useState, type ReactNode } from 'react';
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
   bindSlots,
@@ -70,6 +70,8 @@ export const Tile = memo(function Tile({
   const [drill, setDrill] = useState<Drill>();
   const [opened, setOpened] = useState<'as-table' | 'enlarged'>();
   const [wanted, setWanted] = useState<{ format: Format; size: Size; turn: number }>();
+  // Back may change the filters under an open list of rows.
+  useEffect(() => setDrill(undefined), [scope]);
   const frame = frameOf(chart.options);
   const bound = widget && bindSlots(widget.slots, chart.query).complete ? widget : undefined;
   const scoped = bound && slotQuery(bound.slots, scopedQuery(bound, chart.query, frame, scope));

@@ -20,6 +20,7 @@ import { useAppearance } from '../../ui/appearance';
 import { useSize } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
 import { CopyContext, type Shown } from './copy';
+import { cautionFor, scopeNotes, type Aside } from './footnote';
 import { messages } from './messages';
 import { useColored } from './SharedColors';
 import { TextTableView } from './TextTableView';
@@ -35,6 +36,7 @@ interface WidgetHostProps {
   query: Query;
   range: ActiveRange;
   picked: Mark['categories'];
+  aside: Aside;
   asTable?: boolean;
   /** `shown` is the query behind what is on screen. */
   onEvent: (event: WidgetEvent, shown: Query) => void;
@@ -42,7 +44,7 @@ interface WidgetHostProps {
 
 /** Loads a widget's code and data side by side, and owns every state but the drawing itself. */
 export function WidgetHost(props: WidgetHostProps): ReactNode {
-  const { widget, title, options, query, range, picked, asTable = false, onEvent } = props;
+  const { widget, title, options, query, range, picked, aside, asTable = false, onEvent } = props;
   const { theme, direction } = useAppearance();
   const [ref, size] = useSize();
   const named = Object.entries(widgetQueries(widget, query, options));
@@ -80,7 +82,11 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     if (kinds && (mixedRow || !drawer.unitPerRow))
       return { node: results.isPlaceholderData ? null : <ByUnit {...props} kinds={kinds} /> };
     if (queries.main && !(widget.hasContent?.(data) ?? hasValues(main)))
-      return { node: <Nothing result={main} range={range} hint={widget.whenEmpty} /> };
+      return {
+        node: (
+          <Nothing result={main} range={range} hint={widget.whenEmpty} filtered={aside.filtered} />
+        ),
+      };
 
     const timeDimensions = main.dateRange ? [{ dimension: DATE, dateRange: main.dateRange }] : [];
     // Both ranges are named outright, since the answer may have cut them short.
@@ -105,7 +111,11 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
   }
 
   const busy = !failed && (!data || !code.data || !size || results.isPlaceholderData);
-  const footnote = data && (footnoteFor(data.main, query) ?? widget.footnote?.(data));
+  const caution = data && (cautionFor(data.main, query) ?? widget.footnote?.(data));
+  // The answer as it came, since a filter on a figure is in the unit of the records.
+  const notes =
+    results.data && queries.main ? scopeNotes(results.data.main, queries.main, aside) : [];
+  const footnote = [...notes, ...(caution ? [caution] : [])].join(' · ');
   const { node, table } = content();
   return (
     <div
@@ -117,29 +127,28 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
       <div className="host-canvas" ref={ref}>
         {node}
       </div>
-      {footnote && <p className="host-footnote">{footnote}</p>}
+      {footnote && (
+        <p className="host-footnote">
+          <bdi>{footnote}</bdi>
+        </p>
+      )}
     </div>
   );
-}
-
-function footnoteFor({ rows, truncated }: QueryResult, { limit }: Query): string | undefined {
-  const reason = rows
-    .flatMap(({ reasons = [] }) => reasons)
-    .find((each) => each && each !== 'mixedUnits');
-  if (reason) return messages.reasons[reason];
-  return truncated && limit === undefined ? messages.truncated : undefined;
 }
 
 function Nothing({
   result,
   range,
   hint,
+  filtered,
 }: {
   result: QueryResult;
   range: ActiveRange;
   hint?: string;
+  filtered: boolean;
 }): ReactNode {
   const { available } = result;
+  if (!available && filtered) return <TileNote text={messages.noDataFiltered} />;
   if (!available) return <TileNote text={hint ? `${messages.noData}. ${hint}` : messages.noData} />;
   const action = {
     label: messages.showRange(formatRange(available)),
@@ -173,7 +182,12 @@ function ByUnit({
       style={{ gridAutoRows: `minmax(${host.widget.size.minH * 16}px, 1fr)` }}
     >
       {kinds.map(({ unit, filter }) => (
-        <WidgetHost key={unit} {...host} query={withFilters(host.query, [filter])} />
+        <WidgetHost
+          key={unit}
+          {...host}
+          aside={{ ...host.aside, ownDates: false, unheard: [] }}
+          query={withFilters(host.query, [filter])}
+        />
       ))}
     </div>
   );

@@ -1,5 +1,14 @@
 import type { FilterOperator, NullReason } from 'tessera-esg/registry';
 
+const FIGURE_LIMITS: Partial<Record<FilterOperator, string>> = {
+  gt: 'over',
+  gte: 'of at least',
+  lt: 'under',
+  lte: 'of at most',
+  equals: 'of',
+  notEquals: 'other than',
+};
+
 export const messages = {
   menuFor: (title: string): string => `Menu for ${title}`,
   seeRows: 'See source rows',
@@ -18,6 +27,11 @@ export const messages = {
   rows: 'Rows',
   newData: 'Updated with new data',
   noData: 'No data found',
+  noDataFiltered: 'No data found for these filters',
+  notFilteredBy: (labels: string[]): string =>
+    `Not filtered by ${labels.length > 2 ? `${labels[0]} and ${labels.length - 1} more` : labels.join(' or ')}`,
+  onlyFigures: (limits: string[]): string => `Only figures ${limits.join(' and ')}`,
+  figureLimits: FIGURE_LIMITS,
   noDataInRange: 'No data found in these dates',
   showRange: (range: string): string => `Show ${range}`,
   unbound: 'There is no data for this widget to show yet.',

@@ -1,5 +1,15 @@
 import { Button, Menu, MenuDivider, MenuItem, type ButtonProps } from '@blueprintjs/core';
-import { Annotation, Code, Duplicate, More, Pin, Reset, Trash, Unpin } from '@blueprintjs/icons';
+import {
+  Annotation,
+  Code,
+  Duplicate,
+  History,
+  More,
+  Pin,
+  Reset,
+  Trash,
+  Unpin,
+} from '@blueprintjs/icons';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { urlOf } from '../../../contract/client';
@@ -61,6 +71,13 @@ export function ViewMenu({ view, isOpen, children, ...look }: ViewMenuProps): Re
     failed: messages.notReset,
   });
 
+  // The history is the builder's, since restoring is an edit.
+  function showHistory(): void {
+    const search = new URLSearchParams(location.search);
+    search.set('edit', '');
+    void navigate({ search: `?${search}` }, { replace: true, state: 'history' });
+  }
+
   const menu = (
     <Menu>
       {children}
@@ -77,6 +94,9 @@ export function ViewMenu({ view, isOpen, children, ...look }: ViewMenuProps): Re
           text={messages.duplicate}
           onClick={() => duplicate.mutate()}
         />
+      )}
+      {edits && isOpen && (
+        <MenuItem icon={<History />} text={messages.history} onClick={showHistory} />
       )}
       <MenuItem
         icon={<Code />}

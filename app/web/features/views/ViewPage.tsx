@@ -83,6 +83,7 @@ function ViewScreen({ view }: { view: View }): ReactNode {
       : callKey(viewsApi.get, { params: { id: viewId } });
     cache.setQueryData(key, saved);
     goTo(saved.viewTitle, false);
+    document.getElementById('content')?.focus({ preventScroll: true });
   };
   if (edits && editing) {
     return (

@@ -9,6 +9,7 @@ export const messages = {
   actions: 'Actions',
   email: 'Email summaries and alerts',
   shareLink: 'Share a link',
+  history: 'Version history',
   exportJson: 'Export as JSON',
   importing: {
     button: 'Import',

@@ -1,7 +1,11 @@
 import { Button, Radio } from '@blueprintjs/core';
 import { useState, type ReactNode } from 'react';
+import { viewVersionsApi } from '../../../../contract/view-versions';
 import { Modal } from '../../../ui/Modal';
+import { formatMoment } from '../../../ui/moments';
 import { useServices } from '../../../ui/services';
+import { useCall } from '../../../ui/use-call';
+import { useUser } from '../../../ui/user';
 import { useFields } from '../../dashboard';
 import { messages } from '../messages';
 import { wordsFor } from './clash-words';
@@ -19,11 +23,19 @@ const SIDES = ['mine', 'theirs'] as const;
 export function ClashDialog({ drafts, clashes, onSave, onClose }: ClashDialogProps): ReactNode {
   const { registry } = useServices();
   const fields = useFields([]).data;
+  const { timeZone } = useUser().organisation;
+  const params = { id: drafts.theirs.viewId };
+  const latest = useCall(viewVersionsApi.list, { params, query: { pageSize: 1 } }, { gcTime: 0 })
+    .data?.items[0];
   const [choices, setChoices] = useState<Choices>({});
   const chosen = Object.fromEntries(clashes.map(({ id }) => [id, choices[id] ?? 'mine']));
   return (
     <Modal title={messages.clashTitle} width={620} onClose={onClose}>
-      <p className="muted">{messages.clashHelp}</p>
+      <p className="muted">
+        {latest?.savedBy &&
+          `${messages.savedBy(latest.savedBy, formatMoment(latest.savedAt, timeZone))} `}
+        {messages.clashHelp}
+      </p>
       <div className="clashes">
         {clashes.map((clash) => {
           const words = wordsFor(clash, { drafts, registry, fields });

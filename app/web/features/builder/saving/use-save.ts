@@ -67,8 +67,10 @@ export function useSave(store: BuilderStore, onSaved: (view: View) => void): Sav
       onSaved(outcome.saved);
     },
     onError(error) {
-      if (statusOf(error) !== 404)
-        notices.error(statusOf(error) === 400 ? error.message : messages.notSaved);
+      const status = statusOf(error);
+      if (status === 400) notices.error(error.message);
+      else if (status === 0) notices.error(`${messages.notSaved} ${messages.keptHere}`);
+      else if (status !== 404) notices.error(messages.notSaved);
     },
   });
 

@@ -1,0 +1,45 @@
+import {
+  FIGURE,
+  formatRange,
+  formatValue,
+  type Query,
+  type QueryResult,
+} from 'tessera-esg/registry';
+import { messages } from './messages';
+
+/** How a chart stands apart from the dashboard around it. */
+export interface Aside {
+  ownDates: boolean;
+  /** The labels of the dashboard's filters that it does not follow. */
+  unheard: string[];
+  /** The reader has filtered the dashboard. */
+  filtered: boolean;
+}
+
+export function cautionFor({ rows, truncated }: QueryResult, { limit }: Query): string | undefined {
+  const reason = rows
+    .flatMap(({ reasons = [] }) => reasons)
+    .find((each) => each && each !== 'mixedUnits');
+  if (reason) return messages.reasons[reason];
+  return truncated && limit === undefined ? messages.truncated : undefined;
+}
+
+/** What the header and the filter bar would lead a reader to get wrong about a chart. */
+export function scopeNotes(
+  result: QueryResult,
+  { filters = [] }: Query,
+  { ownDates, unheard }: Aside,
+): string[] {
+  const [measure] = result.measures;
+  if (!measure) return [];
+  const limits = filters.flatMap((filter) => {
+    if (!('member' in filter) || filter.member !== FIGURE) return [];
+    const words = messages.figureLimits[filter.operator];
+    return words ? [`${words} ${formatValue(Number(filter.values?.[0]), measure.unit)}`] : [];
+  });
+  return [
+    ...(ownDates && result.dateRange && !result.previous ? [formatRange(result.dateRange)] : []),
+    ...(unheard.length > 0 ? [messages.notFilteredBy(unheard)] : []),
+    ...(limits.length > 0 ? [messages.onlyFigures(limits)] : []),
+  ];
+}
