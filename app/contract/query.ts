@@ -26,6 +26,8 @@ import { total } from './lists';
 import { READS_DASHBOARDS } from './permissions';
 
 export const MOST_QUERIES = 200;
+/** The code of the refusal for a grouping that the organisation does not have, or not yet. */
+export const NO_DIMENSION = 'query/no-dimension';
 
 export const queryMessages = {
   none: '(none)',

@@ -90,6 +90,21 @@ test('months that are not reported yet are left out on both sides, so they are n
   });
 });
 
+test('an old file does not make one month of last year stand for the whole of it', async () => {
+  const rows = ['2021-06-01', '2024-11-01', '2025-07-01', '2025-11-01'].map((Date) => ({
+    Date,
+    Data: 10,
+  }));
+  const query = {
+    measures: ['esg.data'],
+    timeDimensions: during('Last year'),
+    compare: 'previousYear',
+  };
+  expect((await ask(await organisationWith(server, rows), query)).previous).toBeUndefined();
+  const steady = await organisationWith(server, [...rows, { Date: '2023-11-01', Data: 10 }]);
+  expect((await ask(steady, query)).previous.totals).toEqual([10]);
+});
+
 test('monthly figures dated at the month end reach back to the start of their month', async () => {
   const acme = await dated({ '2024-01-31': 1, '2024-02-29': 2, '2025-01-31': 4, '2025-02-28': 8 });
   const { previous } = await ask(

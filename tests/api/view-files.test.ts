@@ -180,6 +180,7 @@ test.each([
     'viewCharts[0].query.filters[0].operator',
     withCharts(chart({ query: { filters: [{ member: 'esg.kpi', operator: 'like' }] } })),
   ],
+  ['viewCharts[0].query', withCharts(chart({ query: { measures: ['emissions.c02e'] } }))],
   ['viewCharts[1].title', withCharts(chart(), chart({ key: 'b', title: 'GAS' }))],
   ['viewCharts[1].key', withCharts(chart(), chart({ title: 'Other' }))],
   [
@@ -201,6 +202,15 @@ test.each([
   ['{\n<<<<<<< HEAD\n', 'line 2, column 1'],
 ])('broken JSON is refused with its place', async (text, place) => {
   await expect(imported(text)).rejects.toThrow(place);
+});
+
+test('a grouping that is not here is warned of, with its path', async () => {
+  const viewCharts = [chart({ query: { measures: ['esg.data'], dimensions: ['esg.locaton'] } })];
+  const { warnings } = await imported({ viewTitle: 'Typo', viewCharts, filterBy: ['esg.meter'] });
+  expect(warnings.map((text) => text.split(':')[0])).toEqual([
+    'viewCharts[0].query',
+    'filterBy[0]',
+  ]);
 });
 
 test('a file as Windows saves it is read', async () => {
@@ -250,13 +260,17 @@ test('the commands export, refuse to overwrite unasked, and replace as a new ver
     err: expect.stringContaining('--replace'),
   });
   expect((await tessera('import', file, '--replace')).out).toBe(
-    `Replaced "${viewTitle}", dashboard ${id}.\n`,
+    `Replaced "${viewTitle}", dashboard ${id} of Test Ltd.\n`,
   );
   const { items } = await admin(viewVersionsApi.list, { params: { id } });
   const titleIn = async (version) =>
     (await admin(viewVersionsApi.get, { params: { id: version.id } })).viewCharts[0].title;
   expect(await Promise.all(items.map(titleIn))).toEqual(['Steam', 'Gas']);
 
+  expect(await tessera('import', file, '--organisation', 'Elsewhere')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('Test Ltd'),
+  });
   await writeFile(file, text.replace('"version": 1', '"version": "one"'));
   expect(await tessera('import', file)).toMatchObject({
     code: 2,

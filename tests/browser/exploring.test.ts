@@ -148,7 +148,7 @@ test('a year picked outside the range is shown, and a ratio says what it cannot 
     ],
     { dateRange: ['2024-01-01', '2024-01-31'] },
   );
-  await tile(page, 'Bar').getByText('1 Mar 2023 – 20 Mar 2024').waitFor();
+  await tile(page, 'Bar').getByText('All time').waitFor();
   await page.goto(`${page.url().split('?')[0]}?filter=esg.kpi:Gas`);
   await expect.poll(textOf(tile(page, 'Share'))).toMatch(/^Share0\.2%.*Not filtered by Gas/);
   await clickMark(page, 0);

@@ -23,6 +23,9 @@ export function rowsWithGaps({ groupings, measures, rows, truncated }: QueryResu
       .filter((date) => !present.has(date))
       .map((date) => ({ at: others.with(time, date), values: measures.map(() => null) }));
   });
-  const inOrder = rows.every((row, at) => byPosition(rows[at - 1] ?? row, row) <= 0);
+  // Rows that someone sorted, by a figure or latest first, keep that order.
+  const inOrder = series.every((own) =>
+    own.every((row, at) => byPosition(own[at - 1] ?? row, row) <= 0),
+  );
   return inOrder ? [...rows, ...gaps].sort(byPosition) : [...rows, ...gaps];
 }

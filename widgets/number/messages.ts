@@ -1,5 +1,6 @@
 export const messages = {
   period: 'Period',
+  overall: (title: string): string => `${title}, overall`,
   allTime: 'All time',
   target: 'Target',
   comparison: 'Comparison figure',

@@ -1,5 +1,4 @@
 import {
-  DATE,
   groupingsOf,
   hasValues,
   isTimeGrouping,
@@ -8,15 +7,14 @@ import {
   withGroupings,
   type Query,
   type QueryResult,
-  type RangeChoice,
 } from 'tessera-esg/registry';
 import type { View, ViewChart } from '../views';
 import { without } from './without';
 
 // A shipped page covers more topics than most organisations report, so it hides what has no records at all.
 
-/** Asked for the range, since an empty answer also says whether other dates have records. */
-export function totalOf({ query }: ViewChart, choice: RangeChoice): Query {
+/** Over all time, so that a chart stays whichever dates are chosen. */
+export function totalOf({ query }: ViewChart): Query {
   const [first] = groupingsOf(query);
   // A chart by location has nothing to say until some record names a location.
   const labels = first && !isTimeGrouping(first) ? [memberOf(first)] : [];
@@ -25,7 +23,7 @@ export function totalOf({ query }: ViewChart, choice: RangeChoice): Query {
       withGroupings(query, []),
       labels.map((member) => ({ member, operator: 'set' })),
     ),
-    timeDimensions: [{ dimension: DATE, dateRange: choice }],
+    timeDimensions: [],
   };
 }
 
@@ -33,7 +31,7 @@ export function totalOf({ query }: ViewChart, choice: RangeChoice): Query {
 export function filledMeasures({ query }: ViewChart, total: QueryResult | undefined): number[] {
   const all = query.measures?.map((_, at) => at) ?? [];
   if (!total) return all;
-  if (!hasValues(total)) return total.available ? all : [];
+  if (!hasValues(total)) return [];
   const [row] = total.rows;
   return all.filter((at) => row?.values[at] !== null || row.reasons?.[at]);
 }

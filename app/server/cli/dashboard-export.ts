@@ -5,7 +5,7 @@ import { viewFilesApi } from '../../contract/view-files';
 import { PAGE_NAMES, viewsApi } from '../../contract/views';
 import { Refusal } from '../platform/errors';
 import type { Command } from './command';
-import { remoteAt } from './remote';
+import { inOrganisation, remoteAt } from './remote';
 
 async function idOf(
   client: Client,
@@ -28,17 +28,25 @@ async function idOf(
 }
 
 export const command: Command = {
-  usage: 'dashboard export TITLE|ID|--page NAME [--out FILE] --url URL',
+  usage: 'dashboard export TITLE|ID|--page NAME [--out FILE] [--organisation NAME] --url URL',
   summary: 'Prints a dashboard as JSON, as the user whose token is in TESSERA_TOKEN.',
   async run(args, { env }) {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
-      options: { page: { type: 'string' }, out: { type: 'string' }, url: { type: 'string' } },
+      options: {
+        page: { type: 'string' },
+        out: { type: 'string' },
+        organisation: { type: 'string' },
+        url: { type: 'string' },
+      },
     });
     if (positionals.length !== (values.page === undefined ? 1 : 0))
       throw new Refusal('Name one dashboard: its title in quotes, its id, or --page and its name.');
-    const { origin, token, client } = remoteAt(values.url, env);
+    const { origin, token, client } = await inOrganisation(
+      remoteAt(values.url, env),
+      values.organisation,
+    );
     const id = await idOf(client, { title: positionals[0], page: values.page });
     const response = await fetch(origin + urlOf(viewFilesApi.export, { params: { id } }), {
       headers: { authorization: `Bearer ${token}` },

@@ -5,12 +5,12 @@ import { VIEW_EXISTS, viewFilesApi, type Existing } from '../../contract/view-fi
 import { Refusal } from '../platform/errors';
 import type { Command } from './command';
 import { oneFile } from './data-file';
-import { remoteAt } from './remote';
+import { inOrganisation, remoteAt } from './remote';
 
 const OUTCOMES = { created: 'Created', replaced: 'Replaced', unchanged: 'No change to' };
 
 export const command: Command = {
-  usage: 'dashboard import FILE [--replace | --keep-both] --url URL',
+  usage: 'dashboard import FILE [--replace | --keep-both] [--organisation NAME] --url URL',
   summary:
     'Creates or replaces a dashboard from its JSON, as the user whose token is in TESSERA_TOKEN.',
   async run(args, { env }) {
@@ -20,13 +20,17 @@ export const command: Command = {
       options: {
         replace: { type: 'boolean' },
         'keep-both': { type: 'boolean' },
+        organisation: { type: 'string' },
         url: { type: 'string' },
       },
     });
     if (values.replace && values['keep-both'])
       throw new Refusal('Give --replace or --keep-both, not both.');
     const file = await openAsBlob(await oneFile(positionals));
-    const { client } = remoteAt(values.url, env);
+    const { client, organisation } = await inOrganisation(
+      remoteAt(values.url, env),
+      values.organisation,
+    );
     const existing: Existing = values.replace
       ? 'replace'
       : values['keep-both']
@@ -42,7 +46,7 @@ export const command: Command = {
     });
     for (const warning of warnings) console.error(`Warning: ${warning}`);
     console.log(
-      `${OUTCOMES[outcome]} "${perspective.viewTitle}", dashboard ${perspective.viewId}.`,
+      `${OUTCOMES[outcome]} "${perspective.viewTitle}", dashboard ${perspective.viewId} of ${organisation}.`,
     );
     return 0;
   },

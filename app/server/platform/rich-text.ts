@@ -26,6 +26,7 @@ export function cleanRichText(html: string | null | undefined): string | null {
   // The editor writes every space as a non-breaking one, so no line would ever wrap.
   let clean = sanitize(html ?? '', RULES)
     .replaceAll('\u00a0', ' ')
+    .replaceAll('<li></li>', '')
     .trim();
   if (!clean.replace(/<[^>]*>/g, '').trim()) return null;
   while (clean.endsWith(EMPTY_LINE)) clean = clean.slice(0, -EMPTY_LINE.length);

@@ -4,5 +4,5 @@ export { describeFields } from './fields';
 export { listMembers, type Members } from './members';
 export { DEFAULT_LIMIT } from './result';
 export { queryRoutes } from './routes';
-export { runQueries, runQuery } from './run';
+export { planningErrors, runQueries, runQuery } from './run';
 export { listValues, type LabelValue } from './values';

@@ -90,3 +90,22 @@ export function runQueries(
     ),
   );
 }
+
+/** Why each query could not be answered, if it names something that is not there. Nothing is run. */
+export function planningErrors(
+  services: Services,
+  actor: Actor,
+  queries: Query[],
+): Promise<(Refusal | undefined)[]> {
+  return withReader(services, actor, undefined, async ({ snapshot }) =>
+    queries.map((query) => {
+      try {
+        planQuery(query, snapshot, clockOf(services, actor, query.timezone));
+        return undefined;
+      } catch (error) {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }
+    }),
+  );
+}

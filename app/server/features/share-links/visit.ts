@@ -1,11 +1,5 @@
 import { createHash } from 'node:crypto';
-import {
-  DEFAULT_RANGE,
-  querySchema,
-  withFilters,
-  type Filter,
-  type Query,
-} from 'tessera-esg/registry';
+import { querySchema, withFilters, type Filter, type Query } from 'tessera-esg/registry';
 import { can } from '../../../contract/permissions';
 import type { Answers } from '../../../contract/query';
 import { canNarrow, frameOf, toFilters } from '../../../contract/scope';
@@ -61,7 +55,7 @@ export async function admit(services: Services, token: string): Promise<Visit> {
 
 /** The view with the link's filters in its charts. Where nobody may filter, it has no filter widgets. */
 async function contentOf(services: Services, { sharer, view, showing }: Visit): Promise<View> {
-  const ready = await readyToShow(services, sharer, view, showing.dateRange ?? DEFAULT_RANGE);
+  const ready = await readyToShow(services, sharer, view);
   const filtersFor = ({ query }: ViewChart): Filter[] =>
     toFilters(showing.filters.filter((pick) => canNarrow(query, pick)));
   const viewCharts = ready.viewCharts.map((chart) =>

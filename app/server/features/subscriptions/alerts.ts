@@ -20,10 +20,10 @@ const MOST_OFFERED = 500;
 
 /** Even one that a corporate page hides for now, and with all of its measures. */
 async function findChart(sight: Sight, key: string): Promise<ViewChart | undefined> {
-  const { services, actor, view, showing } = sight;
+  const { services, actor, view } = sight;
   const viewCharts = view.viewCharts.filter((chart) => chart.key === key);
   const alone = { ...view, viewCharts, page: null };
-  return (await readyToShow(services, actor, alone, showing.dateRange)).viewCharts[0];
+  return (await readyToShow(services, actor, alone)).viewCharts[0];
 }
 
 function showsFigures(sight: Sight, chart: ViewChart): boolean {
@@ -39,8 +39,8 @@ export async function offerFigures(
   sight: Sight,
   wanted: string | undefined,
 ): Promise<{ charts: { key: string; title: string }[]; chartKey?: string; figures: Figure[] }> {
-  const { services, actor, view, showing } = sight;
-  const shown = chartsInOrder(await readyToShow(services, actor, view, showing.dateRange));
+  const { services, actor, view } = sight;
+  const shown = chartsInOrder(await readyToShow(services, actor, view));
   const charts = shown
     .filter((chart) => showsFigures(sight, chart))
     .map(({ key, title }) => ({ key, title }));

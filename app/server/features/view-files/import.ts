@@ -15,6 +15,7 @@ import { cleanRichText } from '../../platform/rich-text';
 import type { Services } from '../../platform/services';
 import { listGroups } from '../accounts';
 import { createView, findView, getPage, insist, takenTitles, updateView } from '../views';
+import { checkQueries } from './check-queries';
 import { contentOf } from './export';
 import { withImages } from './images';
 import { fault, readJson } from './json';
@@ -55,6 +56,7 @@ export async function importView(
   const given = readJson(await buffer(atMost(LARGEST_VIEW_FILE, content, messages.tooLarge)));
   const file = readViewFile(await withIds(actor, given, warn), registry, warn);
   await checkGroups(actor, file);
+  await checkQueries(services, actor, file, warn);
   const old = await toReplace(actor, file, existing);
   insist(actor, editPermission({ page: old?.page ?? null }));
 

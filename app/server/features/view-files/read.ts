@@ -69,7 +69,12 @@ export function readViewFile(
     (chart, at) => isRecord(chart) && refuseUnknown(`viewCharts[${at}]`, chart, CHART_FIELDS),
   );
 
-  const read = checked('', () => fileSchema.validateSync({ ...given, viewCharts }));
+  // A named range may be spelt as in an address: last-year.
+  const dateRange =
+    typeof given.dateRange === 'string'
+      ? given.dateRange.replace(/(?<=[a-z])-/gi, ' ')
+      : given.dateRange;
+  const read = checked('', () => fileSchema.validateSync({ ...given, viewCharts, dateRange }));
   if (read.dateRange && !isRangeChoice(read.dateRange)) throw fault('dateRange', messages.noRange);
   const images = Object.entries(isRecord(given.images) ? given.images : {});
   const file = {

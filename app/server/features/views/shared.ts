@@ -1,4 +1,4 @@
-import { bindSlots, type RangeChoice } from 'tessera-esg/registry';
+import { bindSlots } from 'tessera-esg/registry';
 import { can } from '../../../contract/permissions';
 import { filledMeasures, hasFigures, onlyFilled, totalOf } from '../../../contract/scope';
 import { completeQuery } from '../../../contract/suggestions';
@@ -46,12 +46,7 @@ export async function trustedView(
 }
 
 /** What the page would do before drawing: find waiting widgets their data, and hide a corporate page's empty ones. */
-export async function readyToShow(
-  services: Services,
-  actor: Actor,
-  view: View,
-  dates: RangeChoice,
-): Promise<View> {
+export async function readyToShow(services: Services, actor: Actor, view: View): Promise<View> {
   const viewCharts = await Promise.all(
     view.viewCharts.map(async (chart) => {
       const widget = services.registry.get(chart.chartType);
@@ -65,12 +60,10 @@ export async function readyToShow(
   if (!view.page) return { ...view, viewCharts };
   const filled = await Promise.all(
     viewCharts.filter(hasFigures).map(async (chart) => {
-      const total = await runQuery(services, actor, totalOf(chart, dates)).catch(
-        (error: unknown) => {
-          if (!(error instanceof Refusal)) throw error;
-          return undefined;
-        },
-      );
+      const total = await runQuery(services, actor, totalOf(chart)).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+        return undefined;
+      });
       return [chart.key, filledMeasures(chart, total)] as const;
     }),
   );

@@ -1,4 +1,5 @@
 import {
+  ALL_TIME,
   FIGURE,
   formatRange,
   formatValue,
@@ -32,13 +33,20 @@ export function scopeNotes(
 ): string[] {
   const [measure] = result.measures;
   if (!measure) return [];
+  // A legend needs two series, so a lone one would go unnamed.
+  const [only, another] = result.groupings[0]?.granularity
+    ? (result.groupings[1]?.categories ?? [])
+    : [];
   const limits = filters.flatMap((filter) => {
     if (!('member' in filter) || filter.member !== FIGURE) return [];
     const words = messages.figureLimits[filter.operator];
     return words ? [`${words} ${formatValue(Number(filter.values?.[0]), measure.unit)}`] : [];
   });
   return [
-    ...(ownDates && result.dateRange && !result.previous ? [formatRange(result.dateRange)] : []),
+    ...(only?.value && !another ? [only.label] : []),
+    ...(ownDates && !result.previous
+      ? [result.dateRange ? formatRange(result.dateRange) : ALL_TIME]
+      : []),
     ...(unheard.length > 0 ? [messages.notFilteredBy(unheard)] : []),
     ...(limits.length > 0 ? [messages.onlyFigures(limits)] : []),
   ];

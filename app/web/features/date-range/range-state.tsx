@@ -94,6 +94,8 @@ function useRange(open: OpenView | undefined, addressable = true): ActiveRange {
       if (followsUsual)
         history.replaceState(history.state, '', searchWith(DATES, writeDates(choice)));
       setParameter(DATES, writeDates(range));
+      // Only a choice is remembered: dates in someone else's link are not the reader's usual ones.
+      if (followsUsual) preferences.setState({ range });
     }
     return { choice, dates, grouping: offered ? wanted : 'auto', choose };
   }, [
@@ -142,8 +144,7 @@ export function useViewRange(viewId: number, stored: RangeChoice | undefined): A
   useEffect(() => {
     if (own !== undefined) return;
     const [range, usual] = [readDates(addressed), preferences.getState().range];
-    if (range) preferences.setState({ range });
-    else if (usual !== DEFAULT_RANGE) setParameter(DATES, writeDates(usual), true);
+    if (!range && usual !== DEFAULT_RANGE) setParameter(DATES, writeDates(usual), true);
   }, [own, addressed, preferences, setParameter]);
 
   return useRange({ stored });

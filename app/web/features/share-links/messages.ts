@@ -12,7 +12,7 @@ export const messages = {
   shows: 'It will show',
   rolling: (label: string): string => `${label}, moving on with the calendar`,
   leftOut: 'A picked date, or a filter sent to a tag, is not part of a link.',
-  name: 'Who is it for? (optional)',
+  name: 'Who is it for?',
   expiry: 'Expires after',
   expiries: EXPIRIES,
   explorable: 'Readers may change the dates, and click charts to filter',

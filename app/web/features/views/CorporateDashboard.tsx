@@ -16,7 +16,7 @@ interface CorporateDashboardProps {
 export function CorporateDashboard({ view, page, range }: CorporateDashboardProps): ReactNode {
   const bound = view.viewCharts.filter(hasFigures);
   const totals = useResults(
-    Object.fromEntries(bound.map((chart) => [`total ${chart.key}`, totalOf(chart, range.choice)])),
+    Object.fromEntries(bound.map((chart) => [`total ${chart.key}`, totalOf(chart)])),
   );
   // As text, so that the charts keep their identity while the same ones are filled.
   const found = JSON.stringify(

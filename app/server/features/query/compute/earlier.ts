@@ -6,8 +6,7 @@ import type { Reader } from '../store/reader';
 import type { Axis } from './axes';
 import { columnOf, type Column, type SurveyedMeasure } from './column';
 import type { Figures } from './figures';
-import type { ReadStream } from './readings';
-import { datesAcross, grainOf } from './survey';
+import { datesAcross, grainOf, survey } from './survey';
 
 /**
  * A measure's earlier figures, under the keys of the present ones. Records that start late in that
@@ -43,21 +42,37 @@ export async function hasEarlier(
   { sides }: SurveyedMeasure,
   span: Span,
 ): Promise<boolean> {
-  const each = await Promise.all(sides.map(({ streams }) => reachesBack(reader, streams, span)));
+  const each = await Promise.all(sides.map((side) => reachesBack(reader, side, span)));
   return each.every(Boolean);
 }
 
-/** Records may start a week late, a tenth of the range, or anywhere in their own first bucket. */
-async function reachesBack(reader: Reader, streams: ReadStream[], span: Span): Promise<boolean> {
+/**
+ * Records may start a week late, a tenth of the range, or anywhere in their own first bucket. Those
+ * from over a year before it do not show that anyone was still reporting.
+ */
+async function reachesBack(
+  reader: Reader,
+  { term, streams }: SurveyedMeasure['sides'][number],
+  span: Span,
+): Promise<boolean> {
   const [first] = datesAcross(streams) ?? [];
   const start = first ? secondsOf(first) : Infinity;
   if (start >= span.until) return false;
-  if (start - span.from <= Math.max(7, daysIn(datesOf(span)) / 10) * DAY) return true;
+  const from = span.from - 366 * DAY;
+  const until = Math.min(
+    span.until,
+    span.from + (Math.floor(Math.max(7, daysIn(datesOf(span)) / 10)) + 1) * DAY,
+  );
+  const startsBy = async (end: number): Promise<boolean> => {
+    if (start >= from) return start < end;
+    return (await survey(reader, term, { from, until: end })).some(({ records }) => records > 0);
+  };
+  if (await startsBy(until)) return true;
   const buckets = bucketsOf(
     await grainOf(
       reader,
       streams.filter(({ period }) => !period),
     ),
   );
-  return buckets.numberAt(start) <= buckets.numberAt(span.from);
+  return startsBy(buckets.spanOf(buckets.numberAt(span.from)).until);
 }

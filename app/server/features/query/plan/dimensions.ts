@@ -1,5 +1,5 @@
 import type { Indicator, PlaceKind } from '../../../../contract/catalogue';
-import { queryMessages as messages } from '../../../../contract/query';
+import { NO_DIMENSION, queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
 import { byStream, literal, text, textById } from '../sql';
 import type { Snapshot, Stream } from '../store/snapshot';
@@ -148,7 +148,7 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
 
 export function findDimension({ dimensions }: Snapshot, member: string): Dimension {
   const found = dimensions.find(({ name }) => name === nameOf(member));
-  if (!found) throw new Refusal(messages.noDimension(member));
+  if (!found) throw new Refusal(messages.noDimension(member), 400, NO_DIMENSION);
   return found;
 }
 

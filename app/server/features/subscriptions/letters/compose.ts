@@ -54,7 +54,7 @@ async function framed(sight: Sight, kind: string, content: Content): Promise<Let
 export async function summaryLetter(sight: Sight, stored: Stored): Promise<Letter> {
   const { services, actor, view, showing } = sight;
   const blocks: Block[] = [];
-  for (const chart of chartsInOrder(await readyToShow(services, actor, view, showing.dateRange))) {
+  for (const chart of chartsInOrder(await readyToShow(services, actor, view))) {
     blocks.push(...(await chartBlocks(sight, chart)));
   }
   const { dates } = scopeOf(sight).range;

@@ -38,7 +38,7 @@ import { Words } from './Words';
 
 interface PdfDownloadProps {
   title: string;
-  content: Content;
+  content: Content & { viewDescription?: string | null };
   /** By key, as the reader has changed them. */
   charts: Record<string, Chart>;
   scope: Scope;
@@ -49,6 +49,17 @@ function slotOf({ x, w, h }: Box, columns: number): { x: number; width: number; 
   const pitch = (GRID_WIDTH + GRID_GAP) / columns;
   const height = Math.min(TALLEST_TILE, h * (ROW_HEIGHT + GRID_GAP) - GRID_GAP);
   return { x: x * pitch, width: Math.round(w * pitch - GRID_GAP), height };
+}
+
+const LONGEST_DESCRIPTION = 1200;
+
+/** A description as running text, short enough to leave the first page to the charts. */
+function plainStart(html: string): string {
+  const spaced = html
+    .replace(/<\/(p|h2|h3|li|blockquote)>|<br ?\/?>/g, ' $&')
+    .replaceAll('<li>', '<li>• ');
+  const text = new DOMParser().parseFromString(spaced, 'text/html').body.textContent.trim();
+  return text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION)}…` : text;
 }
 
 export default function PdfDownload({
@@ -152,6 +163,11 @@ export default function PdfDownload({
             <Words parts={[dates, ...content.filters.map(({ label }) => label), ...filters]} />
           </div>
           {organisation?.isSample && <bdi className="stage-sample">{messages.sample}</bdi>}
+          {content.viewDescription && (
+            <p className="stage-description muted" dir="auto">
+              {plainStart(content.viewDescription)}
+            </p>
+          )}
         </div>
         {tiles.map(({ key, chart, slot: { width, height }, widget }) => (
           // A list of choices is no finding, and the header names those that were made.
