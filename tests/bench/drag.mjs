@@ -72,7 +72,8 @@ export async function timeDrag(browser, { origin, token }, view) {
   await page.evaluate(watchRenders);
   await page.evaluate(watchFrames);
   await page.mouse.down();
-  for (const [dx, dy] of PATH) await page.mouse.move(from.x + dx, from.y + dy, { steps: MOVES_A_LEG });
+  for (const [dx, dy] of PATH)
+    await page.mouse.move(from.x + dx, from.y + dy, { steps: MOVES_A_LEG });
   await page.mouse.up();
   await page.waitForTimeout(250);
 

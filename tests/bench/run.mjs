@@ -120,7 +120,9 @@ async function measureDrag(server, runs) {
   const [few, many] = sizes.map(({ frames }) => percentile(frames, 0.95));
   const redrawn = sizes.flatMap((size) => size.redrawn).length;
   console.log(`Dragging drew ${redrawn} charts again. The target is none.`);
-  console.log(`A frame with 100 widgets takes ${(many / few).toFixed(2)} times that with 4. The target is 2 or less.`);
+  console.log(
+    `A frame with 100 widgets takes ${(many / few).toFixed(2)} times that with 4. The target is 2 or less.`,
+  );
   if (redrawn > 0 || many > 2 * few) process.exitCode = 1;
   return Object.fromEntries(
     sizes.flatMap(({ widgets, frames }) => [
@@ -147,7 +149,11 @@ async function measure(folder, runs, parts) {
 }
 
 const { values } = parseArgs({
-  options: { runs: { type: 'string', default: '5' }, only: { type: 'string' }, 'as-built': { type: 'boolean' } },
+  options: {
+    runs: { type: 'string', default: '5' },
+    only: { type: 'string' },
+    'as-built': { type: 'boolean' },
+  },
 });
 const runs = Number(values.runs);
 if (!Number.isInteger(runs) || runs < 1) {
@@ -159,7 +165,8 @@ if (values.only && !PARTS[values.only]) {
   process.exit(2);
 }
 const wanted = values.only ? [values.only] : Object.keys(PARTS);
-if (whySkipped && wanted.includes('peer')) console.log(`Skipped the peer's dashboard: ${whySkipped}.`);
+if (whySkipped && wanted.includes('peer'))
+  console.log(`Skipped the peer's dashboard: ${whySkipped}.`);
 const parts = wanted.filter((part) => part !== 'peer' || !whySkipped);
 if (!values['as-built']) {
   install();
