@@ -26,9 +26,14 @@ function onwarn(warning, warn) {
   warn(warning);
 }
 
+// Every upload starts a worker, so what that loads is kept small. Node takes longer over all of
+// date-fns than over reading a usual file.
+const isBundled = (id) => Boolean(SOURCE_OF[id]) || /^(date-fns|@babel\/runtime)/.test(id);
+
 export const server = {
   input: { cli: 'app/server/cli/main.ts', worker: 'app/server/worker.ts' },
-  external: (id, importer) => Boolean(importer) && !SOURCE_OF[id] && /^[@a-z](?!:)/i.test(id),
+  external: (id, importer) => Boolean(importer) && !isBundled(id) && /^[@a-z](?!:)/i.test(id),
+  treeshake: { moduleSideEffects: false },
   output: { dir: 'dist/server', format: 'es', hoistTransitiveImports: false },
   onwarn,
   plugins: [
