@@ -7,6 +7,7 @@ import { PAGES, viewsApi } from '../../app/contract/views';
 import { addSampleOrganisation } from '../../app/server/features/sample';
 import { prepareInstallation } from '../../app/server/features/setup';
 import { nextSampleFile, SAMPLE_TOPICS } from '../../fixtures/sample';
+import { FULL } from '../support/full';
 import { ask, during, rowsOf, totalOf } from './support/query';
 import { clientFor, PASSWORD, startServer } from './support/server';
 import { startUpload } from './support/upload';
@@ -51,11 +52,13 @@ async function expectAllOf(client, today) {
   expect(await totalOf(client, { measures: ['emissions.co2e'] })).toBeCloseTo(tonnes(rows), 6);
 }
 
-describe.each([
-  ['2027-01-01', '2026-02-01'],
-  ['2028-02-29', '2027-03-01'],
-  ['2026-10-14', '2025-11-01'],
-])('on %s', (today, yearStart) => {
+describe.each(
+  [
+    ['2027-01-01', '2026-02-01'],
+    ['2028-02-29', '2027-03-01'],
+    ['2026-10-14', '2025-11-01'],
+  ].slice(0, FULL ? undefined : 1),
+)('on %s', (today, yearStart) => {
   let sample;
   beforeAll(async () => {
     sample = await startWithSample(today);

@@ -11,6 +11,7 @@ import {
   writeFiles,
 } from '../api/support/plugins';
 import { templateCsv, uploadCsv } from '../api/support/upload';
+import { FULL } from '../support/full';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import {
@@ -82,23 +83,28 @@ test('the added widget has under 60 lines', async () => {
   expect(texts.join('').split('\n').length).toBeLessThan(60);
 });
 
-test('a folder added to widgets/ is on a dashboard with no other edit', async () => {
-  const copy = await scratchFolder();
-  const folders = ['app', 'fixtures', 'machines', 'registry', 'scripts', 'widgets'];
-  const files = ['package.json', 'rollup.config.mjs', 'tsconfig.json', 'eslint.config.mjs'];
-  for (const name of [...folders, ...files, '.prettierrc.json']) {
-    await cp(name, path.join(copy, name), { recursive: true });
-  }
-  await symlink(path.resolve('node_modules'), path.join(copy, 'node_modules'), 'junction');
-  await cp(TALLY, path.join(copy, 'widgets/tally'), { recursive: true });
-  // As `npm run dev` builds it: the same, but for minifying and compressing.
-  await node(copy, ['node_modules/rollup/dist/bin/rollup', '--config'], { ROLLUP_WATCH: 'true' });
-  await useTally(await start({ root: copy }));
+// It builds the whole app again.
+test.runIf(FULL)(
+  'a folder added to widgets/ is on a dashboard with no other edit',
+  async () => {
+    const copy = await scratchFolder();
+    const folders = ['app', 'fixtures', 'machines', 'registry', 'scripts', 'widgets'];
+    const files = ['package.json', 'rollup.config.mjs', 'tsconfig.json', 'eslint.config.mjs'];
+    for (const name of [...folders, ...files, '.prettierrc.json']) {
+      await cp(name, path.join(copy, name), { recursive: true });
+    }
+    await symlink(path.resolve('node_modules'), path.join(copy, 'node_modules'), 'junction');
+    await cp(TALLY, path.join(copy, 'widgets/tally'), { recursive: true });
+    // As `npm run dev` builds it: the same, but for minifying and compressing.
+    await node(copy, ['node_modules/rollup/dist/bin/rollup', '--config'], { ROLLUP_WATCH: 'true' });
+    await useTally(await start({ root: copy }));
 
-  await node(copy, ['scripts/tessera.cjs', 'widget', 'new', 'waterUse']);
-  await node(copy, ['node_modules/eslint/bin/eslint.js', 'widgets/waterUse']);
-  await node(copy, ['node_modules/prettier/bin/prettier.cjs', '--check', 'widgets/waterUse']);
-}, 600_000);
+    await node(copy, ['scripts/tessera.cjs', 'widget', 'new', 'waterUse']);
+    await node(copy, ['node_modules/eslint/bin/eslint.js', 'widgets/waterUse']);
+    await node(copy, ['node_modules/prettier/bin/prettier.cjs', '--check', 'widgets/waterUse']);
+  },
+  600_000,
+);
 
 test('the same folder, built as a plugin, is on a dashboard after a restart', async () => {
   const app = await start();

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { viewsApi } from '../../app/contract/views';
+import { FULL } from '../support/full';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import { button, chart, createView, drawn, textOf, tile } from './support/dashboard';
@@ -56,29 +57,32 @@ test('a link shows what its sharer saw to someone who is not signed in, embeds, 
   await embedded.getByText('This link no longer works').waitFor();
 });
 
-test('every widget of the gallery draws behind a link, also after a reader filters and drills', async () => {
-  const { data } = await client(viewsApi.list, { query: { search: 'gallery' } });
-  const params = { id: data.views[0].viewId };
-  const page = await openPage(browser, app);
-  for (const explorable of [false, true]) {
-    const { token } = await client(shareLinksApi.create, { params, body: { explorable } });
-    await page.goto(`/shared/${token}`);
-    await drawn(page);
-    expect(await page.locator('.tile').count()).toBeGreaterThan(25);
-    expect(await problemsOn(page)).toEqual([]);
-  }
+test.runIf(FULL)(
+  'every widget of the gallery draws behind a link, also after a reader filters and drills',
+  async () => {
+    const { data } = await client(viewsApi.list, { query: { search: 'gallery' } });
+    const params = { id: data.views[0].viewId };
+    const page = await openPage(browser, app);
+    for (const explorable of [false, true]) {
+      const { token } = await client(shareLinksApi.create, { params, body: { explorable } });
+      await page.goto(`/shared/${token}`);
+      await drawn(page);
+      expect(await page.locator('.tile').count()).toBeGreaterThan(25);
+      expect(await problemsOn(page)).toEqual([]);
+    }
 
-  const { viewCharts } = await client(viewsApi.get, { params });
-  const { title } = viewCharts.find(({ chartType }) => chartType === 'line');
-  const overTime = tile(page, title).getByRole('application');
-  for (const key of ['Home', 'Enter']) await overTime.press(key);
-  await button(page, 'Days').click();
-  await button(page, 'Back out one level').waitFor();
-  await drawn(page);
-  expect(await problemsOn(page)).toEqual([]);
-  await page.goto(
-    `${page.url().split('?')[0]}?dates=last-quarter&by=none&filter=esg.location:Leeds plant`,
-  );
-  await drawn(page);
-  expect(await problemsOn(page)).toEqual([]);
-});
+    const { viewCharts } = await client(viewsApi.get, { params });
+    const { title } = viewCharts.find(({ chartType }) => chartType === 'line');
+    const overTime = tile(page, title).getByRole('application');
+    for (const key of ['Home', 'Enter']) await overTime.press(key);
+    await button(page, 'Days').click();
+    await button(page, 'Back out one level').waitFor();
+    await drawn(page);
+    expect(await problemsOn(page)).toEqual([]);
+    await page.goto(
+      `${page.url().split('?')[0]}?dates=last-quarter&by=none&filter=esg.location:Leeds plant`,
+    );
+    await drawn(page);
+    expect(await problemsOn(page)).toEqual([]);
+  },
+);

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
+import { FULL } from '../support/full';
 import { ADMIN, openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import { button, drawn, textOf } from './support/dashboard';
@@ -139,8 +140,8 @@ const LOOKS = [1440, 375].flatMap((width) =>
     ['ltr', 'rtl'].map((direction) => ({ width, mode, direction })),
   ),
 );
-const matrix = ROUTES.flatMap((route, at) =>
-  (process.env.TESSERA_FULL_TESTS ? LOOKS : [LOOKS[(at * 3) % LOOKS.length]]).map((look) => ({
+const matrix = ROUTES.filter((_, at) => FULL || at % 2 === 0).flatMap((route, at) =>
+  (FULL ? LOOKS : [LOOKS[(at * 3) % LOOKS.length]]).map((look) => ({
     route,
     ...look,
   })),

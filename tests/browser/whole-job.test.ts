@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { FULL } from '../support/full';
 import { ADMIN, openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import {
@@ -113,13 +114,15 @@ test('from set-up to a saved dashboard that is the same after a restart', async 
 
 const REAL = '../shared/data/real';
 
-test.for([
-  ['cambridge-gas-hourly-2022.csv', [/8,422\.8\s*kWh/]],
+test.for(
   [
-    'toronto-energy-2021.xlsx',
-    [/1,220,272,019\.2\s*kWh/, /9,070,046\.7\s*therms/, /Fire Station\s*5,827,951\.8/],
-  ],
-])(
+    ['cambridge-gas-hourly-2022.csv', [/8,422\.8\s*kWh/]],
+    [
+      'toronto-energy-2021.xlsx',
+      [/1,220,272,019\.2\s*kWh/, /9,070,046\.7\s*therms/, /Fire Station\s*5,827,951\.8/],
+    ],
+  ].slice(0, FULL ? undefined : 1),
+)(
   '%s reaches its published totals within eight clicks of signing in',
   async ([name, totals], { skip }) => {
     skip(!existsSync(REAL), `The real files are not at ${REAL}.`);
