@@ -61,6 +61,8 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export const DECIMAL_MARKS = ['.', ','] as const;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
+export const METHODS = ['metered', 'billed', 'spend', 'supplier', 'estimate'] as const;
+
 const name = string().max(500);
 
 export const columnMappingSchema = object({
@@ -99,6 +101,8 @@ export const mappingSchema = object({
   firstMonth: number().integer().min(1).max(12).optional(),
   /** For a file without values: the indicator that counts its rows. */
   countAs: name.optional(),
+  /** How the figures were come by. */
+  method: string().oneOf(METHODS).optional(),
 });
 export type MappingHints = InferType<typeof mappingSchema>;
 

@@ -36,6 +36,9 @@ export const dataSetMessages = {
     `The file has records for the ${kind} "${name}", which your account does not cover.`,
 };
 
+export const SOURCE_TYPES = ['tessera_sheet', 'tessera_social_sheet', 'ocr', 'custom'] as const;
+export type SourceType = (typeof SOURCE_TYPES)[number];
+
 const params = object({ id: idOf('dataSet') });
 const description = string().trim().max(500);
 const optionalText = string().nullable().defined();

@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from 'kysely';
 import type { DataSetState } from '../../../../machines/data-set-stepper';
+import type { SourceType } from '../../../contract/data-sets';
 
 export interface DataSetsTable {
   id: Generated<number>;
@@ -7,6 +8,9 @@ export interface DataSetsTable {
   file_name: string;
   description: Generated<string>;
   status: DataSetState;
+  /** Null when only the reading can tell: a template, or any other sheet. */
+  source_type: SourceType | null;
+  document_type: string | null;
   revision: Generated<number>;
   uploaded_by: number;
   uploaded_at: string;

@@ -1,4 +1,5 @@
-import { dataSetMessages as messages } from '../../../contract/data-sets';
+import type { MappingHints } from '../../../contract/data-set-mapping';
+import { dataSetMessages as messages, type SourceType } from '../../../contract/data-sets';
 import type { Actor } from '../../platform/actor';
 import { atMost, type Content } from '../../platform/blobs';
 import { inTransaction, timestamp } from '../../platform/database';
@@ -12,13 +13,17 @@ export interface Upload {
   fileName: string;
   content: Content;
   description?: string;
+  /** What the sender knows of the table. With `columns`, it skips the mapping step. */
+  hints?: MappingHints;
+  sourceType?: SourceType;
+  documentType?: string;
 }
 
 /** Stores the file and queues its reading. An upload that breaks off leaves nothing behind. */
 export async function uploadDataSet(
   { blobs, config }: Services,
   actor: Actor,
-  { fileName, content, description }: Upload,
+  { fileName, content, description, hints = {}, sourceType, documentType }: Upload,
 ): Promise<DataSetRow> {
   const { key, sha256 } = await blobs.put(
     actor,
@@ -32,6 +37,8 @@ export async function uploadDataSet(
           organisation_id: scope.organisationId,
           file_name: fileName.replace(/\p{Cc}/gu, ' '),
           description,
+          source_type: sourceType,
+          document_type: documentType,
           status: 'uploading',
           uploaded_by: scope.accountId,
           uploaded_at: timestamp(),
@@ -40,7 +47,7 @@ export async function uploadDataSet(
         })
         .returningAll()
         .executeTakeFirstOrThrow();
-      const job_id = await enqueue(scope, readDataSet, { id: row.id, hints: {} });
+      const job_id = await enqueue(scope, readDataSet, { id: row.id, hints });
       return advance(scope, row, { type: 'UPLOADED' }, { job_id });
     });
   } catch (error) {

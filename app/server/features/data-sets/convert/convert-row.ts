@@ -135,7 +135,7 @@ export function rowConverter(
       scope: positions.has('scope') ? choiceIn(row, 'scope') : reader.scope(indicator),
       target: main ? numberIn(row, 'target') : '',
       gender: genderIn(row),
-      method: '',
+      method: mapping.method ?? '',
       supplier: row.label('supplier'),
       event: '',
       attributes: attributes.reduce((staged, { at, column: { heading } }) => {

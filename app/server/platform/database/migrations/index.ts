@@ -9,6 +9,7 @@ import { viewVersions } from './007-view-versions';
 import { viewDetails } from './008-view-details';
 import { shareLinks } from './009-share-links';
 import { subscriptions } from './010-subscriptions';
+import { dataSetSources } from './011-data-set-sources';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '008-view-details': viewDetails,
   '009-share-links': shareLinks,
   '010-subscriptions': subscriptions,
+  '011-data-set-sources': dataSetSources,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
