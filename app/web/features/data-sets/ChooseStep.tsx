@@ -1,12 +1,11 @@
-import { Button, Callout } from '@blueprintjs/core';
-import { Upload } from '@blueprintjs/icons';
+import { Callout } from '@blueprintjs/core';
 import { useMachine } from '@xstate/react';
-import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { dataSetStepper } from '../../../../machines/data-set-stepper';
 import { urlOf } from '../../../contract/client';
 import { dataSetsApi } from '../../../contract/data-sets';
-import { Empty } from '../../ui/States';
+import { DropZone } from './DropZone';
 import { messages } from './messages';
 import { Progress } from './Progress';
 import { sendFile } from './send-file';
@@ -61,7 +60,12 @@ export function ChooseStep({ failure: earlier }: { failure?: Failure }): ReactNo
           <p dir="auto">{`${failure.reason} ${messages.nothingKept}`}</p>
         </Callout>
       )}
-      <DropZone onFiles={(files) => void start(files)} />
+      <DropZone
+        title={messages.dropHere}
+        help={messages.dropHelp}
+        accept={FILE_TYPES}
+        onFiles={(files) => void start(files)}
+      />
       <p className="muted upload-template">
         <bdi>{messages.fromScratch}</bdi>{' '}
         <a href={urlOf(dataSetsApi.downloadTemplate, {})} download>
@@ -69,46 +73,5 @@ export function ChooseStep({ failure: earlier }: { failure?: Failure }): ReactNo
         </a>
       </p>
     </>
-  );
-}
-
-function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  const [over, setOver] = useState(false);
-  const hover = (event: DragEvent, isOver: boolean): void => {
-    event.preventDefault();
-    setOver(isOver);
-  };
-  return (
-    <div
-      className="card drop-zone"
-      data-over={over}
-      onDragOver={(event) => hover(event, true)}
-      onDragLeave={(event) => hover(event, false)}
-      onDrop={(event) => {
-        hover(event, false);
-        onFiles([...event.dataTransfer.files]);
-      }}
-    >
-      <Empty
-        icon={<Upload size={20} />}
-        title={messages.dropHere}
-        description={<bdi>{messages.dropHelp}</bdi>}
-      >
-        <Button
-          intent="primary"
-          size="large"
-          text={messages.chooseFile}
-          onClick={() => input.current?.click()}
-        />
-      </Empty>
-      <input
-        ref={input}
-        type="file"
-        accept={FILE_TYPES}
-        hidden
-        onChange={({ target }) => onFiles([...(target.files ?? [])])}
-      />
-    </div>
   );
 }
