@@ -1,4 +1,5 @@
 import { array, number, object, string, type InferType } from 'yup';
+import { peopleSchema } from './people-data';
 
 export const COLUMN_ROLES = [
   'date',
@@ -103,6 +104,8 @@ export const mappingSchema = object({
   countAs: name.optional(),
   /** How the figures were come by. */
   method: string().oneOf(METHODS).optional(),
+  /** Whether each row is a person. If so, only totals become records. */
+  people: peopleSchema.optional().default(undefined),
 });
 export type MappingHints = InferType<typeof mappingSchema>;
 

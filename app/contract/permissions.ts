@@ -20,6 +20,7 @@ export const PERMISSIONS = [
   'manage_beta_features',
   'manage_datasets_read',
   'manage_datasets_write',
+  'manage_people_data',
   'integrated_reports_read',
   'integrated_reports_write',
   'integrated_reports_review',

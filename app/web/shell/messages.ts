@@ -17,6 +17,8 @@ export const messages = {
   partner: 'Partner',
   dashboards: 'Dashboards',
   data: 'Data',
+  beta: 'Beta features',
+  betaData: 'Any spreadsheet',
   loadingPage: 'Loading the page',
   goHome: 'Go to the dashboard',
   signOut: 'Logout',

@@ -2,6 +2,7 @@ import {
   Control,
   Database,
   Home,
+  LabTest,
   Office,
   People,
   Pin,
@@ -85,6 +86,17 @@ export const STUDIOS: Section[] = [
         to: paths.dataSets,
         icon: <Database />,
         needs: 'manage_datasets_read',
+      },
+    ],
+  },
+  {
+    title: messages.beta,
+    items: [
+      {
+        label: messages.betaData,
+        to: paths.betaDataSets,
+        icon: <LabTest />,
+        needs: 'manage_beta_features',
       },
     ],
   },

@@ -39,6 +39,17 @@ const shared = (path: string, embedded: boolean): RouteObject => ({
   },
 });
 
+const dataPages = (list: string, upload: string): RouteObject[] => [
+  needing('manage_datasets_read', {
+    path: list,
+    lazy: async () => ({ Component: (await import('../features/data-sets')).DataSetListPage }),
+  }),
+  needing('manage_datasets_write', {
+    path: upload,
+    lazy: async () => ({ Component: (await import('../features/data-sets')).UploadPage }),
+  }),
+];
+
 const adminRoutes: RouteObject[] = [
   redirect('/', paths.home),
   redirect('/user', paths.account),
@@ -52,14 +63,8 @@ const adminRoutes: RouteObject[] = [
   cards(paths.partner, 'partner'),
   cards(paths.supplierViews, 'supplier'),
   { path: paths.account, Component: AccountPage },
-  needing('manage_datasets_read', {
-    path: paths.dataSets,
-    lazy: async () => ({ Component: (await import('../features/data-sets')).DataSetListPage }),
-  }),
-  needing('manage_datasets_write', {
-    path: paths.upload,
-    lazy: async () => ({ Component: (await import('../features/data-sets')).UploadPage }),
-  }),
+  ...dataPages(paths.dataSets, paths.upload),
+  needing('manage_beta_features', ...dataPages(paths.betaDataSets, paths.betaUpload)),
   needing('insights_reports_read', { path: paths.views, Component: ViewListPage }),
   needing(
     OPENS_VIEWS,

@@ -11,6 +11,8 @@ export const paths = {
   views: '/management/views',
   dataSets: '/management/data-set',
   upload: '/management/data-set/upload-data-set',
+  betaDataSets: '/beta-features/data-set',
+  betaUpload: '/beta-features/data-set/upload-data-set',
   bookmarks: '/insights/reports/bookmarks',
   partner: '/insights/partner',
   supplierViews: '/insights/supplier',

@@ -12,6 +12,7 @@ import { Refusal } from '../../platform/errors';
 import { enqueue } from '../../platform/jobs/queue';
 import { checkMapping } from './guess/check-mapping';
 import { correctionsOf } from './meanings';
+import { checkMayReread } from './people/guard';
 import { readDataSet } from './read-job';
 import { advance, loadVisible, readingOf, save } from './store';
 import type { DataSetRow } from './table';
@@ -29,6 +30,7 @@ async function applyMapping(
   row: DataSetRow,
   hints: MappingHints,
 ): Promise<DataSetRow> {
+  checkMayReread(actor, row);
   checkMapping(hints);
   const { mapping, questions = [] } = readingOf(row) ?? {};
   // The file was already read with the guess, so agreeing to it costs nothing.

@@ -7,8 +7,10 @@ import { openQuestions } from './convert/questions';
 import { writeParquet } from './convert/staged-file';
 import { summarise } from './convert/summarise';
 import { resolveMapping } from './guess/resolve-mapping';
+import { readPeople } from './people/read-people';
 import { workFiles, type ReadInput, type ReadOutput } from './read-task';
 import { openTable } from './read/open-table';
+import type { Table } from './read/table';
 
 /** The share of the time that checking the rows takes, for the progress bar. */
 const CHECKING = 0.7;
@@ -18,9 +20,19 @@ export async function readFile(
   input: ReadInput,
   report: (progress: number) => void,
 ): Promise<ReadOutput> {
-  const { path, fileName, hints, folder, maxWorkbookBytes, listed } = input;
-  const files = workFiles(folder);
+  const { path, hints, maxWorkbookBytes } = input;
   const table = await openTable(path, { sheet: hints.sheet, maxWorkbookBytes });
+  const people = await readPeople(table, input, (totals, own) => readTable(totals, own, report));
+  return people ?? readTable(table, input, report);
+}
+
+async function readTable(
+  table: Table,
+  input: ReadInput,
+  report: (progress: number) => void,
+): Promise<ReadOutput> {
+  const { fileName, hints, folder, listed } = input;
+  const files = workFiles(folder);
   const { mapping, template, examples, titles } = await resolveMapping(table, fileName, hints);
   const { counts, reader, doubts } = await convertTable({
     table,

@@ -6,6 +6,7 @@ import { Refusal } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { cancelDataSet, confirmDataSet } from './confirm';
 import { editDataSet } from './edit';
+import { checkMayOpenOriginal } from './people/guard';
 import { listDataSets, statusOf } from './status';
 import { loadVisible } from './store';
 import { uploadDataSet } from './upload';
@@ -40,7 +41,9 @@ export const dataSetRoutes: Route[] = [
   }),
 
   route(api.downloadOriginal, async ({ services, actor, params }) => {
-    const { file_name, original_blob } = await loadVisible(actor, params.id);
+    const row = await loadVisible(actor, params.id);
+    checkMayOpenOriginal(actor, row);
+    const { file_name, original_blob } = row;
     if (!original_blob) throw new Refusal(messages.notFound, 404);
     const content = services.blobs.read(actor, original_blob);
     return { fileName: file_name, contentType: 'application/octet-stream', content };

@@ -9,7 +9,7 @@ import { DropZone } from './DropZone';
 import { messages } from './messages';
 import { Progress } from './Progress';
 import { sendFile } from './send-file';
-import { stepperPath } from './use-steps';
+import { useDataPaths } from './use-data-paths';
 
 interface Failure {
   title: string;
@@ -21,6 +21,7 @@ const FILE_TYPES = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods';
 /** Runs the stepper until the file has reached the server, which runs it from there. */
 export function ChooseStep({ failure: earlier }: { failure?: Failure }): ReactNode {
   const navigate = useNavigate();
+  const paths = useDataPaths();
   const [stepper, send] = useMachine(dataSetStepper);
   const [failure, setFailure] = useState(earlier);
   const [sending, setSending] = useState({ fileName: '', progress: 0 });
@@ -39,7 +40,7 @@ export function ChooseStep({ failure: earlier }: { failure?: Failure }): ReactNo
     try {
       const { id } = await sendFile(file, signal, onProgress);
       send({ type: 'UPLOADED' });
-      await navigate(stepperPath(id), { replace: true });
+      await navigate(paths.stepper(id), { replace: true });
     } catch (error) {
       if (signal.aborted) return send({ type: 'CANCEL' });
       setFailure({ title, reason: error instanceof Error ? error.message : String(error) });

@@ -7,13 +7,12 @@ import { urlOf } from '../../../contract/client';
 import { dataSetsApi, type DataSet } from '../../../contract/data-sets';
 import type { Column } from '../../ui/DataTable';
 import { LinkButton } from '../../ui/LinkButton';
-import { paths } from '../../ui/paths';
 import { ServerList } from '../../ui/ServerList';
 import { Empty } from '../../ui/States';
 import { useUser } from '../../ui/user';
 import { BuildDashboardButton } from '../views';
 import { messages } from './messages';
-import { stepperPath } from './use-steps';
+import { useDataPaths } from './use-data-paths';
 
 const note = (text: string): ReactNode =>
   text && (
@@ -23,6 +22,7 @@ const note = (text: string): ReactNode =>
   );
 
 export function DataSetList({ writes }: { writes: boolean }): ReactNode {
+  const paths = useDataPaths();
   const { timeZone } = useUser().organisation;
   const columns: Column<DataSet>[] = [
     {
@@ -32,7 +32,7 @@ export function DataSetList({ writes }: { writes: boolean }): ReactNode {
         const name = <bdi className="cell-name">{fileName}</bdi>;
         return (
           <>
-            {writes ? <Link to={stepperPath(id)}>{name}</Link> : name}
+            {writes ? <Link to={paths.stepper(id)}>{name}</Link> : name}
             {note(description)}
           </>
         );
@@ -85,7 +85,7 @@ export function DataSetList({ writes }: { writes: boolean }): ReactNode {
           {processState === 'completed' ? (
             <BuildDashboardButton dataSetId={id} size="small" variant="minimal" />
           ) : (
-            writes && <LinkButton to={stepperPath(id)} size="small" text={messages.resume} />
+            writes && <LinkButton to={paths.stepper(id)} size="small" text={messages.resume} />
           )}
           <AnchorButton
             role="link"

@@ -4,23 +4,24 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LinkButton } from '../../ui/LinkButton';
 import { Page } from '../../ui/Page';
-import { paths } from '../../ui/paths';
 import { useCan } from '../../ui/user';
 import { DataSetList } from './DataSetList';
 import { IndicatorList } from './IndicatorList';
 import { messages } from './messages';
 import { optionsOf } from './options';
+import { useDataPaths } from './use-data-paths';
 
 const TABS = optionsOf({ files: messages.dataSets, indicators: messages.indicators });
 
 export function DataSetListPage(): ReactNode {
+  const paths = useDataPaths();
   const writes = useCan('manage_datasets_write');
   const [search, setSearch] = useSearchParams();
   const tab = search.get('tab') === 'indicators' ? 'indicators' : 'files';
   return (
     <Page
       title={messages.dataSets}
-      trail={[{ label: messages.management }]}
+      trail={[{ label: paths.isBeta ? messages.beta : messages.management }]}
       description={<bdi>{messages.listDescription}</bdi>}
       actions={
         writes && (

@@ -2,7 +2,6 @@ import { Tick } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { dataSetMessages } from '../../../contract/data-sets';
 import { LinkButton } from '../../ui/LinkButton';
-import { paths } from '../../ui/paths';
 import { Empty } from '../../ui/States';
 import { BuildDashboardButton } from '../views';
 import { LeftOut } from './LeftOut';
@@ -10,8 +9,10 @@ import type { StepProps } from './MappingStep';
 import { messages } from './messages';
 import { RejectedRows } from './RejectedRows';
 import { Counts, Totals } from './Totals';
+import { useDataPaths } from './use-data-paths';
 
 export function DoneStep({ status, reading }: Omit<StepProps, 'onCancel'>): ReactNode {
+  const paths = useDataPaths();
   return (
     <>
       <div className="card" role="status">

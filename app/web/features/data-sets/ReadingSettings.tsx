@@ -5,7 +5,7 @@ import type { Reading } from '../../../contract/data-set-preview';
 import { mappingMessages as messages } from './mapping-messages';
 import { optionsOf } from './options';
 
-type Key = Exclude<keyof MappingHints, 'columns'>;
+type Key = Exclude<keyof MappingHints, 'columns' | 'people' | 'method'>;
 
 /** Sets one of a mapping's answers from a control's text. Empty text leaves it to be guessed. */
 export type Answer = (key: Key, text: string) => void;

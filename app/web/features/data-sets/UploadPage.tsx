@@ -4,15 +4,17 @@ import { useSearchParams } from 'react-router-dom';
 import type { DataSetState } from '../../../../machines/data-set-stepper';
 import { dataSetsApi, type DataSetStatus } from '../../../contract/data-sets';
 import { Page } from '../../ui/Page';
-import { paths } from '../../ui/paths';
 import { Loaded } from '../../ui/States';
 import { useCall } from '../../ui/use-call';
 import { ChooseStep } from './ChooseStep';
 import { DoneStep } from './DoneStep';
 import { MappingStep } from './MappingStep';
 import { messages } from './messages';
+import { PeopleStep } from './people/PeopleStep';
+import { PeopleSwitch } from './people/PeopleSwitch';
 import { PreviewStep } from './PreviewStep';
 import { Progress } from './Progress';
+import { useDataPaths } from './use-data-paths';
 import { useCancel } from './use-steps';
 
 const POLL_MS = 300;
@@ -25,6 +27,7 @@ const STEP_OF: Partial<Record<DataSetState, number>> = {
 /** The data set's id is in the address and its step is on the server, so a reload resumes. */
 export function UploadPage(): ReactNode {
   const id = Number(useSearchParams()[0].get('id'));
+  const { isBeta, list } = useDataPaths();
   const call = useCall(
     dataSetsApi.dataSetStatus,
     { params: { id } },
@@ -45,7 +48,10 @@ export function UploadPage(): ReactNode {
   return (
     <Page
       title={messages.upload}
-      trail={[{ label: messages.management }, { label: messages.dataSets, to: paths.dataSets }]}
+      trail={[
+        { label: isBeta ? messages.beta : messages.management },
+        { label: messages.dataSets, to: list },
+      ]}
       description={step > 0 && <bdi>{status?.fileName}</bdi>}
     >
       <ol ref={steps} tabIndex={-1} className="upload-steps" aria-label={messages.steps}>
@@ -76,9 +82,14 @@ function Step({ status }: { status: DataSetStatus }): ReactNode {
     return <ChooseStep failure={failure} />;
   }
   if (processState === 'completed') return <DoneStep status={status} reading={preview} />;
-  return processState === 'mapping' ? (
-    <MappingStep key={revision} status={status} reading={preview} onCancel={cancel} />
-  ) : (
-    <PreviewStep status={status} reading={preview} onCancel={cancel} />
+  if (processState !== 'mapping') {
+    return <PreviewStep status={status} reading={preview} onCancel={cancel} />;
+  }
+  const Columns = preview.mapping.people?.on ? PeopleStep : MappingStep;
+  return (
+    <>
+      {!preview.template && <PeopleSwitch status={status} reading={preview} />}
+      <Columns key={revision} status={status} reading={preview} onCancel={cancel} />
+    </>
   );
 }

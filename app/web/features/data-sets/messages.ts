@@ -5,6 +5,7 @@ const counted = (count: number, noun: string): string =>
 
 export const messages = {
   management: 'Management Studio',
+  beta: 'Beta features',
   dataSets: 'Data sets',
   indicators: 'Indicators',
   listDescription: 'The files behind your dashboards, and what their figures mean.',

@@ -2,14 +2,12 @@ import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/r
 import { useNavigate } from 'react-router-dom';
 import { ApiError } from '../../../contract/client';
 import { dataSetsApi, type DataSetEdit, type DataSetStatus } from '../../../contract/data-sets';
-import { paths } from '../../ui/paths';
 import { useServices } from '../../ui/services';
 import { callKey, useRefresh } from '../../ui/use-call';
 import { messages } from './messages';
+import { useDataPaths } from './use-data-paths';
 
 type Step<Input> = UseMutationResult<DataSetStatus, Error, Input>;
-
-export const stepperPath = (id: number): string => `${paths.upload}?id=${id}`;
 
 /** Every step answers with the data set's new status, which the page then shows. */
 function useStep<Input>(id: number, step: (input: Input) => Promise<DataSetStatus>): Step<Input> {
@@ -59,6 +57,7 @@ export function useConfirm(
 export function useCancel({ id }: DataSetStatus): () => void {
   const { api, notices } = useServices();
   const navigate = useNavigate();
+  const paths = useDataPaths();
   const cancel = useStep<undefined>(id, async () => {
     const body = { confirmType: 'CANCEL' } as const;
     const status = await api(dataSetsApi.confirmDataSet, { params: { id }, body });

@@ -6,6 +6,7 @@ import {
 } from '../../../../contract/catalogue';
 import type { Total } from '../../../../contract/data-set-preview';
 import type { NamedMeaning } from '../../../../contract/data-sets';
+import { peopleMeaning } from '../people/indicators';
 import { METER_READING } from './meter-readings';
 
 const FUEL = ['energy', 'volume', 'mass'];
@@ -142,6 +143,8 @@ function directionOf(name: string, code: StandardCode | null, unit: string | nul
 function guessMeaning(main: Total, totals: Total[], all: Total[]): NamedMeaning {
   const { indicator: name, sides } = main;
   const unit = main.unit ?? (/%|\bpercent(age)?\b/i.test(name) ? '%' : null);
+  const ofPeople = peopleMeaning(main.code, all);
+  if (ofPeople) return { ...ofPeople, name, unit };
   const plain = aggregationOf(main, unit);
   // Sides with records that the rate lacks would give another figure than the file's.
   const covers = (side: string): boolean =>

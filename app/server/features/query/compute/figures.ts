@@ -29,9 +29,13 @@ function blank(keys: Key[], reason?: NullReason): Figure {
   return { keys, exact: null, value: null, unit: null, reason };
 }
 
-/** The records of a ratio indicator itself are quotients already, and several cannot be combined. */
-function clashIn({ clash, reading, records }: Tally): NullReason | undefined {
-  return clash ?? (reading.method === 'ratio' && records > 1 ? 'mixedMeanings' : undefined);
+/**
+ * The records of a ratio indicator itself are quotients already, and several cannot be combined.
+ * Nor can the latest percentages of several series, such as two companies' pay gaps.
+ */
+function clashIn({ clash, reading: { method, unit }, records }: Tally): NullReason | undefined {
+  const isQuotient = method === 'ratio' || (method === 'level' && unit === '%');
+  return clash ?? (isQuotient && records > 1 ? 'mixedMeanings' : undefined);
 }
 
 function amountOf({ reading: { method }, amount, records }: Tally): Big {

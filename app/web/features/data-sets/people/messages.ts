@@ -1,0 +1,40 @@
+import { SMALLEST_GROUP, type PersonUse } from '../../../../contract/people-data';
+
+export const peopleWords = {
+  onePerPerson: 'This file has one row for each person',
+  onePerPersonHelp: 'Only totals are kept, such as headcount and the pay gap.',
+  title: 'People data',
+  help: `Only totals become records. Names, ids and pay are never shown or charted, and a pay gap needs at least ${SMALLEST_GROUP} women and ${SMALLEST_GROUP} men.`,
+  snapshot: 'Counted on',
+  snapshotExample: 'Such as 31 March 2025',
+  months: 'Joiners and leavers of',
+  lastMonths: (count: number): string =>
+    count === 1 ? 'The last month' : `The last ${count} months`,
+  fullTimeHours: 'Full-time hours a week',
+  offTitle: 'Read it as an ordinary sheet?',
+  offQuestion:
+    'Any names and pay in it could then become records, which everyone with a dashboard can see.',
+  offAction: 'Read as an ordinary sheet',
+  uses: {
+    id: ['Employee id', 'Finds repeated rows. Not kept.'],
+    name: ['Name', 'Not kept.'],
+    gender: ['Gender', 'Splits the headcount, and gives the pay gap.'],
+    start: ['Start date', 'Gives joiners.'],
+    leaving: ['Leaving date', 'Gives leavers and turnover.'],
+    status: ['Active or left', 'Those who have left are not counted.'],
+    fte: ['FTE', 'Gives full-time equivalents.'],
+    hours: ['Hours a week', 'Gives full-time equivalents and hourly pay.'],
+    salary: ['Salary, as paid', 'Divided by hours for the pay gap. Not kept.'],
+    fullTimeSalary: ['Salary, if full time', 'Gives the pay gap and quarters. Not kept.'],
+    hourlyPay: ['Hourly pay', 'Gives the pay gap and quarters. Not kept.'],
+    bonus: ['Bonus', 'Gives the bonus gap. Not kept.'],
+    birthDate: ['Birth date or age', 'Kept only as counts by age band.'],
+    ethnicity: ['Ethnicity', `Kept only as counts. Groups under ${SMALLEST_GROUP} are merged.`],
+    company: ['Company', 'Splits the headcount.'],
+    department: ['Department', 'Splits the headcount.'],
+    location: ['Location', 'Splits the headcount.'],
+    grade: ['Grade', 'Kept only as counts by grade.'],
+    snapshot: ['Snapshot date', 'The day on which people are counted.'],
+    unused: ['Not used', ''],
+  } satisfies Record<PersonUse, [label: string, effect: string]>,
+};
