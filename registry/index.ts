@@ -1,5 +1,6 @@
 export * from './chart';
 export * from './contract-version';
+export * from './coverage';
 export * from './create-registry';
 export * from './date-ranges';
 export * from './dates';

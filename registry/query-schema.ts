@@ -105,6 +105,7 @@ export const querySchema: ObjectSchema<Query> = object({
   offset: number().integer().min(0),
   timezone: string().max(100),
   fiscal: boolean(),
+  likeForLike: boolean(),
   compare: lazy((value) => (Array.isArray(value) ? dateRangeSchema : string().oneOf(COMPARISONS))),
 })
   .exact(UNKNOWN_KEY)

@@ -16,6 +16,8 @@ export interface Query {
   fiscal?: boolean;
   /** Also answers for an earlier range. Both are cut at today, or where the records stop. */
   compare?: Comparison | DateRange;
+  /** Keeps to the locations that have reported for the last month, and in a compared range. */
+  likeForLike?: boolean;
 }
 
 export type SortDirection = 'asc' | 'desc';

@@ -1,3 +1,4 @@
+import type { Coverage } from './coverage';
 import type { DateRange, Filter, Granularity } from './query';
 
 /** The answer to one query. Columns stand in the order that the query named them. */
@@ -16,6 +17,8 @@ export interface QueryResult {
   earlierRange?: DateRange;
   /** When the range holds no rows: the dates that do. */
   available?: DateRange;
+  /** Of the first measure. Where much is missing, `previous` is left out. */
+  coverage?: Coverage;
 }
 
 export interface GroupingColumn {

@@ -109,6 +109,14 @@ const queryResult: ObjectSchema<QueryResult> = object({
     .default(undefined),
   earlierRange: dateRangeSchema,
   available: dateRangeSchema,
+  coverage: object({
+    month: text,
+    reported: number().required(),
+    expected: number().required(),
+    likeForLike: boolean(),
+  })
+    .optional()
+    .default(undefined),
 });
 
 /** Something to show: an indicator, the emissions, the number of records. */

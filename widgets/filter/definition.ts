@@ -1,7 +1,7 @@
 import { defineWidget, dimension, frame, labels } from 'tessera-esg/registry';
 import { boolean, object, string, type InferType } from 'yup';
 
-const { splitByUnit, ...onCard } = frame;
+const { splitByUnit, likeForLike, ...onCard } = frame;
 
 const options = object({
   ...onCard,

@@ -5,7 +5,7 @@ import { GOALS, measuresIn, USUAL_MAPPING } from './goals';
 /** As many as one query takes. */
 const MOST_INDICATORS = 24;
 
-const { splitByUnit, ...onCard } = frame;
+const { splitByUnit, likeForLike, ...onCard } = frame;
 const lists = GOALS.map(
   (_, at) => [at + 1, array(measureSchema).default(() => USUAL_MAPPING[at + 1] ?? [])] as const,
 );

@@ -142,7 +142,8 @@ export function scopedQuery(
   const dates = follows ? heard.flatMap((each) => toFilters(each.filter(isDatePick))) : [];
 
   const grouped = range.grouping === 'none' ? withoutDates(widget, query) : query;
-  const filtered = withFilters(grouped, [...fixed, ...labels]);
+  const alike = frame.likeForLike ? { ...grouped, likeForLike: true } : grouped;
+  const filtered = withFilters(alike, [...fixed, ...labels]);
   const elsewhere =
     dates.length > 0 &&
     heard.flat().some((pick) => isDatePick(pick) && scope.ownDated?.includes(pick.from ?? ''));

@@ -6,6 +6,7 @@ import { describeColumn } from './measure-columns';
 import { clockOf } from './plan/plan';
 import { isBounded, momentsOf, readSpan } from './plan/spans';
 import { DEFAULT_LIMIT } from './result';
+import { likeForLike } from './like-for-like';
 import { checkedPlan } from './run';
 import { withReader } from './store/reader';
 
@@ -25,7 +26,8 @@ export function runExactQuery(
 ): Promise<ExactResult> {
   const { limit = DEFAULT_LIMIT, offset = 0 } = query;
   return withReader(services, actor, signal, async (reader) => {
-    const plan = checkedPlan(reader, query, clockOf(services, actor, query.timezone));
+    const clock = clockOf(services, actor, query.timezone);
+    const plan = checkedPlan(reader, await likeForLike(reader, query, clock), clock);
     const table = await tabulate(reader, plan);
     const shown = table.columns.slice(0, plan.shown);
     // As in SQL, a query with no grouping has its one row even without records.

@@ -11,7 +11,9 @@ import { queryMessages as messages } from '../../../contract/query';
 import type { Actor } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
+import { shortfallOf } from './compute/coverage';
 import { datesAcross, survey } from './compute/survey';
+import { narrowedBy, withCoverage } from './like-for-like';
 import { termsOf } from './plan/measures';
 import { clockOf, planQuery, type Plan } from './plan/plan';
 import { datesOf, type Clock } from './plan/spans';
@@ -49,7 +51,12 @@ function answer(reader: Reader, query: Query, clock: Clock): Promise<QueryResult
   ]);
   return cached(reader.caches.results, reader.cacheKey + key, async () => {
     const until = await reportedUntil(reader, plan);
-    return resultOf(reader, until ? planQuery(query, reader.snapshot, clock, until) : plan, query);
+    const reported = until ? planQuery(query, reader.snapshot, clock, until) : plan;
+    const shortfall = await shortfallOf(reader, reported);
+    const narrowed = narrowedBy(query, shortfall);
+    const final =
+      narrowed === query ? reported : planQuery(narrowed, reader.snapshot, clock, until);
+    return withCoverage(await resultOf(reader, final, query), query, shortfall);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Query } from 'tessera-esg/registry';
 import type { SourceRow } from '../../../contract/query';
 import { conditionsOf } from './compute/survey';
-
+import { likeForLike } from './like-for-like';
 import { Decimal, emissionsOf, scaled } from './plan/conversions';
 import { describeKey } from './plan/dimensions';
 import { inRange } from './plan/filters';
@@ -31,7 +31,7 @@ export async function sourceRows(
   { query, page, pageSize }: { query: Query; page: number; pageSize: number },
 ): Promise<{ labels: string[]; items: SourceRow[]; total: number }> {
   const { snapshot } = reader;
-  const plan = planQuery(query, snapshot, clock);
+  const plan = planQuery(await likeForLike(reader, query, clock), snapshot, clock);
   const taken = plan.measures
     .slice(0, plan.shown || 1)
     .flatMap((measure) =>

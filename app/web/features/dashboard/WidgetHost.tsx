@@ -20,6 +20,7 @@ import { useAppearance } from '../../ui/appearance';
 import { useSize } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
 import { CopyContext, type Shown } from './copy';
+import { CoverageNote } from './CoverageNote';
 import { cautionFor, scopeNotes, type Aside } from './footnote';
 import { messages } from './messages';
 import { useColored } from './SharedColors';
@@ -90,7 +91,8 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
 
     const timeDimensions = main.dateRange ? [{ dimension: DATE, dateRange: main.dateRange }] : [];
     // Both ranges are named outright, since the answer may have cut them short.
-    const shown = { ...queries.main, timeDimensions, compare: main.earlierRange };
+    const earlier = main.coverage?.likeForLike ? main.previous?.dateRange : undefined;
+    const shown = { ...queries.main, timeDimensions, compare: main.earlierRange ?? earlier };
     const emit = (event: WidgetEvent): void => onEvent(event, shown);
     const view = {
       title,
@@ -117,6 +119,8 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     results.data && queries.main ? scopeNotes(results.data.main, queries.main, aside) : [];
   const footnote = [...notes, ...(caution ? [caution] : [])].join(' · ');
   const { node, table } = content();
+  const compareAlike = (likeForLike: boolean): void =>
+    onEvent({ type: 'changeOptions', options: { likeForLike } }, query);
   return (
     <div
       ref={copy && ((host) => host && data && copy.set(host, { data, table }))}
@@ -131,6 +135,12 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
         <p className="host-footnote">
           <bdi>{footnote}</bdi>
         </p>
+      )}
+      {data?.main.coverage && (
+        <CoverageNote
+          coverage={data.main.coverage}
+          onLikeForLike={'likeForLike' in widget.options.fields ? compareAlike : undefined}
+        />
       )}
     </div>
   );

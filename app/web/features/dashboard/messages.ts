@@ -44,6 +44,8 @@ export const messages = {
   mixedUnits: (units: string): string => `These units cannot be added together: ${units}.`,
   noUnit: 'none given',
   splitByUnit: 'Split by unit',
+  likeForLike: 'Like for like',
+  allLocations: 'Show all',
   truncated: 'Only the first rows are shown.',
   reasons: {
     mixedUnits: 'Units of different kinds cannot be added.',

@@ -1,5 +1,6 @@
 import {
   ALL_TIME,
+  coverageText,
   formatRange,
   hasValues,
   presented,
@@ -105,6 +106,7 @@ async function blocksFor(
     unfiltered && messages.unfiltered,
     merged && messages.together(hidden.join(' or ')),
     widget.footnote?.(data),
+    main.coverage && coverageText(main.coverage),
   ].filter((note) => typeof note === 'string');
   return [{ ...block, notes: [...block.notes, ...notes] }];
 }

@@ -1,0 +1,114 @@
+import type { Coverage, Filter } from 'tessera-esg/registry';
+import type { Term } from '../plan/measures';
+import type { Plan } from '../plan/plan';
+import { momentOf, overlap, type Span } from '../plan/spans';
+import { allOf, inStreams } from '../sql';
+import type { Reader } from '../store/reader';
+import { conditionsOf } from './survey';
+
+/** Which locations a figure lacks in its last month. */
+export interface Shortfall extends Coverage {
+  /** Enough is missing to make a comparison mislead. */
+  material: boolean;
+  /** The locations that reported in the last month, and in the earlier range if there is one. */
+  alike: { count: number; filter: Filter };
+}
+
+interface Site {
+  id: number;
+  /** Its months with records, and all months with anyone's records since its first. */
+  own: number;
+  since: number;
+  /** How many of those latest months it has missed. */
+  behind: number;
+  earlier: boolean;
+}
+
+/** A month without one of these may be a month in which nothing happened. */
+const OCCASIONAL = /^(incidents|spend|refrigerant|travel)/;
+/** Where fewer of the months are filled in, locations do not report on a schedule. */
+const REGULAR = 0.8;
+/** A location silent for longer is taken to have closed. */
+const MOST_BEHIND = 3;
+const MATERIAL = 0.01;
+const MOST_SITES = 5000;
+
+const monthOf = (iso: string): number => Number(iso.slice(0, 4)) * 12 + Number(iso.slice(5, 7)) - 1;
+const firstMonth = ({ from }: Span): number =>
+  Number.isFinite(from) ? monthOf(momentOf(from)) : 0;
+const lastMonth = ({ until }: Span): number =>
+  Number.isFinite(until) ? monthOf(momentOf(until - 1)) : Infinity;
+
+function isScheduled({ source, streams }: Term): boolean {
+  return (
+    (source === 'value' || source === 'emissions') &&
+    streams.some(
+      ({ indicator: { aggregation, code } }) =>
+        (aggregation === 'sum' || aggregation === 'level') && !OCCASIONAL.test(code ?? ''),
+    )
+  );
+}
+
+function statement(reader: Reader, term: Term, until: number, previous: Span | undefined): string {
+  const taken = allOf([inStreams(term.streams), ...conditionsOf(term), 'location_id IS NOT NULL']);
+  const earlier = previous
+    ? `month BETWEEN ${firstMonth(previous)} AND ${lastMonth(previous)}`
+    : 'false';
+  return `WITH starts AS (
+      SELECT location_id, month_number, max(last_date) AS last FROM ${reader.records}
+      WHERE ${taken} AND month_number <= ${until} GROUP BY ALL
+    ), filled AS (
+      SELECT DISTINCT location_id,
+        unnest(range(month_number, least(year(last) * 12 + month(last), ${until + 1}))) AS month
+      FROM starts
+    ), ranked AS (SELECT *, dense_rank() OVER (ORDER BY month DESC) - 1 AS back FROM filled)
+    SELECT location_id, count(*) AS own, max(back) + 1 AS since, min(back) AS behind,
+      min(month) AS first, max(month) AS last, bool_or(${earlier}) AS earlier
+    FROM ranked GROUP BY location_id LIMIT ${MOST_SITES + 1}`;
+}
+
+/** Judged on the months before the last, which is the one in question. */
+function reportRegularly(sites: Site[]): boolean {
+  const sum = (of: (site: Site) => number): number => sites.reduce((all, one) => all + of(one), 0);
+  const due = sum(({ since, behind }) => since - Math.max(1, behind));
+  return sum(({ own, behind }) => own - Number(behind === 0)) >= due * REGULAR;
+}
+
+/** Undefined where the locations that were reporting all still are, and none is new. */
+export async function shortfallOf(reader: Reader, plan: Plan): Promise<Shortfall | undefined> {
+  const term = plan.measures.slice(0, plan.shown).find(({ earlier }) => !earlier)?.term;
+  if (!term || !isScheduled(term)) return undefined;
+  const range = overlap(plan.range, term.selection.span);
+  if (range.until <= range.from) return undefined;
+  const until = Math.min(lastMonth(range), monthOf(plan.today));
+  const rows = await reader.rows(statement(reader, term, until, plan.previous));
+  if (rows.length < 2 || rows.length > MOST_SITES) return undefined;
+
+  const month = Math.max(...rows.map(({ last }) => Number(last)));
+  const from = Math.max(firstMonth(range), Math.min(...rows.map(({ first }) => Number(first))));
+  const sites = rows.map((row) => ({
+    id: Number(row.location_id),
+    own: Number(row.own),
+    since: Number(row.since),
+    behind: Number(row.behind),
+    earlier: row.earlier === 'true',
+  }));
+  const expected = sites.filter(({ behind, earlier }) => behind <= MOST_BEHIND || earlier);
+  if (month < from || !reportRegularly(expected)) return undefined;
+
+  const reported = expected.filter(({ behind }) => behind === 0);
+  const compared = sites.some(({ earlier }) => earlier);
+  const alike = new Set(reported.filter(({ earlier }) => earlier || !compared).map(({ id }) => id));
+  if (alike.size === expected.length) return undefined;
+  const months = month - from + 1;
+  const missing = expected.reduce((all, { behind }) => all + Math.min(behind, months), 0);
+  const others = new Set(sites.map(({ id }) => id).filter((id) => !alike.has(id)));
+  const values = reader.snapshot.places.filter(({ id }) => others.has(id)).map(({ name }) => name);
+  return {
+    month: `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}-01`,
+    reported: reported.length,
+    expected: expected.length,
+    material: missing / (expected.length * months) >= MATERIAL,
+    alike: { count: alike.size, filter: { member: 'esg.location', operator: 'notEquals', values } },
+  };
+}
