@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { FULL } from '../support/full';
 import { ask, drill, during, organisationWith, where } from './support/query';
 import { startServer } from './support/server';
 
-const RUNS = process.env.TESSERA_FULL_TESTS ? 500 : 80;
+const RUNS = FULL ? 500 : 80;
 const DAY = 86_400_000;
 const iso = (day) => new Date(Date.UTC(2023, 10, 1) + day * DAY).toISOString().slice(0, 10);
 const MEANINGS = { Gas: 'sum', Power: 'sum', Staff: 'level', Score: 'mean', Wait: 'median' };

@@ -4,6 +4,7 @@ import { viewsApi } from '../../app/contract/views';
 import { builtInWidgets } from '../../widgets';
 import { startServer } from '../api/support/server';
 import { templateCsv, uploadCsv } from '../api/support/upload';
+import { FULL } from '../support/full';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import { button, chart, createView, drawn, storedView, textOf, tile } from './support/dashboard';
@@ -266,9 +267,7 @@ test.each([true, false])('full screen, where the browser has it: %s', async (nat
 const WITHOUT_FIGURES = ['esgIllustration', 'filter', 'hyperLink', 'separator', 'titleBox'];
 const sampled = builtInWidgets
   .map(({ type }) => type)
-  .filter(
-    (type, at) => process.env.TESSERA_FULL_TESTS || type === 'separator' || (at * 7) % 13 === 1,
-  );
+  .filter((type, at) => FULL || type === 'separator' || (at * 7) % 13 === 1);
 
 test.each(sampled)('the %s widget downloads in each format that it offers', async (type) => {
   const { data } = await client(viewsApi.list, { query: { search: 'Widget gallery' } });

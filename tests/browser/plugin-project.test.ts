@@ -2,8 +2,8 @@ import { mkdir, readdir, readFile, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { mustRun, run, scratchFolder, TESSERA, writeFiles } from '../api/support/plugins';
+import { FULL } from '../support/full';
 
-const FULL = Boolean(process.env.TESSERA_FULL_TESTS);
 const readJson = async (...parts) => JSON.parse(await readFile(path.join(...parts), 'utf8'));
 
 /** As `npm install` would, with no network: the packed Tessera, and links to what is declared. */

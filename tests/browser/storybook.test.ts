@@ -3,9 +3,10 @@ import Fastify from 'fastify';
 import { expect, onTestFinished, test } from 'vitest';
 import { builtInWidgets } from '../../widgets';
 import { mustRun, scratchFolder } from '../api/support/plugins';
+import { FULL } from '../support/full';
 import { launchBrowser } from './support/browser';
 
-test.runIf(process.env.TESSERA_FULL_TESTS)(
+test.runIf(FULL)(
   'every story and docs page draws, and pasted CSV reaches the widget',
   async () => {
     const root = await scratchFolder();
