@@ -1,4 +1,4 @@
-import { array, number, object, string, type InferType } from 'yup';
+import { array, boolean, number, object, string, type InferType } from 'yup';
 import { peopleSchema } from './people-data';
 
 export const COLUMN_ROLES = [
@@ -17,6 +17,7 @@ export const DATE_FIELDS = [
   'end_date',
   'time',
   'year',
+  'fiscal_year',
   'quarter',
   'month',
   'day',
@@ -56,12 +57,15 @@ export const IGNORE_REASONS = [
   'text',
   'otherDate',
   'derived',
+  'earlierReading',
 ] as const;
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 export const DECIMAL_MARKS = ['.', ','] as const;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
+/** The days on which financial years commonly start. */
+export const YEAR_STARTS = ['04-01', '04-06', '07-01', '08-01', '09-01', '10-01'];
 export const METHODS = ['metered', 'billed', 'spend', 'supplier', 'estimate'] as const;
 
 const name = string().max(500);
@@ -80,9 +84,16 @@ export const columnMappingSchema = object({
   period: name.optional(),
   /** The headings that a restatement repeats, or that a total adds up. */
   of: array(string().required()).optional(),
+  /** The values are a meter's running total, and usage is the rise from one to the next. */
+  cumulative: boolean().optional(),
+  /** The heading of the row's earlier reading, which is taken from this one. */
+  since: string().optional(),
   reason: string().oneOf(IGNORE_REASONS).optional(),
 });
 export type ColumnMapping = InferType<typeof columnMappingSchema>;
+
+/** As a `sheet`: every sheet that is laid out alike. No sheet can have this name. */
+export const ALIKE_SHEETS = '*';
 
 /** How to read a file. Whatever is left out is guessed. */
 export const mappingSchema = object({
@@ -100,6 +111,10 @@ export const mappingSchema = object({
   period: name.optional(),
   /** For months without a year, from 1: those before it fall in the next year. */
   firstMonth: number().integer().min(1).max(12).optional(),
+  /** When years such as `2023/24` start, as month and day. */
+  yearStart: string()
+    .matches(/^(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, 'yearStart must be written like 04-01')
+    .optional(),
   /** For a file without values: the indicator that counts its rows. */
   countAs: name.optional(),
   /** How the figures were come by. */
@@ -119,7 +134,7 @@ export interface Mapping extends MappingHints {
 export const questionSchema = object({
   /** The mapping's property that answers it. */
   key: string()
-    .oneOf(['sheet', 'dateOrder', 'decimalMark', 'mtCO2e', 'period'] as const)
+    .oneOf(['sheet', 'dateOrder', 'decimalMark', 'mtCO2e', 'period', 'yearStart'] as const)
     .required(),
   text: string().required(),
   choices: array(

@@ -1,4 +1,5 @@
 import { array, boolean, number, object, string, type InferType } from 'yup';
+import { correctionSchema } from './data-set-corrections';
 import { columnMappingSchema, mappingSchema, questionSchema } from './data-set-mapping';
 
 const count = number().integer().required();
@@ -16,12 +17,17 @@ const rowCountsSchema = object({
   /** The first few of each. */
   rejectedRows: array(
     object({
+      /** When several sheets are read together. */
+      sheet: string().optional(),
       row: count,
-      problems: array(object({ column: text, reason: text }).required()).required(),
+      problems: array(
+        object({ column: text, reason: text, value: string().optional() }).required(),
+      ).required(),
     }).required(),
   ).required(),
   leftOutRows: array(
     object({
+      sheet: string().optional(),
       row: count,
       reason: string()
         .oneOf(['total', 'heading', 'note'] as const)
@@ -67,11 +73,34 @@ const sampleSchema = object({
 });
 export type SampleRecord = InferType<typeof sampleSchema>;
 
+/** What the next file of the same layout can learn from this one, besides its columns. */
+const lessonSchema = object({
+  /** The same for files with the same headings, whatever their dates. */
+  layout: text,
+  conventions: mappingSchema.pick(['dateOrder', 'decimalMark', 'mtCO2e', 'yearStart']).required(),
+  /** Which of the periods that its titles mention was the file's. */
+  periodChoice: number().integer().optional(),
+});
+export type Lesson = InferType<typeof lessonSchema>;
+
+/** A meter's last reading in a file, which the next file's first follows. */
+export const closingSchema = object({ meter: text, moment: text, value: text });
+export type Closing = InferType<typeof closingSchema>;
+
 /** What reading a file found. */
 export const readingSchema = rowCountsSchema.shape({
   template: boolean().required(),
   sheet: optionalText,
   sheets: array(text).required(),
+  /** The sheets that are, or could be, read together. */
+  alikeSheets: array(text).optional(),
+  lesson: lessonSchema.optional().default(undefined),
+  /** Read as an earlier file of this layout was. */
+  remembered: boolean().optional(),
+  corrections: array(correctionSchema.required()).optional(),
+  /** How many of the file's own total rows and columns equal our sums. */
+  totalsAgreeing: number().integer().optional(),
+  closings: array(closingSchema.required()).optional(),
   mapping: mappingSchema
     .shape({
       headerRow: count,
@@ -81,7 +110,7 @@ export const readingSchema = rowCountsSchema.shape({
     .required(),
   /** A few values from each column. */
   examples: array(array(text).required()).required(),
-  /** Warnings about rows that were kept, although they sound like totals. */
+  /** Warnings about totals that do not add up, and about meter readings. */
   doubts: array(text).optional(),
   questions: array(questionSchema.required()).required(),
   records: count,

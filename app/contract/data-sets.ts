@@ -1,6 +1,7 @@
 import { array, boolean, number, object, string, type InferType } from 'yup';
 import { DATA_SET_STATES } from '../../machines/data-set-stepper';
 import { meaningSchema } from './catalogue';
+import { cellEditSchema } from './data-set-corrections';
 import { mappingSchema } from './data-set-mapping';
 import { readingSchema } from './data-set-preview';
 import { download, endpoint, idOf, nothing } from './endpoint';
@@ -89,6 +90,8 @@ const edit = object({
   /** Goes back from the preview to the mapping step. */
   editMapping: boolean(),
   meanings: array(namedMeaning.required()).max(2000),
+  /** Cells to read differently from the file. They add to earlier corrections. */
+  corrections: array(cellEditSchema.required()).min(1).max(1000),
   description,
 });
 export type DataSetEdit = InferType<typeof edit>;
@@ -136,7 +139,7 @@ export const dataSetsApi = {
   updateDataSet: endpoint({
     method: 'PUT',
     path: '/api/data-sets/:id',
-    summary: "Change an unconfirmed data set's mapping, meanings or description.",
+    summary: "Change an unconfirmed data set's mapping, meanings, cells or description.",
     access: 'manage_datasets_write',
     request: object({ params, body: edit }),
     response: status,

@@ -25,8 +25,8 @@ function asJson({ accepted, rejected, from, to, totals, ...reading }: Reading): 
       rows,
       sum: Number(sum),
     })),
-    problems: reading.rejectedRows.flatMap(({ row, problems }) =>
-      problems.map((problem) => ({ row, ...problem })),
+    problems: reading.rejectedRows.flatMap(({ problems, ...place }) =>
+      problems.map(({ column, reason }) => ({ ...place, column, reason })),
     ),
     questions: reading.questions.map(({ text }) => text),
   };

@@ -25,6 +25,9 @@ export async function readHints(path: string | undefined): Promise<MappingHints>
   }
 }
 
+const placeOf = ({ row, sheet }: { row: number; sheet?: string }): string =>
+  sheet ? `Row ${row} of ${sheet}` : `Row ${row}`;
+
 export function isClean({ rejected, questions, records }: Reading): boolean {
   return rejected === 0 && questions.length === 0 && records > 0;
 }
@@ -32,8 +35,8 @@ export function isClean({ rejected, questions, records }: Reading): boolean {
 export function describeFaults({ rejected, rejectedRows, questions, records }: Reading): string[] {
   const printed = rejectedRows.slice(0, PROBLEMS_PRINTED);
   return [
-    ...printed.flatMap(({ row, problems }) =>
-      problems.map(({ reason }) => `Row ${row}: ${reason}`),
+    ...printed.flatMap(({ problems, ...place }) =>
+      problems.map(({ reason }) => `${placeOf(place)}: ${reason}`),
     ),
     ...(rejected > printed.length ? [`${rejected - printed.length} more rows were rejected.`] : []),
     ...(records + rejected === 0 ? ['No row holds a value.'] : []),
@@ -72,7 +75,7 @@ export function describeReading(reading: Reading): string[] {
     ),
     ...leftOutRows
       .slice(0, PROBLEMS_PRINTED)
-      .map(({ row, reason, text }) => `Row ${row} is left out as a ${reason}: ${text}`),
+      .map(({ reason, text, ...place }) => `${placeOf(place)} is left out as a ${reason}: ${text}`),
     ...describeFaults(reading),
   ];
 }

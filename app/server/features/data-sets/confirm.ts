@@ -10,6 +10,7 @@ import { raiseDataVersion } from '../accounts';
 import { loadAliases, registerAttributes, registerIndicators, registerPlaces } from '../catalogue';
 import type { Names } from './convert/summarise';
 import { correctionsOf, meaningsOf } from './meanings';
+import { rememberMapping } from './memory';
 import { advance, EMPTIED, loadVisible, removeBlobs } from './store';
 import type { DataSetRow } from './table';
 
@@ -54,6 +55,7 @@ export function confirmDataSet(
     const event = { type: 'CONFIRM', records, rejected, skipRejected } as const;
     const confirmed = await advance(scope, row, event, { meanings: '[]', names: null });
     await registerNames(scope, row);
+    await rememberMapping(scope, row);
     return confirmed;
   });
 }

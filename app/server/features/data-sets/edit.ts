@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { CellEdit } from '../../../contract/data-set-corrections';
 import type { MappingHints } from '../../../contract/data-set-mapping';
 import {
   dataSetMessages as messages,
@@ -7,9 +8,11 @@ import {
 } from '../../../contract/data-sets';
 import { httpMessages } from '../../../contract/endpoint';
 import type { Actor } from '../../platform/actor';
+import { audit } from '../../platform/audit';
 import { inTransaction } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import { enqueue } from '../../platform/jobs/queue';
+import { cellCorrectionsOf, withCellEdits } from './corrections';
 import { checkMapping } from './guess/check-mapping';
 import { correctionsOf } from './meanings';
 import { checkMayReread } from './people/guard';
@@ -43,6 +46,37 @@ async function applyMapping(
   return advance(actor, row, { type: 'MAP' }, { job_id, error: null });
 }
 
+/** Keeps the corrections, and reads the file again with them. */
+async function correctCells(
+  actor: Actor,
+  row: DataSetRow,
+  edits: CellEdit[],
+  hints: MappingHints | undefined,
+): Promise<DataSetRow> {
+  const reading = readingOf(row);
+  if (!reading) throw new Refusal(messages.notNow(row.status), 409);
+  checkMayReread(actor, row);
+  if (reading.mapping.people?.on) {
+    throw new Refusal('The cells of a file of people are private. Correct the file itself.');
+  }
+  const { first_name, last_name } = await actor.db
+    .selectFrom('accounts')
+    .select(['first_name', 'last_name'])
+    .where('id', '=', actor.accountId)
+    .executeTakeFirstOrThrow();
+  const all = withCellEdits(cellCorrectionsOf(row), edits, reading, `${first_name} ${last_name}`);
+  const cells = edits.map(({ value, ...cell }) => cell);
+  await audit(actor, {
+    action: 'correct',
+    subject: 'dataSet',
+    subjectId: row.id,
+    detail: { cells },
+  });
+  const job_id = await enqueue(actor, readDataSet, { id: row.id, hints: hints ?? reading.mapping });
+  const changes = { job_id, error: null, corrections: JSON.stringify(all) };
+  return advance(actor, row, { type: 'MAP' }, changes);
+}
+
 export function editDataSet(actor: Actor, id: number, edit: DataSetEdit): Promise<DataSetRow> {
   return inTransaction(actor, async (scope) => {
     let row = await loadVisible(scope, id);
@@ -50,12 +84,13 @@ export function editDataSet(actor: Actor, id: number, edit: DataSetEdit): Promis
       throw new Refusal(messages.notNow(row.status), 409);
     }
     if (row.revision !== edit.revision) throw new Refusal(httpMessages.stale, 409);
-    const { description, meanings, mapping, editMapping } = edit;
+    const { description, meanings, mapping, editMapping, corrections } = edit;
     if (meanings || description !== undefined) {
       const corrected = meanings && withCorrections(row, meanings);
       row = await save(scope, row, { description, meanings: corrected });
     }
     if (editMapping) row = await advance(scope, row, { type: 'EDIT_MAPPING' });
+    if (corrections) return correctCells(scope, row, corrections, mapping);
     return mapping ? applyMapping(scope, row, mapping) : row;
   });
 }

@@ -113,11 +113,6 @@ test('a bill log keeps its usage and its price in pence, but not its readings', 
   expect(meanings.Price).toMatchObject({ aggregation: 'mean', unit: 'p/kWh' });
 });
 
-test('meter readings alone are a level', async () => {
-  const { meanings } = await read('Date,Gas meter reading (kWh)\n2024-01-31,50\n2024-02-29,250');
-  expect(Object.values(meanings)).toMatchObject([{ aggregation: 'level', code: null }]);
-});
-
 test('labels that differ only by case take the first spelling', async () => {
   const { activity } = await read('Date,Site,Gas\n2024-01-01,Ely,1\n2024-01-02,ELY,2');
   expect(activity.map(({ location }) => location)).toEqual(['Ely', 'Ely']);

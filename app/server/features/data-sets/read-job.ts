@@ -1,5 +1,7 @@
 import type { MappingHints } from '../../../contract/data-set-mapping';
 import type { Job } from '../../platform/jobs/queue';
+import { cellCorrectionsOf } from './corrections';
+import { precedentsFor } from './memory';
 import { readTask, workFiles } from './read-task';
 import { advance, EMPTIED, loadDataSet, removeBlobs } from './store';
 
@@ -13,6 +15,11 @@ export const readDataSet: Job<{ id: number; hints: MappingHints }> = {
     const before = await loadDataSet(scope, id);
     if (!before.original_blob) return;
     const path = await blobs.localPath(scope, before.original_blob);
+    const precedents = await precedentsFor(
+      scope,
+      before,
+      Object.keys(hints).length === 0 && !before.reading,
+    );
 
     await blobs.withScratch(async (folder) => {
       const { reading, names } = await runTask(
@@ -24,6 +31,8 @@ export const readDataSet: Job<{ id: number; hints: MappingHints }> = {
           folder,
           maxWorkbookBytes: config.limits.workbook,
           listed: ROWS_LISTED,
+          corrections: cellCorrectionsOf(before),
+          precedents,
         },
         { signal, onProgress: report },
       );
@@ -32,7 +41,7 @@ export const readDataSet: Job<{ id: number; hints: MappingHints }> = {
         activity_blob: await blobs.adopt(scope, files.activity),
         rejected_blob: reading.rejected > 0 ? await blobs.adopt(scope, files.rejected) : null,
       };
-      const reviewed = reading.template || hints.columns !== undefined;
+      const reviewed = reading.template || reading.remembered || hints.columns !== undefined;
       const needsMapping = !reviewed || reading.questions.length > 0;
       const changes = {
         ...made,

@@ -1,8 +1,17 @@
 import { join } from 'node:path';
 import type { MappingHints } from '../../../contract/data-set-mapping';
-import type { Reading } from '../../../contract/data-set-preview';
+import type { Closing, Reading } from '../../../contract/data-set-preview';
 import type { Task } from '../../platform/tasks';
 import type { Names } from './convert/summarise';
+import type { StoredCorrection } from './corrections';
+import type { Memory } from './guess/recall';
+
+/** What the organisation and its earlier files say about reading a file. */
+export interface Precedents {
+  memories: Memory[];
+  closings: Closing[];
+  yearStart?: string;
+}
 
 export interface ReadInput {
   path: string;
@@ -14,6 +23,8 @@ export interface ReadInput {
   /** How many rejected and left-out rows to list. */
   listed: number;
   cleanCsv?: boolean;
+  corrections?: StoredCorrection[];
+  precedents?: Precedents;
 }
 
 export interface ReadOutput {

@@ -19,6 +19,7 @@ export const EMPTIED: Changes = {
   reading: null,
   names: null,
   meanings: '[]',
+  corrections: '[]',
   records: null,
   rejected: null,
   date_from: null,

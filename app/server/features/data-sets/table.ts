@@ -25,6 +25,8 @@ export interface DataSetsTable {
   names: string | null;
   /** The user's corrections, until confirming moves them to the catalogue. */
   meanings: Generated<string>;
+  /** The cells that people corrected, as StoredCorrections. */
+  corrections: Generated<string>;
   // Copied from the reading, for the list to show and sort by.
   records: number | null;
   rejected: number | null;

@@ -51,7 +51,8 @@ interface ColumnProps {
 function UseSelect({ column, onChange }: ColumnProps): ReactNode {
   const choose = (key: string): void => {
     const use = USE_GROUPS.flatMap(([, uses]) => uses).find((each) => keyOf(each) === key);
-    if (use) onChange({ ...column, role: use.role, field: use.field });
+    if (use)
+      onChange({ ...column, field: undefined, cumulative: undefined, since: undefined, ...use });
   };
   return (
     <HTMLSelect
@@ -78,10 +79,17 @@ function NameAndUnit({
   columns,
   onChange,
 }: ColumnProps & { columns: ColumnMapping[] }): ReactNode {
-  const { heading, indicator, unit, period } = column;
+  const { heading, indicator, unit, period, since, cumulative } = column;
   const [named, hasUnits] = ['indicator', 'unit'].map((wanted) =>
     columns.some(({ field }) => field === wanted),
   );
+  const note = [
+    period && messages.forPeriod(period),
+    since && messages.less(since),
+    cumulative && messages.rise,
+  ]
+    .filter(Boolean)
+    .join('. ');
   return (
     <div className="column-value">
       <InputGroup
@@ -98,7 +106,7 @@ function NameAndUnit({
         value={unit ?? ''}
         onValueChange={(text) => onChange({ ...column, unit: text || undefined })}
       />
-      {period && <span className="muted column-note">{messages.forPeriod(period)}</span>}
+      {note && <span className="muted column-note column-value-note">{note}</span>}
     </div>
   );
 }

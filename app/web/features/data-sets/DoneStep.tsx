@@ -4,6 +4,7 @@ import { dataSetMessages } from '../../../contract/data-sets';
 import { LinkButton } from '../../ui/LinkButton';
 import { Empty } from '../../ui/States';
 import { BuildDashboardButton } from '../views';
+import { Corrections } from './Corrections';
 import { LeftOut } from './LeftOut';
 import type { StepProps } from './MappingStep';
 import { messages } from './messages';
@@ -27,7 +28,8 @@ export function DoneStep({ status, reading }: Omit<StepProps, 'onCancel'>): Reac
       </div>
       <Counts reading={reading} />
       <Totals status={status} reading={reading} />
-      <RejectedRows id={status.id} reading={reading} />
+      <RejectedRows status={status} reading={reading} />
+      <Corrections status={status} reading={reading} />
       <LeftOut reading={reading} />
     </>
   );

@@ -7,9 +7,11 @@ import { Section } from './Section';
 const UNUSED_NAMED = 6;
 
 function entriesOf(reading: Reading): [what: string, why: string][] {
-  const { mapping, leftOutRows, missingValues, sheet, sheets } = reading;
+  const { mapping, leftOutRows, missingValues, sheet, sheets, alikeSheets = [] } = reading;
   const entries: [string, string][] = [];
-  const otherSheets = sheets.filter((name) => name !== sheet);
+  const otherSheets = sheets.filter((name) =>
+    sheet ? name !== sheet : !alikeSheets.includes(name),
+  );
   if (otherSheets.length > 0) entries.push([messages.otherSheets, otherSheets.join(', ')]);
   if (missingValues > 0)
     entries.push([messages.missingValues, messages.missingHelp(missingValues)]);
@@ -25,8 +27,11 @@ function entriesOf(reading: Reading): [what: string, why: string][] {
     if (column.role !== 'total' && column.role !== 'restatement') continue;
     entries.push([column.heading, noteOn(column) ?? '']);
   }
-  for (const { row, reason, text } of leftOutRows) {
-    entries.push([messages.leftOutRow(row), `${messages.leftOutReasons[reason]}: ${text}`]);
+  for (const { row, sheet: within, reason, text } of leftOutRows) {
+    entries.push([
+      messages.leftOutRow(messages.place(row, within)),
+      `${messages.leftOutReasons[reason]}: ${text}`,
+    ]);
   }
   return entries;
 }

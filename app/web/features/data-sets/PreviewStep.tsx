@@ -5,6 +5,8 @@ import { nextState } from '../../../../machines/data-set-stepper';
 import type { SampleRecord } from '../../../contract/data-set-preview';
 import { dataSetMessages } from '../../../contract/data-sets';
 import { DataTable, type Column } from '../../ui/DataTable';
+import { Corrections } from './Corrections';
+import { HowRead } from './HowRead';
 import { LeftOut } from './LeftOut';
 import type { StepProps } from './MappingStep';
 import { messages } from './messages';
@@ -55,7 +57,9 @@ export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode
           {warning}
         </Callout>
       ))}
-      <RejectedRows id={status.id} reading={reading} />
+      <HowRead reading={reading} />
+      <RejectedRows status={status} reading={reading} />
+      <Corrections status={status} reading={reading} />
       {records + rejected === 0 && (
         <Callout intent="warning" icon={null} role="alert">
           {dataSetMessages.noRecords}

@@ -1,6 +1,13 @@
 import { FormGroup, HTMLSelect, InputGroup, type OptionProps } from '@blueprintjs/core';
 import { useId, type ReactNode } from 'react';
-import { mappingSchema, type Mapping, type MappingHints } from '../../../contract/data-set-mapping';
+import { formatDate } from 'tessera-esg/registry';
+import {
+  ALIKE_SHEETS,
+  YEAR_STARTS,
+  mappingSchema,
+  type Mapping,
+  type MappingHints,
+} from '../../../contract/data-set-mapping';
 import type { Reading } from '../../../contract/data-set-preview';
 import { mappingMessages as messages } from './mapping-messages';
 import { optionsOf } from './options';
@@ -27,11 +34,19 @@ interface SettingsProps {
 const upTo = (last: number): OptionProps[] =>
   Array.from({ length: last }, (_, at) => ({ value: at + 1 }));
 
+const yearStarts = (current: string): OptionProps[] =>
+  [...new Set([...YEAR_STARTS, current])]
+    .sort()
+    .map((value) => ({ value, label: formatDate(`2024-${value}`, 'd MMMM') }));
+
 export function ReadingSettings({ reading, mapping, onAnswer }: SettingsProps): ReactNode {
   const id = useId();
   const automatic = { value: '', label: messages.automatic };
+  const alike = reading.alikeSheets?.length;
+  const together = alike ? [{ value: ALIKE_SHEETS, label: messages.together(alike) }] : [];
+  const stacked = mapping.sheet === ALIKE_SHEETS;
   const list = (
-    key: Exclude<Key, 'period' | 'countAs' | 'firstMonth'>,
+    key: Exclude<Key, 'period' | 'countAs' | 'firstMonth' | 'method'>,
     options: OptionProps[],
   ): ReactNode => (
     <FormGroup label={messages[key]} labelFor={id + key}>
@@ -47,12 +62,10 @@ export function ReadingSettings({ reading, mapping, onAnswer }: SettingsProps): 
   return (
     <div className="upload-body reading-settings">
       {reading.sheets.length > 1 &&
-        list(
-          'sheet',
-          reading.sheets.map((value) => ({ value })),
-        )}
-      {list('headerRow', upTo(Math.max(30, mapping.headerRow)))}
-      {list('headerRows', upTo(5))}
+        list('sheet', [...together, ...reading.sheets.map((value) => ({ value }))])}
+      {!stacked && list('headerRow', upTo(Math.max(30, mapping.headerRow)))}
+      {!stacked && list('headerRows', upTo(5))}
+      {reading.mapping.yearStart && list('yearStart', yearStarts(reading.mapping.yearStart))}
       {list('dateOrder', [automatic, ...optionsOf(messages.dateOrders)])}
       {list('decimalMark', [automatic, ...optionsOf(messages.decimalMarks)])}
       {reading.mapping.mtCO2e && list('mtCO2e', optionsOf(messages.tonnes))}

@@ -1,49 +1,106 @@
-import { AnchorButton } from '@blueprintjs/core';
+import { AnchorButton, Button, Callout, InputGroup } from '@blueprintjs/core';
 import { Download } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import { useState, type FormEvent, type ReactNode } from 'react';
 import { NO_VALUE } from 'tessera-esg/registry';
 import { urlOf } from '../../../contract/client';
-import type { Reading } from '../../../contract/data-set-preview';
+import type { CellEdit } from '../../../contract/data-set-corrections';
 import { dataSetMessages, dataSetsApi } from '../../../contract/data-sets';
-import { DataTable } from '../../ui/DataTable';
+import { DataTable, type Column } from '../../ui/DataTable';
+import { correctionMessages } from './correction-messages';
+import type { StepProps } from './MappingStep';
 import { messages } from './messages';
 import { Section } from './Section';
+import { useEdit } from './use-steps';
 
-export function RejectedRows({ id, reading }: { id: number; reading: Reading }): ReactNode {
+interface Problem extends Omit<CellEdit, 'value'> {
+  reason: string;
+  value?: string;
+}
+
+const keyOf = ({ sheet, row, column }: Omit<CellEdit, 'value'>): string =>
+  `${sheet}\n${row}\n${column}`;
+
+/** Why each row was rejected. Until the file is confirmed, the cells at fault can be corrected. */
+export function RejectedRows({ status, reading }: Omit<StepProps, 'onCancel'>): ReactNode {
+  const [edits, setEdits] = useState<Record<string, CellEdit>>({});
+  const edit = useEdit(status);
   const { rejected, rejectedRows } = reading;
   if (rejected === 0) return null;
-  const more =
-    rejected > rejectedRows.length ? messages.firstOf(rejectedRows.length, rejected) : '';
+
+  const problems = rejectedRows.flatMap(({ problems: own, ...place }): Problem[] =>
+    own.map((problem) => ({ ...place, ...problem })),
+  );
+  const editable =
+    status.processState === 'pending_confirmation' &&
+    problems.some(({ value }) => value !== undefined);
+  const corrections = problems.flatMap((problem) => {
+    const typed = edits[keyOf(problem)];
+    return typed && typed.value !== problem.value ? [typed] : [];
+  });
+  const cellInput = (problem: Problem): ReactNode => {
+    const { sheet, row, column, value } = problem;
+    return (
+      value !== undefined && (
+        <InputGroup
+          className="correction-input"
+          dir="auto"
+          maxLength={500}
+          aria-label={correctionMessages.cell(column, messages.place(row, sheet))}
+          value={edits[keyOf(problem)]?.value ?? value}
+          onValueChange={(typed) =>
+            setEdits({ ...edits, [keyOf(problem)]: { sheet, row, column, value: typed } })
+          }
+        />
+      )
+    );
+  };
+  const columns: Column<Problem>[] = [
+    { title: messages.row, cell: ({ row, sheet }) => <bdi>{messages.place(row, sheet)}</bdi> },
+    { title: messages.column, minor: true, cell: ({ column }) => <bdi>{column || NO_VALUE}</bdi> },
+    { title: messages.reason, cell: ({ reason }) => <bdi>{reason}</bdi> },
+    ...(editable ? [{ title: correctionMessages.correctTo, cell: cellInput }] : []),
+  ];
+  const apply = (event: FormEvent): void => {
+    event.preventDefault();
+    if (corrections.length > 0) edit.mutate({ corrections });
+  };
+  const help = [
+    `${dataSetMessages.invalidRecords}${editable ? correctionMessages.orHere : '.'}`,
+    rejected > rejectedRows.length ? messages.firstOf(rejectedRows.length, rejected) : '',
+  ];
   return (
     <Section
       title={messages.rejectedRows}
-      help={`${dataSetMessages.invalidRecords}. ${more}`}
+      help={help.join(' ')}
       tone="bad"
       action={
         <AnchorButton
           role="link"
           icon={<Download />}
           text={messages.downloadRejected}
-          href={urlOf(dataSetsApi.downloadRejected, { params: { id } })}
+          href={urlOf(dataSetsApi.downloadRejected, { params: { id: status.id } })}
           download
         />
       }
     >
-      <DataTable
-        label={messages.reason}
-        rows={rejectedRows.flatMap(({ row, problems }) =>
-          problems.map((each) => ({ row, ...each })),
+      <form onSubmit={apply}>
+        <DataTable label={messages.reason} rows={problems} rowKey={keyOf} columns={columns} />
+        {editable && (
+          <div className="correction-actions">
+            {edit.error && (
+              <Callout intent="danger" icon={null} compact role="alert">
+                {edit.error.message}
+              </Callout>
+            )}
+            <Button
+              type="submit"
+              text={correctionMessages.apply(corrections.length)}
+              disabled={corrections.length === 0}
+              loading={edit.isPending}
+            />
+          </div>
         )}
-        columns={[
-          { title: messages.row, cell: ({ row }) => row },
-          {
-            title: messages.column,
-            minor: true,
-            cell: ({ column }) => <bdi>{column || NO_VALUE}</bdi>,
-          },
-          { title: messages.reason, cell: ({ reason }) => <bdi>{reason}</bdi> },
-        ]}
-      />
+      </form>
     </Section>
   );
 }

@@ -9,13 +9,16 @@ import {
 import { mappingMessages as messages } from './mapping-messages';
 
 /** A role and a field, which the user chooses as one. */
-export type Use = Pick<ColumnMapping, 'role' | 'field'>;
+export type Use = Pick<ColumnMapping, 'role' | 'field' | 'cumulative'>;
 
 const feeding = (role: ColumnRole, fields: readonly Field[]): Use[] =>
   fields.map((field) => ({ role, field }));
 
 export const USE_GROUPS: [title: string, uses: Use[]][] = [
-  [messages.groups.value, [{ role: 'value' }, ...feeding('value', NUMBER_FIELDS)]],
+  [
+    messages.groups.value,
+    [{ role: 'value' }, { role: 'value', cumulative: true }, ...feeding('value', NUMBER_FIELDS)],
+  ],
   [messages.groups.date, feeding('date', DATE_FIELDS)],
   [messages.groups.label, [{ role: 'label' }, ...feeding('label', LABEL_FIELDS)]],
   [
@@ -24,10 +27,13 @@ export const USE_GROUPS: [title: string, uses: Use[]][] = [
   ],
 ];
 
-export const keyOf = ({ role, field }: Use): string => field ?? role;
+export const keyOf = ({ role, field, cumulative }: Use): string =>
+  field ?? (cumulative ? 'cumulative' : role);
 
-export const labelOf = ({ role, field }: Use): string =>
-  field ? messages.fields[field] : messages.roles[role];
+export function labelOf({ role, field, cumulative }: Use): string {
+  if (cumulative) return messages.meterReadings;
+  return field ? messages.fields[field] : messages.roles[role];
+}
 
 export const isUnused = ({ role }: Use): boolean => role === 'ignored' || role === 'identifier';
 

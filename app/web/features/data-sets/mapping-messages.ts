@@ -30,6 +30,18 @@ export const mappingMessages = {
   dateOrder: 'Dates',
   decimalMark: 'Numbers',
   mtCO2e: 'mtCO2e means',
+  yearStart: 'Financial years start on',
+  together: (count: number): string => `${count} sheets together`,
+  meterReadings: 'Meter readings, to turn into usage',
+  less: (heading: string): string => `Less ${heading}`,
+  rise: 'Usage is the rise from one reading to the next',
+  remembered: 'Read like the last file with these headings.',
+  datesRead: { dmy: 'Dates put the day first.', mdy: 'Dates put the month first.' },
+  yearsStart: (day: string): string => `Financial years start on ${day}.`,
+  totalsAgree: (count: number): string =>
+    count === 1
+      ? 'A total in the file agrees with our own sum.'
+      : `${count.toLocaleString('en')} totals in the file agree with our own sums.`,
   automatic: 'Decide from the file',
   dateOrders: { dmy: 'Day first: 31/03/2024', mdy: 'Month first: 03/31/2024' },
   decimalMarks: { '.': 'Decimal point: 1,234.5', ',': 'Decimal comma: 1.234,5' },
@@ -49,6 +61,7 @@ export const mappingMessages = {
     end_date: 'End date',
     time: 'Time of day',
     year: 'Year',
+    fiscal_year: 'Financial year',
     quarter: 'Quarter',
     month: 'Month',
     day: 'Day of the month',
@@ -83,6 +96,7 @@ export const mappingMessages = {
     housekeeping: 'About the file, not a measurement',
     text: 'Free text',
     derived: 'Worked out from other columns',
+    earlierReading: 'Taken from the later reading, to give the usage',
     otherDate: 'Another date',
   } satisfies Record<NonNullable<ColumnMapping['reason']>, string>,
 };

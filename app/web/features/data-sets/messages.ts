@@ -70,7 +70,8 @@ export const messages = {
   skipRejected: (accepted: number, rejected: number): string =>
     `Import the ${counted(accepted, 'accepted row')} and leave out the ${counted(rejected, 'rejected row')}`,
   leftOut: 'What is left out',
-  leftOutRow: (row: number): string => `Row ${row}`,
+  place: (row: number, sheet?: string | null): string => (sheet ? `${row} of ${sheet}` : `${row}`),
+  leftOutRow: (place: string): string => `Row ${place}`,
   leftOutReasons: {
     total: 'A total of other rows',
     heading: 'The headings again',

@@ -3,6 +3,7 @@ import type { DateOrder, DecimalMark, Mapping } from '../../../../contract/data-
 import { guessSegment } from '../guess/guess-segment';
 import { takeBracketedUnit } from '../guess/split-heading';
 import { Convention } from '../read/convention';
+import { readFiscalPeriod, USUAL_YEAR_START } from '../read/fiscal-years';
 import { anyQuantity, readQuantity, type Quantity } from '../read/numbers';
 import { anyPeriod, readPeriod, readSerialDate, type Period } from '../read/periods';
 import { textOf, type Cell } from '../read/table';
@@ -11,6 +12,8 @@ import { textOf, type Cell } from '../read/table';
 export class Fault {
   constructor(readonly text: string) {}
 }
+
+export type Conventions = Pick<Mapping, 'dateOrder' | 'decimalMark' | 'mtCO2e' | 'yearStart'>;
 
 const MEMO_SIZE = 50_000;
 /** The activity file's decimals hold 16 digits before the point. */
@@ -38,17 +41,21 @@ export class CellReader {
   readonly marks: Convention<DecimalMark>;
   /** The `mtCO2e` that was met, as written. */
   ambiguousUnit: string | undefined;
+  /** The first fiscal year that was met, as written. */
+  fiscalYear: string | undefined;
 
   /** The indicators written with a % sign, whose 0.5% cannot mean a half. */
   readonly inPoints = new Set<string>();
 
-  constructor(private readonly mapping: Pick<Mapping, 'dateOrder' | 'decimalMark' | 'mtCO2e'>) {
+  constructor(private readonly mapping: Conventions) {
     this.orders = new Convention(mapping.dateOrder ?? 'dmy');
     this.marks = new Convention(mapping.decimalMark ?? '.');
   }
 
   readonly period = memoised((text): Period | Fault => {
-    const period = readPeriod(text, this.orders) ?? readSerialDate(text);
+    const fiscal = readFiscalPeriod(text, this.mapping.yearStart ?? USUAL_YEAR_START);
+    if (fiscal) this.fiscalYear ??= text;
+    const period = fiscal ?? readPeriod(text, this.orders) ?? readSerialDate(text);
     if (period) return period;
     const first = this.orders.assumed === 'dmy' ? 'day' : 'month';
     return new Fault(

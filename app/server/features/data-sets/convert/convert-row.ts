@@ -1,8 +1,10 @@
+import Big from 'big.js';
 import { currencySign, unitOf } from 'tessera-esg/registry';
 import type { ColumnMapping, Mapping } from '../../../../contract/data-set-mapping';
 import { isMissing, readYesNo, type Quantity } from '../read/numbers';
 import { isBlank, textOf, type Cell, type Row } from '../read/table';
 import type { CellReader } from './cell-reader';
+import { READING } from './meter-usage';
 import { positionsOf, RowContext, type Problem } from './row-context';
 import { choiceIn, factorUnitIn, genderIn, numberIn } from './row-details';
 import { periodOf } from './row-period';
@@ -21,6 +23,8 @@ interface Source {
   column: ColumnMapping;
 }
 
+type Origin = Required<Row>['origin'];
+
 const hasValue = (cell: Cell | undefined): boolean => !isMissing(textOf(cell));
 
 function quantityIn(
@@ -36,6 +40,23 @@ function quantityIn(
     return row.reject(at, 'must be yes, no, 1 or 0 in a binary row');
   }
   return quantity;
+}
+
+/** The rise from the row's earlier reading to this one. */
+function usageIn(row: RowContext, at: number, since: string): Quantity | undefined {
+  const from = row.mapping.columns.findIndex(({ heading }) => heading === since);
+  const [earlier, later] = [from, at].map((each) => quantityIn(row, each, 'number'));
+  if (!earlier || !later) return undefined;
+  const rise = new Big(later.value).minus(earlier.value);
+  return rise.lt(0) ? row.reject(at, `is less than ${since}`) : { ...later, value: rise.toFixed() };
+}
+
+function valueIn(
+  row: RowContext,
+  { at, column }: Source,
+  type: string,
+): ReturnType<typeof quantityIn> {
+  return column.since ? usageIn(row, at, column.since) : quantityIn(row, at, type);
 }
 
 /** The indicator column's text. Where no unit column exists, it may hold the unit too. */
@@ -89,11 +110,11 @@ export function rowConverter(
     column: { heading: '', role: 'value', indicator: mapping.countAs, unit: '' },
   };
 
-  function record(row: RowContext, number: number, source: Source, first: boolean): StagedRecord {
+  function record(row: RowContext, from: Origin, source: Source, first: boolean): StagedRecord {
     const { column } = source;
     const period = periodOf(row, column.period);
     const type = choiceIn(row, 'data_type');
-    const quantity = source === counted ? undefined : quantityIn(row, source.at, type);
+    const quantity = source === counted ? undefined : valueIn(row, source, type);
     const { rest: named, unit: namedUnit } = indicatorIn(row);
     const given = (!column.indicator && namedUnit) || (column.unit ?? row.text('unit'));
     const unit = unitIn(row, source.at, given, quantity?.unit) || (type === 'percent' ? '%' : '');
@@ -107,8 +128,8 @@ export function rowConverter(
     if (comparison && positions.has('comparison_set')) row.required('comparison_set');
     const comparedWith = mapping.columns[positions.get('comparison_value') ?? -1]?.heading ?? '';
     return {
-      sheet,
-      source_row: String(number),
+      sheet: from.sheet,
+      source_row: String(from.row),
       date: period?.date ?? '',
       end_date: period?.end ?? '',
       time: period?.time ?? '',
@@ -135,7 +156,7 @@ export function rowConverter(
       scope: positions.has('scope') ? choiceIn(row, 'scope') : reader.scope(indicator),
       target: main ? numberIn(row, 'target') : '',
       gender: genderIn(row),
-      method: mapping.method ?? '',
+      method: column.cumulative ? READING : (mapping.method ?? (column.since ? 'metered' : '')),
       supplier: row.label('supplier'),
       event: '',
       attributes: attributes.reduce((staged, { at, column: { heading } }) => {
@@ -145,18 +166,19 @@ export function rowConverter(
     };
   }
 
-  return ({ number, cells }) => {
+  return ({ number, cells, origin }) => {
     const width = mapping.columns.length;
     if (cells.length > width && !isBlank(cells.slice(width))) {
       const reason = `The row has ${cells.length} cells, but there are ${width} headings. Put quotation marks round any cell that holds the separator`;
       return { records: [], problems: [{ column: '', reason }], missing: 0 };
     }
     const row = new RowContext(cells, mapping, positions, reader);
+    const from = origin ? { ...origin, sheet: textOf(origin.sheet) } : { sheet, row: number };
     const records: StagedRecord[] = [];
-    if (values.length === 0) records.push(record(row, number, counted, true));
+    if (values.length === 0) records.push(record(row, from, counted, true));
     for (const [index, sources] of values.entries()) {
       const source = sources.find(({ at }) => hasValue(cells[at]));
-      if (source) records.push(record(row, number, source, index === 0));
+      if (source) records.push(record(row, from, source, index === 0));
     }
     if (row.problems.length > 0) return { records: [], problems: row.problems, missing: 0 };
     return { records, problems: [], missing: Math.max(0, values.length - records.length) };

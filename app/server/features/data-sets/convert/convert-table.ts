@@ -3,7 +3,14 @@ import type { RowCounts } from '../../../../contract/data-set-preview';
 import { BYTE_ORDER_MARK, csvLine } from '../../../../contract/safe-csv';
 import { isBlank, textOf, type Row, type Table } from '../read/table';
 import { blockFinder } from './blocks';
-import { CellReader } from './cell-reader';
+import { CellReader, type Conventions } from './cell-reader';
+import {
+  checkTotalColumns,
+  checkTotalRows,
+  MOST_TOTAL_ROWS,
+  type BodyScan,
+  type TotalChecks,
+} from './check-totals';
 import { rowConverter, type RowResult } from './convert-row';
 import { leftOutTest } from './left-out';
 import { stagedLine } from './staged-file';
@@ -15,6 +22,8 @@ export interface Conversion {
   mapping: Mapping;
   template: boolean;
   titles: string[];
+  /** What to assume where neither the mapping nor the file says. */
+  usual: Conventions;
   files: { staged: string; rejected: string };
   /** How many rejected and left-out rows to list. The rejected file has them all. */
   listed: number;
@@ -34,11 +43,11 @@ async function convertOnce(
   conversion: Conversion,
   reader: CellReader,
   isTotal: (row: Row) => boolean,
-): Promise<RowCounts> {
+): Promise<{ counts: RowCounts; totalRows: Row[] }> {
   const { table, mapping, template, titles, files, listed, report } = conversion;
   const sheet = textOf(table.sheet);
   let convert = rowConverter(mapping, reader, sheet);
-  const blockFrom = template ? undefined : blockFinder(mapping, titles);
+  const blockFrom = template || table.stacked ? undefined : blockFinder(mapping, titles);
   const whyLeftOut = leftOutTest(mapping, template);
   const staged = new TextWriter(files.staged);
   const rejected = new TextWriter(files.rejected);
@@ -54,6 +63,8 @@ async function convertOnce(
     leftOutRows: [],
   };
 
+  const totalRows: Row[] = [];
+
   function visit(row: Row): undefined {
     if (!isBody(row, mapping)) return;
     const evident = whyLeftOut(row.cells);
@@ -62,17 +73,19 @@ async function convertOnce(
       convert =
         'fault' in block ? rejecting(block.fault) : rowConverter(block.mapping, reader, sheet);
     const reason = evident ?? (block && 'note') ?? (isTotal(row) ? 'total' : undefined);
+    const place = row.origin ?? { row: row.number };
     if (reason) {
+      if (reason === 'total' && totalRows.length <= MOST_TOTAL_ROWS) totalRows.push(row);
       if (++counts.leftOut > listed) return;
       const text = row.cells.map(textOf).filter(Boolean).slice(0, 4).join(' · ').slice(0, 200);
-      counts.leftOutRows.push({ row: row.number, reason, text });
+      counts.leftOutRows.push({ ...place, reason, text });
       return;
     }
     const { records, problems, missing } = convert(row);
     if (problems.length > 0) {
       const reasons = problems.map((problem) => problem.reason).join('; ');
-      rejected.write(csvLine([row.number, reasons, ...row.cells]));
-      if (++counts.rejected <= listed) counts.rejectedRows.push({ row: row.number, problems });
+      rejected.write(csvLine([place.row, reasons, ...row.cells]));
+      if (++counts.rejected <= listed) counts.rejectedRows.push({ ...place, problems });
       return;
     }
     counts[records.length > 0 ? 'accepted' : 'withoutValues']++;
@@ -86,7 +99,14 @@ async function convertOnce(
     staged.close();
     rejected.close();
   }
-  return counts;
+  return { counts, totalRows };
+}
+
+export interface Converted {
+  counts: RowCounts;
+  reader: CellReader;
+  doubts: string[];
+  totalChecks: TotalChecks;
 }
 
 /**
@@ -94,29 +114,44 @@ async function convertOnce(
  * and between decimal point and comma: when it speaks against what was assumed, it is read again.
  * So it is when some rows turn out to be totals of the others.
  */
-export async function convertTable(
-  conversion: Conversion,
-): Promise<{ counts: RowCounts; reader: CellReader; doubts: string[] }> {
-  const { table, mapping, template } = conversion;
-  const reader = new CellReader(mapping);
+export async function convertTable(conversion: Conversion): Promise<Converted> {
+  const { table, mapping, template, usual } = conversion;
+  const assumed: Conventions = {
+    dateOrder: mapping.dateOrder ?? usual.dateOrder,
+    decimalMark: mapping.decimalMark ?? usual.decimalMark,
+    mtCO2e: mapping.mtCO2e ?? usual.mtCO2e,
+    yearStart: mapping.yearStart ?? usual.yearStart,
+  };
+  let reader = new CellReader(assumed);
   const totals = new TotalRows(mapping);
-  const counts = await convertOnce(conversion, reader, (row) => {
+  let pass = await convertOnce(conversion, reader, (row) => {
     totals.notice(row);
     return false;
   });
-  const whyLeftOut = leftOutTest(mapping, template);
-  await totals.settle((visit) =>
-    table.scan((row) => {
-      if (isBody(row, mapping) && !whyLeftOut(row.cells)) visit(row);
-      return true;
-    }),
-  );
   const { numbers, doubts } = totals;
-  const dateOrder = mapping.dateOrder ?? reader.orders.evident ?? reader.orders.assumed;
-  const decimalMark = mapping.decimalMark ?? reader.marks.evident ?? reader.marks.assumed;
-  const asAssumed = dateOrder === reader.orders.assumed && decimalMark === reader.marks.assumed;
-  if (asAssumed && numbers.size === 0) return { counts, reader, doubts };
-  const again = new CellReader(asAssumed ? mapping : { ...mapping, dateOrder, decimalMark });
-  const recounted = await convertOnce(conversion, again, ({ number }) => numbers.has(number));
-  return { counts: recounted, reader: again, doubts };
+  const whyLeftOut = leftOutTest(mapping, template);
+  const scan: BodyScan = (visit) =>
+    table.scan((row) => {
+      const reason = isBody(row, mapping) ? whyLeftOut(row.cells) : 'heading';
+      if (!reason || reason === 'total') visit(row, reason === 'total' || numbers.has(row.number));
+      return true;
+    });
+  await totals.settle((visit) => scan((row, isTotal) => isTotal || visit(row)));
+
+  const { orders, marks } = reader;
+  const dateOrder = mapping.dateOrder ?? orders.evident ?? orders.assumed;
+  const decimalMark = mapping.decimalMark ?? marks.evident ?? marks.assumed;
+  if (dateOrder !== orders.assumed || decimalMark !== marks.assumed || numbers.size > 0) {
+    reader = new CellReader({ ...assumed, dateOrder, decimalMark });
+    pass = await convertOnce(conversion, reader, ({ number }) => numbers.has(number));
+  }
+  const checks = [
+    await checkTotalRows(pass.totalRows, mapping, decimalMark, scan),
+    await checkTotalColumns(mapping, decimalMark, scan),
+  ];
+  const totalChecks = {
+    agreeing: checks.reduce((count, { agreeing }) => count + agreeing, 0),
+    faults: checks.flatMap(({ faults }) => faults),
+  };
+  return { counts: pass.counts, reader, doubts, totalChecks };
 }

@@ -29,9 +29,8 @@ export function leftOutTest(
     const undated = dateAt >= 0 && !/^\d/.test(date) && !anyPeriod(date);
     const filled = texts.filter(Boolean);
     if (filled.length === 1 && columns.length > 1 && (undated || dateAt < 0)) {
-      if (texts[0] && columns[0]?.role !== 'value' && (undated || FOOTNOTE.test(texts[0]))) {
-        return 'note';
-      }
+      const [first = ''] = texts;
+      if (FOOTNOTE.test(first) || (first && undated && columns[0]?.role !== 'value')) return 'note';
     }
     if (texts.some((text, at) => (undated ? NAMED_TOTAL : patterns[at])?.test(text)))
       return 'total';

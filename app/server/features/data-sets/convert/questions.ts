@@ -1,11 +1,14 @@
 import { formatDate, formatRange } from 'tessera-esg/registry';
 import {
+  ALIKE_SHEETS,
   DATE_ORDERS,
+  YEAR_STARTS,
   type DateOrder,
   type Mapping,
   type Question,
 } from '../../../../contract/data-set-mapping';
 import { Convention } from '../read/convention';
+import { readFiscalPeriod, USUAL_YEAR_START } from '../read/fiscal-years';
 import { anyPeriod, readPeriod } from '../read/periods';
 import type { Table } from '../read/table';
 import type { CellReader } from './cell-reader';
@@ -17,14 +20,27 @@ interface Evidence {
   reader: CellReader;
   /** The rows above the headings, the sheet's name and the file's. */
   titles: string[];
+  /** The sheets that could be read together. */
+  alike: string[];
 }
 
-function sheetQuestion({ table, mapping }: Evidence): Question | undefined {
+const SHEETS_NAMED = 6;
+
+function listed(names: string[]): string {
+  const more = names.length - SHEETS_NAMED;
+  const shown = more > 1 ? [...names.slice(0, SHEETS_NAMED), `${more} more`] : names;
+  return new Intl.ListFormat('en-GB').format(shown);
+}
+
+function sheetQuestion({ table, mapping, alike }: Evidence): Question | undefined {
   if (mapping.sheet || table.sheets.length < 2) return undefined;
   return {
     key: 'sheet',
-    text: `Several sheets hold figures (${table.sheets.join(', ')}). Which one should be read?`,
-    choices: table.sheets.map((value) => ({ value, label: value })),
+    text: `Several sheets hold figures (${listed(table.sheets)}). Which should be read?`,
+    choices: [
+      ...(alike.length > 0 ? [{ value: ALIKE_SHEETS, label: `${listed(alike)} together` }] : []),
+      ...table.sheets.map((value) => ({ value, label: value })),
+    ],
   };
 }
 
@@ -71,23 +87,47 @@ function unitQuestion({ mapping, reader }: Evidence): Question | undefined {
   };
 }
 
+function yearStartQuestion({ mapping, reader }: Evidence): Question | undefined {
+  if (mapping.yearStart || !reader.fiscalYear) return undefined;
+  const year = reader.fiscalYear.replace(/^FY(?=\d{4}[-/])/, '');
+  const starts = /\d[-/–]\d/.test(year) ? YEAR_STARTS : ['01-01', ...YEAR_STARTS];
+  return {
+    key: 'yearStart',
+    text: `On which day does a year such as ${year} start?`,
+    choices: starts.map((value) => ({ value, label: formatDate(`2024-${value}`, 'd MMMM') })),
+  };
+}
+
+/** The periods that a file's titles and name mention, in their order. */
+export function periodsMentioned(titles: string[]): Question['choices'] {
+  const mentioned = titles
+    .join(' ')
+    .match(/([a-z]{3,9} |q[1-4] )?(?<!\d)20\d\d([-/]\d\d)?(?!\d)/gi);
+  const candidates = (mentioned ?? []).flatMap((text) => [text, ...(text.match(/\d{4}/) ?? [])]);
+  return [...new Set(candidates)].flatMap((value) => {
+    const period = anyPeriod(value);
+    if (!period?.end) return [];
+    const fiscal = readFiscalPeriod(value, USUAL_YEAR_START);
+    return [{ value, label: fiscal ? value : formatRange([period.date, period.end]) }];
+  });
+}
+
 function periodQuestion({ mapping, titles }: Evidence): Question | undefined {
   if (mapping.period || !lacksDates(mapping)) return undefined;
-  const mentioned = titles.join(' ').match(/([a-z]{3,9} |q[1-4] )?(?<!\d)20\d\d(-\d\d)?(?!\d)/gi);
-  const candidates = (mentioned ?? []).flatMap((text) => [text, ...(text.match(/\d{4}/) ?? [])]);
-  const choices = [...new Set(candidates)].flatMap((value) => {
-    const period = anyPeriod(value);
-    return period?.end ? [{ value, label: formatRange([period.date, period.end]) }] : [];
-  });
   const text = mapping.firstMonth
     ? 'The months run on past December. In which year do they start?'
     : 'The file does not date its figures. Which year or month do they cover?';
-  return { key: 'period', text, choices };
+  return { key: 'period', text, choices: periodsMentioned(titles) };
 }
 
 /** What the file cannot settle by itself, and so is never guessed. */
 export function openQuestions(evidence: Evidence): Question[] {
-  return [sheetQuestion, periodQuestion, dateOrderQuestion, decimalQuestion, unitQuestion].flatMap(
-    (ask) => ask(evidence) ?? [],
-  );
+  return [
+    sheetQuestion,
+    periodQuestion,
+    yearStartQuestion,
+    dateOrderQuestion,
+    decimalQuestion,
+    unitQuestion,
+  ].flatMap((ask) => ask(evidence) ?? []);
 }

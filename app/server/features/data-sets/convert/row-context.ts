@@ -6,6 +6,8 @@ export interface Problem {
   /** The heading, or '' when the row as a whole is at fault. */
   column: string;
   reason: string;
+  /** What the cell holds, where one cell is at fault. */
+  value?: string;
 }
 
 /** Where each field's column stands. */
@@ -45,7 +47,11 @@ export class RowContext {
     const column = this.mapping.columns[at ?? -1]?.heading ?? String(where);
     const reason = `${column.replaceAll('_', ' ')} ${text}`;
     if (!this.problems.some((problem) => problem.column === column)) {
-      this.problems.push({ column, reason });
+      this.problems.push({
+        column,
+        reason,
+        ...(at !== undefined && { value: textOf(this.cells[at]) }),
+      });
     }
     return undefined;
   }

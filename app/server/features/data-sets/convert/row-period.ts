@@ -1,5 +1,6 @@
 import { shiftDays, shiftMonths } from 'tessera-esg/registry';
 import type { Field, Mapping } from '../../../../contract/data-set-mapping';
+import { monthsOfYear, spansTwoYears } from '../read/fiscal-years';
 import {
   anyPeriod,
   isPartOfYear,
@@ -19,7 +20,8 @@ const ENDINGS: [Field, (end: string) => string][] = [
   ['month_ending', (end) => shiftMonths(shiftDays(end, 1), -1)],
   ['week_ending', (end) => shiftDays(end, -6)],
 ];
-const DATING_FIELDS: Field[] = ['date', 'end_date', 'year', ...ENDINGS.map(([field]) => field)];
+const YEARS: Field[] = ['year', 'fiscal_year'];
+const DATING_FIELDS: Field[] = ['date', 'end_date', ...YEARS, ...ENDINGS.map(([field]) => field)];
 
 /** Whether some values would have no year, unless the mapping gives the file's period. */
 export function lacksDates(mapping: Mapping): boolean {
@@ -34,19 +36,36 @@ function periodIn(row: RowContext, field: Field): Period | undefined {
   return text ? row.accept(field, row.reader.period(text)) : undefined;
 }
 
+/** A year's text, and whether it names a fiscal year. */
+function yearIn(row: RowContext): { text: string | undefined; field: Field; fiscal: boolean } {
+  if (row.positions.has('fiscal_year')) {
+    const text = row.required('fiscal_year');
+    return { text: text && text.replace(/^(?=\d)/, 'FY'), field: 'fiscal_year', fiscal: true };
+  }
+  const text = row.positions.has('year')
+    ? row.required('year')
+    : (row.mapping.period ?? PROVISIONAL_YEAR);
+  const fiscal =
+    /^fy/i.test(text ?? '') || (spansTwoYears(text ?? '') && !/[-/](0|1[0-2]$)/.test(text ?? ''));
+  return { text, field: 'year', fiscal };
+}
+
 /** From separate year, month and day columns, or from a heading such as `Jan`. */
 function assembled(row: RowContext, heading: string | undefined): Period | undefined {
   const { positions, mapping, reader } = row;
-  const whole = positions.has('year')
-    ? periodIn(row, 'year')
-    : row.accept('year', reader.period(mapping.period ?? PROVISIONAL_YEAR));
+  const written = yearIn(row);
+  const whole = written.text ? row.accept(written.field, reader.period(written.text)) : undefined;
   const field = positions.has('month') ? 'month' : 'quarter';
   if (!whole || (!heading && !positions.has(field))) return whole;
 
   const text = heading ?? row.required(field);
   if (!text) return undefined;
   const part = field === 'quarter' ? text.replace(/^\d/, 'Q$&') : text;
-  const rollsOver = (monthNumber(part) ?? 12) < (mapping.firstMonth ?? 1);
+  if (written.fiscal && /^q[1-4]$/i.test(part)) {
+    return monthsOfYear(whole.date, Number(part[1]) * 3 - 3, 3);
+  }
+  const firstMonth = written.fiscal ? Number(whole.date.slice(5, 7)) : (mapping.firstMonth ?? 1);
+  const rollsOver = (monthNumber(part) ?? (Number(part) || 12)) < firstMonth;
   const year = Number(whole.date.slice(0, 4)) + Number(rollsOver);
   const date = positions.has('day')
     ? `${year}-${monthNumber(part) ?? part}-${row.text('day')}`
@@ -64,7 +83,8 @@ function written(row: RowContext, heading: string | undefined): Period | undefin
     const end = last?.end ?? last?.date;
     return end ? { date: startOf(end), end } : undefined;
   }
-  if (row.positions.has('end_date') && !row.positions.has('year')) return periodIn(row, 'end_date');
+  if (row.positions.has('end_date') && !YEARS.some((year) => row.positions.has(year)))
+    return periodIn(row, 'end_date');
   return assembled(row, undefined);
 }
 

@@ -24,6 +24,9 @@ export function checkMapping({ columns = [], period }: MappingHints): void {
     if (column.period && !readers.some((reads) => reads(column.period ?? ''))) {
       throw new Refusal(`The period of "${heading}" cannot be read. ${example}`);
     }
+    if (column.since && column.cumulative) {
+      throw new Refusal(`"${heading}" cannot both follow "${column.since}" and be cumulative.`);
+    }
     if (!field) continue;
     if (!FIELDS_BY_ROLE[role]?.includes(field)) {
       throw new Refusal(`"${heading}" has the role ${role}, so it cannot feed ${field}.`);

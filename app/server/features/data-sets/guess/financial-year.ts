@@ -23,7 +23,7 @@ export function financialYear(
   columns: ColumnMapping[],
   rows: Cell[][],
   titles: string[],
-): Pick<MappingHints, 'firstMonth' | 'period'> {
+): Pick<MappingHints, 'firstMonth' | 'period' | 'yearStart'> {
   const hasYears = columns.some(({ field }) => field === 'year');
   const monthAt = hasYears ? -1 : columns.findIndex(({ field }) => field === 'month');
   const firstMonth = startOfWrap(
@@ -31,5 +31,11 @@ export function financialYear(
       ? rows.map((cells) => textOf(cells[monthAt]))
       : columns.map(({ period }) => period ?? ''),
   );
-  return firstMonth ? { firstMonth, period: hasYears ? undefined : startingYear(titles) } : {};
+  if (!firstMonth) return {};
+  // Months that start in April under `2023/24` say when that year starts.
+  if (columns.some(({ field }) => field === 'fiscal_year')) {
+    const whole = rows.length >= 12 || monthAt < 0;
+    return whole ? { yearStart: `${String(firstMonth).padStart(2, '0')}-01` } : {};
+  }
+  return { firstMonth, period: hasYears ? undefined : startingYear(titles) };
 }

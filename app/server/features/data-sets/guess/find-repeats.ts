@@ -27,7 +27,7 @@ function roundingOf(measured: Measured): number {
 }
 
 /** How many different figures of `whole` the parts add up to; 0 when too many rows disagree. */
-function agreement(whole: Measured, parts: Measured[]): number {
+function agreement(whole: Measured, parts: Measured[], share = AGREEING_SHARE): number {
   const rows = [...whole.numbers.keys()]
     .filter((row) => whole.numbers[row])
     .slice(0, ROWS_COMPARED);
@@ -42,7 +42,7 @@ function agreement(whole: Measured, parts: Measured[]): number {
     const size = Math.abs(expected);
     const allowed = size * 0.005 + Math.min(rounding, size * (parts.length === 1 ? 0.5 : 0.1));
     if (Math.abs(expected - actual) <= allowed) agreed.add(expected);
-    else if (++misses > rows.length * (1 - AGREEING_SHARE)) return 0;
+    else if (++misses > rows.length * (1 - share)) return 0;
   }
   return agreed.size;
 }
@@ -110,6 +110,10 @@ function partsOf(whole: Measured, columns: Measured[]): Measured[] | undefined {
       return parts;
     }
   }
+  // A column that is only called Total is one, though some of its rows were added up wrongly.
+  const others = columns.filter((other) => other !== whole && kindOf(other) === kindOf(whole));
+  const onlyTotal = /^(grand |sub-?)?total$/.test(whole.name) && others.length > 1;
+  if (onlyTotal && agreement(whole, others, 0.5) > 0) return others;
   const periods = columns.filter(({ column }) => column.period);
   const bare = /^(grand |annual |year )?total$|^ytd$/.test(whole.name) && !whole.column.period;
   return bare && periods.length > 1 ? periods : undefined;

@@ -1,8 +1,8 @@
 import type { ColumnMapping, Field } from '../../../../contract/data-set-mapping';
 import { guessDates, holdsDates, HOUSEKEEPING } from './guess-dates';
 import { guessLabels } from './guess-labels';
-import { guessValues, MONEY, namesItself } from './guess-values';
-import { readingsBehindUsage } from './meter-readings';
+import { guessValues, MONEY, namesItself, type ValueContext } from './guess-values';
+import { isCumulative, readingPair, readingsBehindUsage, usageName } from './meter-readings';
 import type { Profile } from './profile';
 import { splitHeading } from './split-heading';
 import { templateUse } from './template';
@@ -57,7 +57,8 @@ function otherUse(profile: Profile): Use {
   if (isIdentifier(profile) && (seldomRepeats || /\bid\b.*\bid$/.test(words))) {
     return { role: 'identifier' };
   }
-  const prose = FREE_TEXT.test(words) || (seldomRepeats && distinct > 200);
+  const wordy = texts.filter((text) => text.split(' ').length > 3).length > texts.length / 2;
+  const prose = FREE_TEXT.test(words) || (seldomRepeats && distinct > 200 && wordy);
   return prose ? ignored('text') : { role: 'label' };
 }
 
@@ -74,6 +75,12 @@ export function guessColumns(profiles: Profile[], rows: number, titles: string[]
   }
 
   for (const profile of readingsBehindUsage(figures)) uses.set(profile, ignored('derived'));
+  const readings: ValueContext['readings'] = new Map();
+  const [earlier, later] = readingPair(figures) ?? [];
+  if (earlier && later && !uses.has(later)) {
+    uses.set(earlier, ignored('earlierReading'));
+    readings.set(later, { since: earlier.heading });
+  }
   let values = figures.filter((profile) => !uses.has(profile));
   for (const profile of values) {
     const field = companionField(profile);
@@ -94,12 +101,25 @@ export function guessColumns(profiles: Profile[], rows: number, titles: string[]
   values = values.filter((profile) => !uses.has(profile));
 
   const labels = undecided().filter((each) => each.kind !== 'empty' && !values.includes(each));
-  const named = values.length === 0 || values.every(namesItself);
+  const meters = labels.filter((each) => each.distinct < rows && otherUse(each).role === 'label');
+  for (const profile of values.filter((each) => !readings.has(each))) {
+    if (!isCumulative(profile, meters)) continue;
+    // The file's own usage would be counted a second time.
+    const givesUsage = values.some(
+      (other) => /\b(usage|consumption|used)\b/.test(other.words) && !isCumulative(other, meters),
+    );
+    if (givesUsage) uses.set(profile, ignored('derived'));
+    else readings.set(profile, { cumulative: true });
+  }
+  values = values.filter((profile) => !uses.has(profile));
+  const named = values.every((profile) =>
+    namesItself(readings.has(profile) ? { heading: usageName(profile.heading) } : profile),
+  );
   for (const [profile, field] of guessLabels(labels, named)) {
     uses.set(profile, { role: 'label', field });
   }
   const fields = new Set([...uses.values()].flatMap(({ field }) => field ?? []));
-  const measured = guessValues(values, { fields, titles });
+  const measured = guessValues(values, { fields, titles, readings });
   return profiles.map(
     (profile) =>
       measured[values.indexOf(profile)] ?? {

@@ -1,4 +1,5 @@
 import type { Field } from '../../../../contract/data-set-mapping';
+import { spansTwoYears } from '../read/fiscal-years';
 import { anyPeriod, readSerialDate } from '../read/periods';
 import type { Profile } from './profile';
 
@@ -14,9 +15,10 @@ const between = (low: number, high: number) => (text: string) =>
 
 /** 2010-11 followed by 2011-12 are financial years, not November and December. */
 function holdsFinancialYears({ texts, distinct, words }: Profile): boolean {
-  const spansYears = (text: string): boolean =>
-    /^\d{4}[-/]\d\d$/.test(text) && Number(text.slice(2, 4)) + 1 === Number(text.slice(5));
-  return (distinct > 1 || /\b(year|fy)\b/.test(words)) && texts.every(spansYears);
+  const sure =
+    distinct > 1 || /\b(year|fy)\b/.test(words) || !/[-/](0|1[0-2]$)/.test(`${texts[0]}`);
+  const years = texts.filter((text) => spansTwoYears(text) || /^fy ?'?\d{2,4}$/i.test(text));
+  return sure && years.length > texts.length * 0.8;
 }
 
 /** Numbers are dates only under a heading that says so. */
@@ -64,12 +66,15 @@ export function guessDates(profiles: Profile[], rows: number): Map<Profile, Fiel
     /^((reporting|calendar|data) )?(year|yr)$/.test(each.words) && most(each, between(1900, 2100));
 
   const [best] = profiles.filter(holdsDates).sort((a, b) => rank(b, rows) - rank(a, rows));
-  if (best && (rank(best, rows) > -5 || !profiles.some(isYear))) {
+  if (
+    best &&
+    (rank(best, rows) > -5 || !profiles.some((each) => isYear(each) || holdsFinancialYears(each)))
+  ) {
     const field = soleDateField(best);
     fields.set(best, field);
     if (field === 'date') take('end_date', (each) => holdsDates(each) && END.test(each.words));
   } else {
-    take('year', isYear);
+    if (!take('fiscal_year', holdsFinancialYears)) take('year', isYear);
     take(
       'quarter',
       (each) => /^(quarter|qtr)$/.test(each.words) && most(each, (text) => /^q?[1-4]$/i.test(text)),

@@ -1,6 +1,8 @@
 import { currencySign, unitOf } from 'tessera-esg/registry';
 import type { ColumnMapping, Field } from '../../../../contract/data-set-mapping';
+import { spansTwoYears } from '../read/fiscal-years';
 import { markRepeats } from './find-repeats';
+import { usageName } from './meter-readings';
 import type { Profile } from './profile';
 import { splitHeading } from './split-heading';
 import { nameInTitle } from './title-name';
@@ -15,6 +17,8 @@ export interface ValueContext {
   fields: Set<Field>;
   /** The rows above the headings, the sheet's name and the file's. */
   titles: string[];
+  /** The columns of meter readings, and how each becomes usage. */
+  readings: Map<Profile, Pick<ColumnMapping, 'cumulative' | 'since'>>;
 }
 
 export const namesItself = ({ heading }: { heading: string }): boolean =>
@@ -26,7 +30,7 @@ const capitalised = (name: string): string =>
 function fallbackName(unit: string | undefined, { fields, titles }: ValueContext): string {
   const { kind } = unitOf(unit ?? '');
   if (currencySign(unit ?? null) && fields.has('supplier')) return 'Spend';
-  const title = nameInTitle(titles[0] ?? '');
+  const title = usageName(nameInTitle(titles[0] ?? ''));
   return title || (['energy', 'emissions', 'distance'].includes(kind) ? kind : 'Value');
 }
 
@@ -46,16 +50,19 @@ function separateNames(columns: ColumnMapping[]): void {
 
 /** The mapping of the columns that hold figures. */
 export function guessValues(profiles: Profile[], context: ValueContext): ColumnMapping[] {
-  const { fields, titles } = context;
+  const { fields, titles, readings } = context;
   const titleUnit = titles.map((title) => splitHeading(title).unit).find(Boolean);
   const anyGeneric = !profiles.every(namesItself);
-  const periods = profiles.filter(({ heading }) => splitHeading(heading).period).length;
+  const periods = profiles.flatMap(({ heading }) => splitHeading(heading).period ?? []);
+  // Beside `2010/11`, `2011/12` is a year and not December.
+  const fiscal = new Set(periods).size > 1 && periods.every(spansTwoYears);
   // Rows that have their own dates leave `2030 target` or `ISO 2001` as names.
-  const byPeriod = !fields.has('date') && !fields.has('year_ending') && periods > 0;
+  const byPeriod = !fields.has('date') && !fields.has('year_ending') && periods.length > 0;
 
   const measured = profiles.map((profile, index) => {
     const parts = splitHeading(profile.heading);
-    const name = byPeriod || !parts.period ? parts.name : `${parts.name} ${parts.period}`.trim();
+    const whole = byPeriod || !parts.period ? parts.name : `${parts.name} ${parts.period}`.trim();
+    const name = readings.has(profile) ? usageName(whole) : whole;
     const generic = GENERIC.test(name);
     const fromColumn = fields.has('unit') && (generic || (!anyGeneric && index === 0));
     const implied = MONEY.test(name) && !/\bper\b/i.test(name) ? 'GBP' : undefined;
@@ -69,12 +76,14 @@ export function guessValues(profiles: Profile[], context: ValueContext): ColumnM
       role: 'value',
       indicator: unnamed ? undefined : capitalised(vague ? fallbackName(unit, context) : name),
       unit,
-      period: byPeriod ? parts.period : parts.time,
+      period: byPeriod ? parts.period?.replace(/^(?=\d)/, fiscal ? 'FY' : '') : parts.time,
+      ...readings.get(profile),
     };
     return { column, name: name.toLowerCase(), numbers: profile.numbers };
   });
 
-  markRepeats(measured.filter(({ numbers }) => numbers.length > 0));
+  const isReading = ({ cumulative, since }: ColumnMapping): boolean => Boolean(cumulative ?? since);
+  markRepeats(measured.filter(({ column, numbers }) => numbers.length > 0 && !isReading(column)));
   const columns = measured.map(({ column }) => column);
   separateNames(columns.filter(({ role }) => role === 'value'));
   return columns;

@@ -191,7 +191,7 @@ test('words in the first row of figures are rejected, not taken for headings', a
 });
 
 test('financial years are not taken for months', async () => {
-  expect((await read('Period,Gas\n2010-11,5\n2011-12,6')).asked).toEqual(['period']);
+  expect((await read('Period,Gas\n2010-11,5\n2011-12,6')).asked).toEqual(['yearStart']);
 });
 
 test('a factor beside one amount is that amount’s factor', async () => {

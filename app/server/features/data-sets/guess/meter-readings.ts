@@ -2,11 +2,24 @@ import type { Profile } from './profile';
 
 export const METER_READING =
   /\b(previous|prev|last|opening|start|current|present|this|closing|end|meter) read(ing)?s?\b/i;
+const RUNNING_TOTAL =
+  /\b(meter read(ing)?s?|(current|present|closing) read(ing)?s?|cumulative|running total|odometer( reading)?|totali[sz]er)\b/i;
+const MAYBE_RUNNING = /\b(read(ing)?s?|register|meter|index)\b/i;
+/** So many rises in a row are no accident. */
+const RISES_TO_BE_SURE = 5;
+
+/** Two columns of readings, the earlier first. */
+export function readingPair(values: Profile[]): [Profile, Profile] | undefined {
+  const readings = values.filter(({ words }) => METER_READING.test(words));
+  const earlier = readings.find(({ words }) => /\b(prev(ious)?|last|opening|start)\b/.test(words));
+  const later = readings.find((each) => each !== earlier);
+  return earlier && later && readings.length === 2 ? [earlier, later] : undefined;
+}
 
 /** The two columns of meter readings whose difference the file also gives, as its usage. */
 export function readingsBehindUsage(values: Profile[]): Profile[] {
-  const [first, second, ...more] = values.filter(({ words }) => METER_READING.test(words));
-  if (!first || !second || more.length > 0) return [];
+  const [first, second] = readingPair(values) ?? [];
+  if (!first || !second) return [];
   const isDifference = ({ numbers }: Profile): boolean => {
     const agreeing = numbers.filter((usage = NaN, row) => {
       const difference = (second.numbers[row] ?? NaN) - (first.numbers[row] ?? NaN);
@@ -16,4 +29,31 @@ export function readingsBehindUsage(values: Profile[]): Profile[] {
   };
   const others = values.filter((other) => other !== first && other !== second);
   return others.some(isDifference) ? [first, second] : [];
+}
+
+/** Whether a column only rises, or only falls as in a list of the newest first, for each meter. */
+export function isCumulative({ words, numbers }: Profile, labels: Profile[]): boolean {
+  const said = RUNNING_TOTAL.test(words);
+  if (!said && !MAYBE_RUNNING.test(words)) return false;
+  const last = new Map<string, number>();
+  let [rises, falls] = [0, 0];
+  for (const [row, value] of numbers.entries()) {
+    if (value === undefined) continue;
+    const meter = labels.map(({ cells }) => cells[row]).join('\n');
+    const step = value - (last.get(meter) ?? value);
+    last.set(meter, value);
+    if (step > 0) rises++;
+    if (step < 0) falls++;
+  }
+  const [most, fewest] = [Math.max(rises, falls), Math.min(rises, falls)];
+  return said ? fewest <= Math.max(1, most / 4) : most >= RISES_TO_BE_SURE && fewest <= most / 20;
+}
+
+/** `Gas meter reading` measures Gas. Empty when the name says no more than that it is a reading. */
+export function usageName(name: string): string {
+  if (/odometer/i.test(name)) return 'Distance';
+  const rest = name.replace(RUNNING_TOTAL, '').replace(METER_READING, '');
+  return rest
+    .replace(/\b(read(ing)?s?|meter|register)\b/gi, '')
+    .replace(/^[\s:–-]+|[\s:–-]+$/g, '');
 }

@@ -15,6 +15,7 @@ export interface Profile {
   texts: string[];
   distinct: number;
   /** For each sampled row. */
+  cells: Cell[];
   numbers: (number | undefined)[];
   /** The unit that the cells themselves carry, such as £. */
   cellUnit?: string;
@@ -73,6 +74,7 @@ export function profileColumns(headings: string[], rows: Cell[][]): Profile[] {
         .trim(),
       kind,
       texts,
+      cells,
       distinct: new Set(texts).size,
       numbers: quantities.map((quantity) => quantity && Number(quantity.value)),
       cellUnit: quantities.find((quantity) => quantity?.unit)?.unit,

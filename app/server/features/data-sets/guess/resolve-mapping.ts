@@ -3,16 +3,18 @@ import type { ColumnMapping, Mapping, MappingHints } from '../../../../contract/
 import { Refusal } from '../../../platform/errors';
 import { leftOutTest } from '../convert/left-out';
 import { isMissing } from '../read/numbers';
-import { firstRows, textOf, type Cell, type Table } from '../read/table';
+import { firstRows, textOf, type Cell, type Row, type Table } from '../read/table';
 import { checkMapping } from './check-mapping';
 import { financialYear } from './financial-year';
-import { findHeader, headingsOf } from './find-header';
+import { findHeader, headingsOf, type Header } from './find-header';
 import { guessColumns } from './guess-columns';
 import { profileColumns, sampleRows } from './profile';
 import { templateColumns } from './template';
 
 export interface Resolved {
   mapping: Mapping;
+  /** The columns as they were before any hint. */
+  guessed: ColumnMapping[];
   template: boolean;
   /** A few different values from each column. */
   examples: string[][];
@@ -24,8 +26,9 @@ const OPENING_ROWS = 220;
 const MAX_COLUMNS = 2000;
 
 function applyHints(guessed: ColumnMapping[], hints: ColumnMapping[] = []): ColumnMapping[] {
-  const unknown = hints.find((hint) => !guessed.some(({ heading }) => heading === hint.heading));
-  if (unknown) throw new Refusal(`The file has no column headed "${unknown.heading}".`);
+  const named = hints.flatMap(({ heading, since }) => (since ? [heading, since] : heading));
+  const unknown = named.find((name) => !guessed.some(({ heading }) => heading === name));
+  if (unknown !== undefined) throw new Refusal(`The file has no column headed "${unknown}".`);
   return guessed.map((column) => {
     const hint = hints.find(({ heading }) => heading === column.heading);
     if (hint) return hint.role === 'date' ? { ...hint, field: hint.field ?? 'date' } : hint;
@@ -49,6 +52,21 @@ function isProse(columns: ColumnMapping[], rows: Cell[][]): boolean {
   return lines.every(isLine) && lines.some(isSentence);
 }
 
+function headerOf(
+  table: Table,
+  opening: Row[],
+  { headerRow, headerRows = 1 }: MappingHints,
+): Header {
+  if (table.stacked) return { headerRow: 1, headerRows: 1 };
+  return headerRow ? { headerRow, headerRows } : findHeader(opening);
+}
+
+/** The table's headings alone, which needs only its first rows. */
+export async function headingsIn(table: Table, hints: MappingHints): Promise<string[]> {
+  const opening = await firstRows(table, OPENING_ROWS);
+  return headingsOf(opening, headerOf(table, opening, hints));
+}
+
 /** The hints, with everything that they leave out guessed from the file. */
 export async function resolveMapping(
   table: Table,
@@ -57,21 +75,21 @@ export async function resolveMapping(
 ): Promise<Resolved> {
   checkMapping(hints);
   const opening = await firstRows(table, OPENING_ROWS);
-  const header = hints.headerRow
-    ? { headerRow: hints.headerRow, headerRows: hints.headerRows ?? 1 }
-    : findHeader(opening);
+  const header = headerOf(table, opening, hints);
   const headings = headingsOf(opening, header);
   if (headings.length === 0) throw new Refusal(`Row ${header.headerRow} has no headings.`);
   if (headings.length > MAX_COLUMNS) {
     throw new Refusal(`The file has ${headings.length} columns. At most ${MAX_COLUMNS} are read.`);
   }
-  const titles = [
-    ...opening
-      .slice(0, header.headerRow - 1)
-      .map(({ cells }) => cells.map(textOf).join(' ').trim()),
-    /^(sheet ?\d*|data)$/i.test(table.sheet ?? '') ? '' : (table.sheet ?? ''),
-    parse(fileName).name.replace(/_|(?<!\d)-|-(?!\d)/g, ' '),
-  ].filter((title) => title && !title.startsWith('sep='));
+  const titles =
+    table.titles ??
+    [
+      ...opening
+        .slice(0, header.headerRow - 1)
+        .map(({ cells }) => cells.map(textOf).join(' ').trim()),
+      /^(sheet ?\d*|data)$/i.test(table.sheet ?? '') ? '' : (table.sheet ?? ''),
+      parse(fileName).name.replace(/_|(?<!\d)-|-(?!\d)/g, ' '),
+    ].filter((title) => title && !title.startsWith('sep='));
 
   const firstRow = header.headerRow + header.headerRows;
   const template = templateColumns(headings);
@@ -104,7 +122,9 @@ export async function resolveMapping(
       countAs,
       period: hints.period ?? year.period,
       firstMonth: hints.firstMonth ?? year.firstMonth,
+      yearStart: hints.yearStart ?? year.yearStart,
     },
+    guessed,
     template: template !== undefined,
     examples: headings.map((_, at) => examplesIn(rows, at)),
     titles,

@@ -93,7 +93,9 @@ export async function readPeople(
     people: { on: true, columns, months, fullTimeHours: fullWeek },
   };
   const questions = [
-    ...openQuestions({ table, mapping, reader, titles }).filter(({ key }) => key === 'sheet'),
+    ...openQuestions({ table, mapping, reader, titles, alike: [] }).filter(
+      ({ key }) => key === 'sheet',
+    ),
     ...(snapshot ? [] : [snapshotQuestion(titles)]),
     ...conventionQuestions(table, reader, hints),
   ];

@@ -1,6 +1,7 @@
 import { monthEnd } from 'tessera-esg/registry';
 import type { DateOrder } from '../../../../contract/data-set-mapping';
 import { Convention } from './convention';
+import { readFiscalPeriod, USUAL_YEAR_START } from './fiscal-years';
 
 /** ISO text, as written: no time zone ever moves it. */
 export interface Period {
@@ -17,8 +18,9 @@ const MONTHS =
 const TIME =
   /(?:^|[ T]|, )(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|[A-Z]{3,4})?(?: ?[+-]\d\d(?::?\d\d)?)?$/i;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i;
-const YEAR_THEN_PART = /^(?<year>\d{4})(?:[-/ ]|(?=q))(?<part>q[1-4]|\d\d?|[a-z]+)$/i;
-const PART_THEN_YEAR = /^(?<part>q[1-4]|[a-z]+\.?|\d\d?(?=[-/]\d{4}))[-/ ]?'?(?<year>\d{4}|\d\d)$/i;
+const YEAR_THEN_PART = /^(?<year>\d{4})(?:[-/ ]|(?=[qh]))(?<part>q[1-4]|h[12]|\d\d?|[a-z]+)$/i;
+const PART_THEN_YEAR =
+  /^(?<part>q[1-4]|h[12]|[a-z]+\.?|\d\d?(?=[-/]\d{4}))[-/ ]?'?(?<year>\d{4}|\d\d)$/i;
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
 
 const pad = (part: number): string => String(part).padStart(2, '0');
@@ -68,6 +70,7 @@ function readSpan(text: string): Period | undefined {
   const { year, part } = (YEAR_THEN_PART.exec(text) ?? PART_THEN_YEAR.exec(text))?.groups ?? {};
   if (!year || !part) return undefined;
   if (/^q\d/i.test(part)) return months(year, Number(part[1]) * 3 - 2, 3);
+  if (/^h\d/i.test(part)) return months(year, Number(part[1]) * 6 - 5, 6);
   return months(year, Number(part) || monthNumber(part), 1);
 }
 
@@ -78,11 +81,24 @@ export function readTime(text: string): string | undefined {
   return valid ? `${pad(hour)}:${minutes}:${seconds}` : undefined;
 }
 
+/** `01/04/2024 - 30/06/2024`, or `Apr to Jun 2024`. */
+function readRange(text: string, orders: Convention<DateOrder>): Period | undefined {
+  const [from = '', to, ...more] = text.split(/ (?:to|[-–—]) |[–—]/i);
+  const last = to && more.length === 0 ? readPeriod(to.trim(), orders) : undefined;
+  if (!last) return undefined;
+  const end = last.end ?? last.date;
+  const year = Number(end.slice(0, 4));
+  const first = [from.trim(), `${from.trim()} ${year}`, `${from.trim()} ${year - 1}`]
+    .map((written) => readPeriod(written, orders))
+    .find((period) => period && period.date <= end);
+  return first && { date: first.date, end };
+}
+
 export function readPeriod(text: string, orders: Convention<DateOrder>): Period | undefined {
   const timeAt = text.search(TIME);
   const written = (timeAt < 0 ? text : text.slice(0, timeAt)).replace(WEEKDAY, '');
   const date = readDay(written, orders);
-  if (timeAt < 0) return date ? { date } : readSpan(written);
+  if (timeAt < 0) return date ? { date } : (readSpan(written) ?? readRange(written, orders));
   const time = readTime(text);
   return date && time ? { date, time } : undefined;
 }
@@ -97,6 +113,7 @@ export function readSerialDate(text: string): Period | undefined {
 /** The period in whichever order fits, for telling what a column holds. */
 export function anyPeriod(text: string): Period | undefined {
   return (
+    readFiscalPeriod(text, USUAL_YEAR_START) ??
     readPeriod(text, new Convention<DateOrder>('dmy')) ??
     readPeriod(text, new Convention<DateOrder>('mdy'))
   );

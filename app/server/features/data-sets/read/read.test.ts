@@ -1,8 +1,8 @@
-import * as xlsx from '@e965/xlsx';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { lines, read } from '../../../../../tests/api/support/read';
+import { lines, read, workbook } from '../../../../../tests/api/support/read';
+import { FULL } from '../../../../../tests/support/full';
 import { anyQuantity } from './numbers';
 import { anyPeriod } from './periods';
 
@@ -89,7 +89,7 @@ test('a table reads the same in any dialect', async () => {
       ]),
     );
   });
-  await fc.assert(property, { seed: 7, numRuns: process.env.TESSERA_FULL_TESTS ? 400 : 30 });
+  await fc.assert(property, { seed: 7, numRuns: FULL ? 400 : 30 });
 });
 
 test('rows keep their numbers across blank lines, mixed line ends and cells with line breaks', async () => {
@@ -108,14 +108,6 @@ test('the last of many rows can settle the encoding, the date order and the deci
   expect(activity.at(-1).location).toBe('Zürich');
 });
 
-function workbook(sheets, date1904 = false) {
-  const book = xlsx.utils.book_new();
-  book.Workbook = { WBProps: { date1904 } };
-  for (const [name, rows] of Object.entries(sheets)) {
-    xlsx.utils.book_append_sheet(book, xlsx.utils.aoa_to_sheet(rows), name);
-  }
-  return xlsx.write(book, { type: 'buffer', bookType: 'xlsx' });
-}
 const formatted = (v, z) => ({ t: 'n', v, z });
 
 test.each([false, true])('a workbook’s formats give dates and units (1904: %s)', async (mac) => {
@@ -131,7 +123,9 @@ test.each([false, true])('a workbook’s formats give dates and units (1904: %s)
     ],
     [formatted(serial + 1, 'mmm-yy'), formatted(1.234, '"£"0.00'), 'n/a'],
   ];
-  const { activity, asked, meanings } = await read(workbook({ Notes: [['Hi']], Data: rows }, mac));
+  const { activity, asked, meanings } = await read(
+    workbook({ Notes: [['Hi']], Data: rows }, { date1904: mac }),
+  );
   expect(asked).toEqual([]);
   expect(activity).toMatchObject([
     {

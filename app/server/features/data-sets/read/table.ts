@@ -5,6 +5,8 @@ export interface Row {
   /** As a spreadsheet numbers it, from 1. */
   number: number;
   cells: Cell[];
+  /** Where it stood, in a table made of several sheets. */
+  origin?: { sheet: string; row: number };
 }
 
 /** Returns false to stop the scan. */
@@ -15,6 +17,11 @@ export interface Table {
   sheet?: string;
   /** The workbook's sheets that hold figures, this one included. */
   sheets: string[];
+  /** Another sheet of the same workbook. */
+  openSheet?: (name: string) => Table;
+  /** The sheets that it is made of, if several, and what their titles say. */
+  stacked?: string[];
+  titles?: string[];
   separator?: string;
   scan(visit: RowVisitor, report?: (progress: number) => void): Promise<void>;
 }
@@ -29,6 +36,10 @@ export function textOf(cell: Cell | undefined): string {
   if (typeof cell === 'number') return String(cell);
   if (!UNTIDY.test(cell)) return cell.trim();
   return cell.normalize().replace(INVISIBLE, '').replace(SPACES, ' ').trim();
+}
+
+export function placeOf({ number, origin }: Row): string {
+  return origin ? `row ${origin.row} of ${origin.sheet}` : `row ${number}`;
 }
 
 export function isBlank(cells: Cell[]): boolean {
