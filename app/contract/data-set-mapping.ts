@@ -44,6 +44,7 @@ export const LABEL_FIELDS = [
   'comparison_set_code',
   'factor_id',
   'factor_unit',
+  'method',
 ] as const;
 /** Numbers that accompany a row's value. */
 export const NUMBER_FIELDS = ['target', 'comparison_value', 'factor'] as const;

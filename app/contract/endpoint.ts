@@ -21,6 +21,8 @@ export interface Endpoint<Input = RequestParts, Output = unknown, Who extends Ac
   response: Schema<Output>;
   /** The body is a file's bytes, which the handler streams. */
   upload?: boolean;
+  /** An upload that may be sent under the file's own type, as to any signed address. */
+  anyContentType?: boolean;
   /** A valid query and body, where the call needs them. For OpenAPI and the access test. */
   example?: Omit<RequestParts, 'params'>;
   /** Limits attempts for each address, and for each value of this. */

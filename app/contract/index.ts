@@ -6,6 +6,7 @@ import type { Endpoint } from './endpoint';
 import { imagesApi } from './images';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
+import { rawUploadsApi } from './raw-uploads';
 import { shareLinksApi } from './share-links';
 import { setupApi } from './setup';
 import { subscriptionsApi } from './subscriptions';
@@ -28,6 +29,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   suggest: suggestApi,
   cube: cubeApi,
   dataSets: dataSetsApi,
+  rawUploads: rawUploadsApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

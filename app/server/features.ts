@@ -1,7 +1,7 @@
 import { accountRoutes } from './features/accounts';
 import { catalogueRoutes } from './features/catalogue';
 import { cubeRoutes } from './features/cube';
-import { dataSetRoutes, readDataSet } from './features/data-sets';
+import { dataSetRoutes, rawJobs, rawUploadRoutes, readDataSet } from './features/data-sets';
 import { imageRoutes } from './features/images';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
@@ -27,8 +27,9 @@ export const routes: Route[] = [
   ...suggestRoutes,
   ...cubeRoutes,
   ...dataSetRoutes,
+  ...rawUploadRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];
 
-export const jobs: Job<unknown>[] = [deliverMail, readDataSet];
+export const jobs: Job<unknown>[] = [deliverMail, readDataSet, ...rawJobs];

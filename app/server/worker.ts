@@ -1,4 +1,4 @@
-import { readTask } from './features/data-sets';
+import { rawTasks, readTask } from './features/data-sets';
 import { serveTasks } from './platform/tasks';
 
-serveTasks([readTask]);
+serveTasks([readTask, ...rawTasks]);

@@ -4,6 +4,7 @@ import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { imagesApi } from '../../app/contract/images';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
+import { rawUploadsApi } from '../../app/contract/raw-uploads';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { subscriptionsApi } from '../../app/contract/subscriptions';
 import { viewFilesApi } from '../../app/contract/view-files';
@@ -59,7 +60,10 @@ async function furnish(server, name, value) {
   await admin(viewsApi.update, { params: { id: page.viewId }, body: { ...page, viewTitle: name } });
   const subscriber = await userFor(subscriptionsApi.create, org);
   const summary = { params: { id: page.viewId }, ...subscriptionsApi.create.example };
+  const raw = await admin(rawUploadsApi.startRawUpload, { body: { files: [{ fileName: name }] } });
   const ids = {
+    rawUpload: [raw.id],
+    rawFile: raw.fileIds,
     subscription: [(await subscriber(subscriptionsApi.create, summary)).id],
     organisation: [org.scope.organisationId],
     dataSet: [confirmed.id, pending.id],
@@ -158,7 +162,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-test('only signing in, setting up and following a shared link are public', () => {
+test('only signing in, setting up, shared links and signed addresses are public', () => {
   expect(
     endpoints
       .filter(([, { access }]) => access === 'public')
@@ -171,6 +175,7 @@ test('only signing in, setting up and following a shared link are public', () =>
     'POST /api/setup',
     'POST /api/shared/:token/query',
     'POST /api/user/login',
+    'PUT /api/data-sets/raw/file',
   ]);
 });
 

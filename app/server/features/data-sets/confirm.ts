@@ -11,6 +11,7 @@ import { loadAliases, registerAttributes, registerIndicators, registerPlaces } f
 import type { Names } from './convert/summarise';
 import { correctionsOf, meaningsOf } from './meanings';
 import { rememberMapping } from './memory';
+import { discardDocuments } from './scans/discard';
 import { advance, EMPTIED, loadVisible, removeBlobs } from './store';
 import type { DataSetRow } from './table';
 
@@ -71,5 +72,6 @@ export async function cancelDataSet(
     return [row, await advance(scope, row, { type: 'CANCEL' }, EMPTIED)] as const;
   });
   await removeBlobs(blobs, actor, before);
+  await discardDocuments({ blobs }, actor, id);
   return after;
 }

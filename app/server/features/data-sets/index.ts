@@ -6,3 +6,6 @@ export { importFile } from './import-file';
 export { readDataSet } from './read-job';
 export { readTask, workFiles } from './read-task';
 export { dataSetRoutes } from './routes';
+export { rawJobs } from './scans/jobs';
+export { rawUploadRoutes } from './scans/routes';
+export { rawTasks } from './scans/tasks';

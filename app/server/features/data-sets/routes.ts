@@ -7,6 +7,7 @@ import { route, type Route } from '../../platform/http/route';
 import { cancelDataSet, confirmDataSet } from './confirm';
 import { editDataSet } from './edit';
 import { checkMayOpenOriginal } from './people/guard';
+import { originalDocuments } from './scans/originals';
 import { listDataSets, statusOf } from './status';
 import { loadVisible } from './store';
 import { uploadDataSet } from './upload';
@@ -43,6 +44,8 @@ export const dataSetRoutes: Route[] = [
   route(api.downloadOriginal, async ({ services, actor, params }) => {
     const row = await loadVisible(actor, params.id);
     checkMayOpenOriginal(actor, row);
+    const documents = await originalDocuments(services, actor, row.id);
+    if (documents) return documents;
     const { file_name, original_blob } = row;
     if (!original_blob) throw new Refusal(messages.notFound, 404);
     const content = services.blobs.read(actor, original_blob);

@@ -39,7 +39,10 @@ export function serveApi(
     app.route({
       method: endpoint.method,
       url: endpoint.path,
-      onRequest: (request) => admit(endpoint, request),
+      async onRequest(request) {
+        if (endpoint.anyContentType) request.headers['content-type'] = 'application/octet-stream';
+        await admit(endpoint, request);
+      },
       errorHandler: (error, _request, reply) => void sendFailure(reply, error, endpoint),
       async handler(request, reply) {
         const { params, query, body } = request;

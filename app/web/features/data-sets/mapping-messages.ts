@@ -70,6 +70,7 @@ export const mappingMessages = {
     week_ending: 'The week ending on',
     location: 'Location',
     department: 'Department',
+    method: 'Method',
     company: 'Company',
     category: 'Category',
     sub_category: 'Sub-category',

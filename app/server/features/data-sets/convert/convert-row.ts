@@ -159,6 +159,7 @@ export function rowConverter(
       method: column.cumulative ? READING : (mapping.method ?? (column.since ? 'metered' : '')),
       supplier: row.label('supplier'),
       event: '',
+      ...(positions.has('method') && { method: choiceIn(row, 'method') }),
       attributes: attributes.reduce((staged, { at, column: { heading } }) => {
         const text = textOf(row.cells[at]);
         return isMissing(text) ? staged : staged + stagedAttribute(heading, reader.label(at, text));

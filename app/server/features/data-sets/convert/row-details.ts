@@ -1,5 +1,5 @@
 import { unitOf } from 'tessera-esg/registry';
-import type { Field } from '../../../../contract/data-set-mapping';
+import { METHODS, type Field } from '../../../../contract/data-set-mapping';
 import { isMissing } from '../read/numbers';
 import { textOf } from '../read/table';
 import { quoted } from './cell-reader';
@@ -31,6 +31,10 @@ export const CHOICES = {
   scope: {
     expected: '1, 2 or 3',
     spellings: ['1', '2', '3'].map((scope) => [new RegExp(`^(scope ?)?${scope}$`, 'i'), scope]),
+  },
+  method: {
+    expected: 'metered, billed, spend, supplier or estimate',
+    spellings: METHODS.map((method) => [new RegExp(`^${method}$`, 'i'), method]),
   },
 } satisfies Partial<Record<Field, Choices>>;
 

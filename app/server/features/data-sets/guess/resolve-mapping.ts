@@ -5,6 +5,7 @@ import { leftOutTest } from '../convert/left-out';
 import { isMissing } from '../read/numbers';
 import { firstRows, textOf, type Cell, type Row, type Table } from '../read/table';
 import { checkMapping } from './check-mapping';
+import { financialColumns, financialPositions } from './financial-template';
 import { financialYear } from './financial-year';
 import { findHeader, headingsOf, type Header } from './find-header';
 import { guessColumns } from './guess-columns';
@@ -97,6 +98,7 @@ export async function resolveMapping(
     ? opening.slice(firstRow - 1).map(({ cells }) => cells)
     : await sampleRows(table, firstRow, headings.length);
   const guessFrom = (rows: Cell[][]): ColumnMapping[] =>
+    financialColumns(headings, rows) ??
     guessColumns(profileColumns(headings, rows), rows.length, titles);
 
   let guessed = template ?? guessFrom(sample);
@@ -120,6 +122,7 @@ export async function resolveMapping(
       ...header,
       columns,
       countAs,
+      ...(financialPositions(headings) && { method: hints.method ?? 'spend' }),
       period: hints.period ?? year.period,
       firstMonth: hints.firstMonth ?? year.firstMonth,
       yearStart: hints.yearStart ?? year.yearStart,
