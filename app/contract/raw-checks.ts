@@ -8,7 +8,7 @@ import type { DocumentField, Line, LineColumn, RawDocument } from './raw-documen
 export const checkMessages = {
   missing: 'is missing',
   notNumber: 'must be a number, such as 1234.50',
-  notDate: 'must be a date, such as 2024-03-31',
+  notDate: 'must be a date, such as 31 Mar 2024',
   dateOrder: 'could have the day or the month first',
   beforeStart: 'is before the start of the period',
   notCurrency: 'must be a three-letter code, such as GBP',

@@ -1,8 +1,10 @@
 import { HTMLSelect, InputGroup } from '@blueprintjs/core';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { formatDate } from 'tessera-esg/registry';
+import { isIsoDate } from '../../../../contract/raw-checks';
 import { RAW_LIMITS, type Mark } from '../../../../contract/raw-documents';
 import { scanMessages as messages } from './messages';
-import { cellId, DATES, NUMBERS, type Column, type Point } from './review';
+import { cellId, DATES, NUMBERS, typedDate, type Column, type Point } from './review';
 
 /** What every cell of a document shares. */
 export interface CellContext {
@@ -46,8 +48,14 @@ export function Cell({
     'aria-invalid': point?.tone === 'fault',
     onFocus: () => context.onFocus(mark),
   };
-  // A date that is not yet settled stays as it was printed, which a date picker cannot hold.
-  const isDate = DATES.includes(column) && /^(\d{4,6}-\d\d-\d\d)?$/.test(value);
+  // Dates show with the month's name, so that they can be checked whatever the browser's language.
+  const isDate = DATES.includes(column);
+  const [typing, setTyping] = useState<string>();
+  const shown = typing ?? (isDate && isIsoDate(value) ? formatDate(value, 'd MMM yyyy') : value);
+  function type(typed: string): void {
+    if (isDate) setTyping(typed);
+    onChange(isDate ? typedDate(typed) : column === 'Currency' ? typed.toUpperCase() : typed);
+  }
   const isNumber = NUMBERS.includes(column);
   return (
     <div className="scan-cell" data-tone={point?.tone} data-number={isNumber}>
@@ -64,13 +72,15 @@ export function Cell({
       ) : (
         <InputGroup
           {...shared}
-          type={isDate ? 'date' : 'text'}
-          dir={isNumber || isDate ? 'ltr' : undefined}
+          value={shown}
+          placeholder={isDate && !context.readOnly ? messages.dateExample : undefined}
+          onBlur={() => setTyping(undefined)}
+          dir={isNumber ? 'ltr' : 'auto'}
           inputMode={isNumber ? 'decimal' : undefined}
           maxLength={RAW_LIMITS.text}
           autoComplete="off"
           readOnly={context.readOnly}
-          onValueChange={(typed) => onChange(column === 'Currency' ? typed.toUpperCase() : typed)}
+          onValueChange={type}
         />
       )}
     </div>

@@ -26,13 +26,10 @@ export function FailedFiles({ files }: { files: RawFile[] }): ReactNode {
   const failed = files.filter(({ state }) => state === 'failed');
   if (failed.length === 0) return null;
   return (
-    <Callout intent="danger" icon={null} role="alert" className="upload-failure">
-      <strong>
-        <bdi>{messages.skipped(failed.length)}</bdi>
-      </strong>
+    <Callout intent="danger" icon={null} compact role="alert" className="scan-notice">
       {failed.map(({ id, fileName, error }) => (
         <p key={id} className="scan-reason">
-          <bdi>{`${fileName}: ${error}`}</bdi>
+          <bdi>{messages.skipped(fileName, error ?? '')}</bdi>
         </p>
       ))}
     </Callout>

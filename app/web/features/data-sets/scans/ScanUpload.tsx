@@ -39,6 +39,8 @@ export function ScanUpload({ files }: { files?: File[] }): ReactNode {
       gcTime: 0,
     },
   );
+  const step = call.data?.status;
+  useEffect(() => void scrollTo(0, 0), [step]);
   const taken = useRef<File[]>();
   useEffect(() => {
     if (files === taken.current) return;

@@ -5,6 +5,8 @@ const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
 
 export const scanMessages = {
+  stepNames: ['Choose files', 'Check documents'] as const,
+  dateExample: 'e.g. 31 Mar 2024',
   dropHere: 'Drop bills and invoices here',
   dropHelp: 'PDF, JPG or PNG, several at once. They are read on your own server.',
   chooseFiles: 'Choose files',
@@ -37,12 +39,12 @@ export const scanMessages = {
   fileStates: {
     waiting: 'Not received',
     opening: 'Opening',
-    ready: 'Ready',
+    ready: 'Received',
     reading: 'Reading',
     read: 'Read',
     failed: 'Failed',
   } satisfies Record<FileState, string>,
-  skipped: (count: number): string => `${counted(count, 'file')} could not be used`,
+  skipped: (file: string, reason: string): string => `${file} is left out. ${reason}`,
 
   choosePages: 'Choose the pages to read',
   choosePagesHelp: 'Leave out terms and leaflets. Crop a page to read only part of it.',

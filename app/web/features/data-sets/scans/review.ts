@@ -6,6 +6,7 @@ import {
   describeFault,
   faultsOf,
   isAmbiguousDate,
+  isoDate,
   taxAddsUp,
 } from '../../../../contract/raw-checks';
 import type {
@@ -97,6 +98,17 @@ export function withRepeats(reviews: Review[]): Review[] {
     const point: Point = { tone: 'doubt', text: messages.sameAs(first.name) };
     return { ...review, points: [point, ...review.points] };
   });
+}
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+
+/** As ISO when the text can be only one date. Otherwise it stays, to be asked about or refused. */
+export function typedDate(typed: string): string {
+  const text = typed.trim();
+  const [, day, month = '', year] = /^(\d\d?) ?([a-z]{3})[a-z]* ?(\d{4})$/i.exec(text) ?? [];
+  const spelled = isoDate(Number(year), MONTHS.indexOf(month.toLowerCase()) + 1, Number(day));
+  if (isAmbiguousDate(text)) return text;
+  return spelled ?? dateInOrder(text, 'dmy') ?? dateInOrder(text, 'mdy') ?? text;
 }
 
 export function ambiguousDateIn({ document, lines }: Review): string | undefined {

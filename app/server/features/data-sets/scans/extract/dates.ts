@@ -140,8 +140,9 @@ export function billingPeriod(rows: Row[], order?: DateOrder): Period | undefine
   const named = ranges.find((range) => range.named)?.period;
   if (named) return named;
 
-  const start = /^((bill(ing)? |supply )?(period )?(from|start( date)?)|date from)\b/i;
-  const end = /^((bill(ing)? |supply )?(period )?(to|end( date)?)|date to)\b/i;
+  const start =
+    /^((bill(ing)? |supply )?(period )?(from|start( date)?)|date from)\b|\bservice from\b/i;
+  const end = /^((bill(ing)? |supply )?(period )?(to|end( date)?)|date to)\b|\bservice to\b/i;
   const [from, to] = [start, end].map((label) => firstDate(valuesOf(rows, label), order));
   if (from && to) return [from, to];
 
@@ -150,7 +151,8 @@ export function billingPeriod(rows: Row[], order?: DateOrder): Period | undefine
     .find(Boolean);
   const [first, last] = [ranges[0]?.period[0], ranges.at(-1)?.period[1]];
   if (month || !first || !last) return month;
-  const doubt = ranges.length > 1 ? 'guessed' : undefined;
+  const agree = ranges.every(({ period }) => period[0].text === first.text);
+  const doubt = agree ? undefined : 'guessed';
   return [
     { ...first, doubt },
     { ...last, doubt },

@@ -164,6 +164,32 @@ Energy used     895 kWh at 6.00p      £53.70`).used,
     ).toEqual(['Electricity 310 kWh', 'Gas 895 kWh']);
   });
 
+  test('a total for each fuel is added up, and said to be worked out', () => {
+    const bill = read(`
+Your energy bill
+Total electricity charges     £89.50
+Total gas charges             £75.55`);
+    expect([bill.Total, bill.doubts]).toEqual(['165.05', ['Total derived']]);
+  });
+
+  test('tiers under headings that run together, with an earlier balance', () => {
+    expect(
+      read(`
+Electric Service
+Meter Number Service From Service To Multiplier kWh Used
+88123456     01/03/2024   02/20/2024     1        860
+
+First 500 kWh @ $0.1100              $55.00
+Next 360 kWh @ $0.1300               $46.80
+Total Current Charges               $101.80
+Previous Balance                    $140.00
+Total Amount Due                    $241.80`),
+    ).toMatchObject({
+      ...{ Meter: '88123456', From: '2024-01-03', To: '2024-02-20', Usage: '860', Total: '101.80' },
+      used: ['Electricity 500 kWh', 'Electricity 360 kWh'],
+    });
+  });
+
   test('a supplier named after gas can sell electricity', () => {
     const { used } = read('Sample Gas Ltd\nSample Gas\nYour electricity bill\nUsage (kWh):    412');
     expect(used).toEqual(['Electricity 412 kWh']);

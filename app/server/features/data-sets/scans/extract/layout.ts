@@ -88,6 +88,16 @@ export function phrasesUnder(rows: Row[], at: number, above: Span, most = 1): Sp
   return found.slice(0, most);
 }
 
+/** In a tight table, a heading and its value each run on into the next column. */
+function wordsUnder(rows: Row[], at: number, label: Span): Span[] {
+  return phrasesUnder(rows, at, label).map(({ page, words }) =>
+    spanOf(
+      page,
+      words.filter(({ right }) => right > label.left),
+    ),
+  );
+}
+
 /** What could be the value of a label, best first: after it, beside it, then under it. */
 export function valuesOf(rows: Row[], label: RegExp): Span[] {
   return rows.flatMap((row, at) =>
@@ -96,7 +106,10 @@ export function valuesOf(rows: Row[], label: RegExp): Span[] {
       if (!match) return [];
       const end = match.index + match[0].length;
       const rest = phrase.text.slice(end).replace(/^[\s:.#-]+/, '');
-      if (rest) return [{ ...sliceOf(phrase, phrase.text.length - rest.length), text: rest }];
+      if (rest) {
+        const after = { ...sliceOf(phrase, phrase.text.length - rest.length), text: rest };
+        return [after, ...wordsUnder(rows, at, sliceOf(phrase, match.index, end))];
+      }
       const beside = row.phrases.slice(position + 1, position + 2);
       const under = phrasesUnder(rows, at, phrase);
       // In a row of labels, what stands beside one is the next label.

@@ -88,7 +88,7 @@ export function referenceOf(rows: Row[]): Found | undefined {
 }
 
 const METER_LABELS = [
-  /\bmeter (serial( number| no\b)?|number|no\b|id\b|ref(erence)?\b)|^meter:|^serial (number|no\b)/i,
+  /\bmeter (serial( number| no\b)?|number|no\b|id\b|ref(erence)?\b)|^meter:|\bfor meter\b|^serial (number|no\b)/i,
   /\b(mpan|mprn|spid|meter point( reference)?( number)?|supply number)\b\)?/i,
 ];
 

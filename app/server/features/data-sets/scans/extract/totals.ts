@@ -30,7 +30,7 @@ const ROLES: [Role, RegExp][] = [
   ['due', /\b(amount|balance|total) (now )?(due|payable)|to pay\b|new balance|te betalen/i],
   [
     'total',
-    /^((grand|invoice|bill|order) )?(tota+l|gesamt\w*|summe|rechnungsbetrag)( ?(for|of|this|your|new|the|invoice|bill|period|amount|charges?|costs?|gas|electricity|water|ttc|[A-Z]{3}\b|\P{L}))*$/iu,
+    /^((grand|invoice|bill|order) )?(tota+l|gesamt\w*|summe|rechnungsbetrag)( ?(for|of|this|your|new|current|the|invoice|bill|period|amount|charges?|costs?|gas|electricity|water|ttc|[A-Z]{3}\b|\P{L}))*$/iu,
   ],
 ];
 
@@ -75,7 +75,7 @@ const largest = (amounts: Amount[]): Amount | undefined =>
   amounts.toSorted((a, b) => b.value.abs().cmp(a.value.abs()))[0];
 
 /** A page may print many subtotals. The ones that count are those where net plus tax is the total. */
-export function totalsOf(rows: FiguredRow[]): Totals {
+function agreedTotals(rows: FiguredRow[]): Totals {
   const found = labelledAmounts(rows);
   const [nets, taxes] = [found.net.slice(-20), found.tax.slice(-20)];
   const totals = [...found.total.slice(-20), ...found.due.slice(-20)];
@@ -93,9 +93,23 @@ export function totalsOf(rows: FiguredRow[]): Totals {
   );
   if (best) return best;
 
-  const total = largest(found.total) ?? largest(found.due);
+  const due = largest(found.due);
+  // What is due includes whatever was owed before.
+  const doubt = found.payment.length > 0 ? 'guessed' : undefined;
+  const total: Amount | undefined = largest(found.total) ?? (due && { ...due, doubt });
   const [net, tax] = [largest(nets), largest(taxes)];
   if (total && tax && !net) return { total, tax, net: derived(total.value.minus(tax.value)) };
   if (net && tax && !total) return { net, tax, total: derived(net.value.plus(tax.value)) };
   return { net, tax, total };
+}
+
+/** A bill for two fuels may total each, and never the whole. */
+export function totalsOf(rows: FiguredRow[]): Totals {
+  const totals = agreedTotals(rows);
+  const ofFuels = [/\bgas\b/i, /\belectricity\b/i].flatMap((fuel) => {
+    const own = rows.filter(({ text }) => fuel.test(text) && !/ (and|&) /.test(text));
+    return largest(labelledAmounts(own).total) ?? [];
+  });
+  const isPart = ofFuels.length > 1 && ofFuels.some(({ value }) => totals.total?.value.eq(value));
+  return isPart ? { total: derived(sumOf(ofFuels)) } : totals;
 }

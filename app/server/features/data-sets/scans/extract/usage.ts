@@ -2,7 +2,7 @@ import type { Utility } from '../../../../../contract/raw-documents';
 import { datesIn } from './dates';
 import { isAbout, sumOf, type Figure, type FiguredRow } from './figures';
 import type { FoundLine } from './invoice-lines';
-import { overlapAcross, spanOf, type Found, type Span } from './layout';
+import { overlapAcross, sliceOf, spanOf, type Found, type Span } from './layout';
 
 /** A quantity of energy or water, somewhere on a bill. */
 interface Use extends Figure {
@@ -27,9 +27,10 @@ const NOT_BILLED =
 const READING = /\bread(ings?)?\b|^(previous|present|current|opening|closing)\b/i;
 const USED = /\bused?\b|usage|consum|total|billed|supplied|convert|=/i;
 const REGISTER = /\b(day|night|(off[ -]?)?peak|weekend|evening|rate \d)\b/i;
-const SEWERAGE = /sewer|waste ?water|effluent/i;
+const SEWERAGE = /sewer|(waste ?|used |foul )water|effluent/i;
 
-const SERVICE = '(bill|used?|usage|charges?|supply|consumption|statement|invoice|meter|account)';
+const SERVICE =
+  '(bill|used?|usage|charges?|supply|consumption|statement|invoice|meter|account|service)';
 const CUES: [Utility, strong: RegExp, weak: RegExp][] = [
   ['Electricity', new RegExp(`electric(ity)? ${SERVICE}|^electricity$|mpan`, 'i'), /electric/gi],
   ['Gas', new RegExp(`gas ${SERVICE}|^(natural )?gas$|mprn|calorific`, 'i'), /\bgas\b/gi],
@@ -62,15 +63,37 @@ function unitOfHeading({ text }: Span): string | undefined {
   return text.split(' ').map(unitStarting).find(Boolean);
 }
 
+/** Tight columns run their headings together, as in `Multiplier kWh used`. */
+function unitHeadings(row: FiguredRow): Span[] {
+  return row.phrases.flatMap((phrase) => {
+    if (unitOfHeading(phrase)) return [phrase];
+    const match = /kwh (used|billed)|(usage|units|used) \(?kwh\)?/i.exec(phrase.text);
+    return match ? [sliceOf(phrase, match.index, match.index + match[0].length)] : [];
+  });
+}
+
 function isPriced(row: FiguredRow, quantity: Figure): boolean {
-  const others = row.figures.filter((figure) => figure !== quantity).slice(-6);
-  const amount = others.findLast(({ isMoney }) => isMoney);
-  return others.some(
-    (rate) =>
-      amount !== undefined &&
-      rate !== amount &&
-      [1, 100].some((per) => isAbout(quantity.value.times(rate.value).div(per), amount.value)),
+  // The rate itself may have wrapped to the next line.
+  if (row.words[quantity.to + (quantity.suffix ? 0 : 1)]?.text === '@') return true;
+  const others = row.figures.filter((figure) => figure !== quantity).slice(-8);
+  return others.some((rate, at) =>
+    others
+      .slice(at + 1)
+      .filter(({ isMoney, value }) => isMoney && !value.eq(0))
+      .some(({ value }) =>
+        [1, 100].some((per) => isAbout(quantity.value.times(rate.value).div(per), value)),
+      ),
   );
+}
+
+/** As in `Units used (kWh): 412`. */
+function usageLabel(row: FiguredRow, figure: Figure): Span | undefined {
+  const { left } = figure.span;
+  const words = row.phrases
+    .findLast((phrase) => phrase.left < left)
+    ?.words.filter(({ right }) => right < left);
+  const label = words && spanOf(row.page, words);
+  return label && USED.test(label.text) && figure === row.figures.at(-1) ? label : undefined;
 }
 
 function usesIn(rows: FiguredRow[]): Use[] {
@@ -79,7 +102,7 @@ function usesIn(rows: FiguredRow[]): Use[] {
   return rows.flatMap((row, at) => {
     const before = rows[at - 1];
     if (before?.page !== row.page || row.top - before.bottom > row.size * 4) headings = [];
-    const own = row.phrases.filter(unitOfHeading);
+    const own = unitHeadings(row);
     if (own.length > 0 && row.figures.length === 0) headings = own;
     const utility = utilities[at] ?? { text: '' };
 
@@ -87,15 +110,7 @@ function usesIn(rows: FiguredRow[]): Use[] {
       const following = row.words.slice(figure.to, figure.to + 2).map(({ text }) => text);
       const stated = unitStarting(figure.suffix || following.join(' '));
       const heading = headings.find((span) => overlapAcross(span, figure.span) > 0);
-      const label = row.phrases.findLast(({ left }) => left < figure.span.left - 1);
-      const leading =
-        label &&
-        spanOf(
-          row.page,
-          label.words.filter(({ right }) => right < figure.span.left),
-        );
-      const isLabelled = leading && USED.test(leading.text) && figure === row.figures.at(-1);
-      const named = heading ?? (isLabelled ? leading : undefined);
+      const named = heading ?? usageLabel(row, figure);
       const unit = stated ?? (named && !figure.suffix ? unitOfHeading(named) : undefined);
       if (!unit || figure.isSigned) return [];
       return [{ ...figure, row, unit, utility, isCharged: isPriced(row, figure) }];
@@ -145,7 +160,8 @@ function chooseUses(all: Use[]): { billed: Use[]; stated?: Use; isClear: boolean
 }
 
 function toLine(use: Use, utility: Found, isClear: boolean): FoundLine {
-  const [name] = use.row.phrases;
+  // The edge of a photographed page gives marks that were never words.
+  const name = use.row.phrases.find(({ words }) => words.some(({ confidence }) => confidence > 60));
   const isNamed = name && name.right < use.span.left && /\p{L}{3}/u.test(name.text);
   const register = REGISTER.exec(use.row.text)?.[0];
   return {
