@@ -23,6 +23,12 @@ test.each([
   ['pending_confirmation', { ...confirm, records: 0 }, undefined],
   ['pending_confirmation', { ...confirm, rejected: 1 }, undefined],
   ['pending_confirmation', { ...confirm, rejected: 1, skipRejected: true }, 'completed'],
+  ['completed', { type: 'WITHDRAW' }, 'withdrawn'],
+  ['completed', { type: 'REPLACE', by: 2 }, 'replaced'],
+  ['completed', { type: 'RESTORE' }, undefined],
+  ['withdrawn', { type: 'RESTORE' }, 'completed'],
+  ['replaced', { type: 'RESTORE' }, 'completed'],
+  ['replaced', { type: 'WITHDRAW' }, undefined],
 ])('%s with %j leads to %s', (state, event, expected) => {
   expect(nextState(state, event)).toBe(expected);
 });

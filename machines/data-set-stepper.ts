@@ -7,6 +7,8 @@ export const DATA_SET_STATES = [
   'mapping',
   'pending_confirmation',
   'completed',
+  'replaced',
+  'withdrawn',
   'processing_failed',
   'inactive',
 ] as const;
@@ -22,7 +24,11 @@ export type DataSetEvent =
   | { type: 'ACCEPT_MAPPING'; openQuestions: number }
   | { type: 'EDIT_MAPPING' }
   | { type: 'CONFIRM'; records: number; rejected: number; skipRejected: boolean }
-  | { type: 'CANCEL' };
+  | { type: 'CANCEL' }
+  /** `by`: the data set that took the place of the last of its records. */
+  | { type: 'REPLACE'; by: number }
+  | { type: 'WITHDRAW' }
+  | { type: 'RESTORE' };
 
 const types: { events?: DataSetEvent } = {};
 
@@ -64,7 +70,9 @@ export const dataSetStepper = setup({
         CANCEL: 'inactive',
       },
     },
-    completed: { type: 'final' },
+    completed: { on: { REPLACE: 'replaced', WITHDRAW: 'withdrawn' } },
+    replaced: { on: { RESTORE: 'completed' } },
+    withdrawn: { on: { RESTORE: 'completed' } },
     // Choosing another file starts another data set.
     processing_failed: { on: { UPLOAD: 'uploading' } },
     inactive: { on: { UPLOAD: 'uploading' } },

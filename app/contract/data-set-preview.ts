@@ -14,6 +14,8 @@ const rowCountsSchema = object({
   withoutValues: count,
   /** Cells that were empty, or said `n/a`. */
   missingValues: count,
+  /** A warning, if some rows repeat others exactly. */
+  repeats: string(),
   /** The first few of each. */
   rejectedRows: array(
     object({

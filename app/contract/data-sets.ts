@@ -1,6 +1,7 @@
 import { array, boolean, number, object, string, type InferType } from 'yup';
-import { DATA_SET_STATES } from '../../machines/data-set-stepper';
+import { DATA_SET_STATES, type DataSetState } from '../../machines/data-set-stepper';
 import { meaningSchema } from './catalogue';
+import { checksSchema, otherDataSet, overlapChoiceSchema } from './data-set-checks';
 import { cellEditSchema } from './data-set-corrections';
 import { mappingSchema } from './data-set-mapping';
 import { readingSchema } from './data-set-preview';
@@ -40,6 +41,24 @@ export const dataSetMessages = {
 export const SOURCE_TYPES = ['tessera_sheet', 'tessera_social_sheet', 'ocr', 'custom'] as const;
 export type SourceType = (typeof SOURCE_TYPES)[number];
 
+/** The `status` number of each state. */
+export const STATUS_NUMBERS: Record<DataSetState, number> = {
+  initial: 0,
+  uploading: 1,
+  processing: 3,
+  mapping: 4,
+  pending_confirmation: 4,
+  completed: 5,
+  inactive: 6,
+  processing_failed: 7,
+  replaced: 8,
+  withdrawn: 9,
+};
+
+/** What the list can be narrowed to. */
+export const LISTED_STATES = ['completed', 'unfinished', 'replaced', 'withdrawn'] as const;
+export type ListedState = (typeof LISTED_STATES)[number];
+
 const params = object({ id: idOf('dataSet') });
 const description = string().trim().max(500);
 const optionalText = string().nullable().defined();
@@ -58,7 +77,23 @@ const dataSet = object({
   from: optionalText,
   to: optionalText,
   records: optionalCount,
+  /** Rows of the file: all with a place in the table, those accepted, and those rejected. */
+  totalCount: optionalCount,
+  successCount: optionalCount,
   failedCount: optionalCount,
+  status: number().integer().required(),
+  /** Where the original downloads from, while it is kept. */
+  fileUrl: optionalText,
+  fileType: string().required(),
+  /** `from` and `to` in words. */
+  dateRange: optionalText,
+  documentType: optionalText,
+  sourceType: string().oneOf(SOURCE_TYPES).required(),
+  /** Names the job that last read the file. */
+  executionArn: optionalText,
+  /** The data sets that it took records from, and gave records up to, with how many. */
+  replaces: array(otherDataSet.required()).required(),
+  replacedBy: array(otherDataSet.required()).required(),
 });
 export type DataSet = InferType<typeof dataSet>;
 
@@ -96,7 +131,7 @@ const edit = object({
 });
 export type DataSetEdit = InferType<typeof edit>;
 
-const confirmation = object({
+const confirmation = overlapChoiceSchema.shape({
   confirmType: string()
     .oneOf(['CONFIRM', 'CANCEL'] as const)
     .required(),
@@ -107,13 +142,28 @@ const confirmation = object({
 });
 export type Confirmation = InferType<typeof confirmation>;
 
+const confirmDataSet = endpoint({
+  method: 'POST',
+  path: '/api/data-sets/confirm/:id',
+  summary: 'Import the previewed records, or cancel and keep nothing.',
+  access: 'manage_datasets_write',
+  request: object({ params, body: confirmation }),
+  response: status,
+  example: { body: { confirmType: 'CONFIRM' } },
+});
+
 export const dataSetsApi = {
   listDataSets: endpoint({
     method: 'GET',
     path: '/api/data-sets',
-    summary: 'Confirmed and unfinished data sets. A restricted user gets only their own.',
+    summary:
+      'Data sets in use, unfinished, replaced or withdrawn. A restricted user gets only their own.',
     access: 'manage_datasets_read',
-    request: object({ query: listQuery(['fileName', 'uploadedDate', 'from', 'records']) }),
+    request: object({
+      query: listQuery(['fileName', 'uploadedDate', 'from', 'records']).shape({
+        state: string().oneOf(LISTED_STATES),
+      }),
+    }),
     response: object({ items: array(dataSet).required(), total }),
   }),
   uploadDataSet: endpoint({
@@ -133,7 +183,11 @@ export const dataSetsApi = {
     path: '/api/data-sets/status/:id',
     summary: "A data set's step and progress, and its preview once it has been read.",
     access: 'manage_datasets_read',
-    request: object({ params }),
+    request: object({
+      params,
+      // A data set is read by one job at a time, so the answer is always about the latest.
+      query: object({ executionArn: string().max(200) }).optional(),
+    }),
     response: status,
   }),
   updateDataSet: endpoint({
@@ -145,14 +199,41 @@ export const dataSetsApi = {
     response: status,
     example: { body: { revision: 1, mapping: { dateOrder: 'dmy' } } },
   }),
-  confirmDataSet: endpoint({
-    method: 'POST',
-    path: '/api/data-sets/confirm/:id',
-    summary: 'Import the previewed records, or cancel and keep nothing.',
+  checkDataSet: endpoint({
+    method: 'GET',
+    path: '/api/data-sets/checks/:id',
+    summary: 'The overlaps and outliers of a data set to be confirmed or restored.',
+    access: 'manage_datasets_read',
+    request: object({ params }),
+    response: checksSchema,
+  }),
+  confirmDataSet,
+  putConfirmation: endpoint({ ...confirmDataSet, method: 'PUT' }),
+  setReplaced: endpoint({
+    method: 'PUT',
+    path: '/api/data-sets/replaces/:id',
+    summary: 'Name the data set that an upload will replace whole when it is confirmed, or none.',
     access: 'manage_datasets_write',
-    request: object({ params, body: confirmation }),
+    request: object({ params, body: object({ replaces: idOf('dataSet').nullable() }) }),
     response: status,
-    example: { body: { confirmType: 'CONFIRM' } },
+    example: { body: { replaces: null } },
+  }),
+  withdrawDataSet: endpoint({
+    method: 'POST',
+    path: '/api/data-sets/withdraw/:id',
+    summary: "Stop counting a data set's records, and bring back those that it replaced.",
+    access: 'manage_datasets_write',
+    request: object({ params }),
+    response: status,
+  }),
+  restoreDataSet: endpoint({
+    method: 'POST',
+    path: '/api/data-sets/restore/:id',
+    summary: 'Count a withdrawn or replaced data set again.',
+    access: 'manage_datasets_write',
+    request: object({ params, body: overlapChoiceSchema }),
+    response: status,
+    example: { body: { overlaps: 'keep' } },
   }),
   downloadOriginal: endpoint({
     method: 'GET',

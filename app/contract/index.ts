@@ -1,5 +1,6 @@
 import { accountsApi } from './accounts';
 import { catalogueApi } from './catalogue';
+import { coverageApi } from './coverage';
 import { cubeApi } from './cube';
 import { dataSetsApi } from './data-sets';
 import type { Endpoint } from './endpoint';
@@ -25,6 +26,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   viewFiles: viewFilesApi,
   viewVersions: viewVersionsApi,
   catalogue: catalogueApi,
+  coverage: coverageApi,
   query: queryApi,
   suggest: suggestApi,
   cube: cubeApi,

@@ -1,7 +1,14 @@
 import { accountRoutes } from './features/accounts';
 import { catalogueRoutes } from './features/catalogue';
+import { coverageRoutes } from './features/coverage';
 import { cubeRoutes } from './features/cube';
-import { dataSetRoutes, rawJobs, rawUploadRoutes, readDataSet } from './features/data-sets';
+import {
+  dataSetRoutes,
+  qualityRoutes,
+  rawJobs,
+  rawUploadRoutes,
+  readDataSet,
+} from './features/data-sets';
 import { imageRoutes } from './features/images';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
@@ -23,10 +30,12 @@ export const routes: Route[] = [
   ...shareLinkRoutes,
   ...subscriptionRoutes,
   ...catalogueRoutes,
+  ...coverageRoutes,
   ...queryRoutes,
   ...suggestRoutes,
   ...cubeRoutes,
   ...dataSetRoutes,
+  ...qualityRoutes,
   ...rawUploadRoutes,
   ...imageRoutes,
   ...pluginRoutes,

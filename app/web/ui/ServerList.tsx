@@ -11,6 +11,8 @@ import { Empty, Loaded } from './States';
 import { useCall } from './use-call';
 import { useDebounced } from './use-debounced';
 
+type Filter = Record<string, string | undefined>;
+
 interface ServerListProps<Output, Row> {
   label: string;
   endpoint: Endpoint<{ query: ListQuery }, Output>;
@@ -20,22 +22,32 @@ interface ServerListProps<Output, Row> {
   rowKey: (row: Row) => number;
   /** Shown in place of the list while there is nothing at all. */
   empty: ReactNode;
+  /** More of the endpoint's query, and the controls beside the search box that set it. */
+  filter?: Filter;
+  controls?: ReactNode;
 }
 
 /** A list that the server searches, sorts and pages. */
 export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): ReactNode {
-  const { endpoint, read, empty, ...table } = props;
+  const { endpoint, read, empty, filter = {}, controls, ...table } = props;
   const [typed, setTyped] = useState('');
   const [order, setOrder] = useState<ListQuery>({});
   const [paging, setPaging] = useState(FIRST_PAGE);
+  const narrowing = Object.values(filter).join('');
+  const [narrowedBy, setNarrowedBy] = useState(narrowing);
+  if (narrowedBy !== narrowing) {
+    setNarrowedBy(narrowing);
+    setPaging({ ...paging, page: 1 });
+  }
   const search = useDebounced(typed.trim()) || undefined;
-  const query = { search, ...order, ...paging };
+  const query = { ...filter, search, ...order, ...paging };
   const call = useCall(endpoint, { query }, { placeholderData: keepPreviousData });
 
   const shown = call.data && read(call.data);
   const pastTheEnd = !call.isPlaceholderData && shown?.items.length === 0 && paging.page > 1;
   if (pastTheEnd) setPaging({ ...paging, page: paging.page - 1 });
-  const nothingYet = shown?.total === 0 && !typed && !search && !call.isPlaceholderData;
+  const nothingYet =
+    shown?.total === 0 && !typed && !search && !narrowing && !call.isPlaceholderData;
   if (nothingYet) return <div className="card">{empty}</div>;
 
   const onSearch = (text: string): void => {
@@ -46,6 +58,7 @@ export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): Re
     <div className="card">
       <div className="list-search">
         <SearchBox value={typed} onChange={onSearch} />
+        {controls}
       </div>
       <Loaded call={call}>
         {() =>

@@ -95,14 +95,19 @@ export async function loadActor(scope: Scope, accountId: number): Promise<Actor 
     .execute();
   const limits = await db
     .selectFrom('restrictions')
-    .select(['kind', 'place_id'])
-    .where((where) => where.and(owner))
-    .orderBy('place_id')
+    // A limit to a place that was merged holds for the place that was kept.
+    .leftJoin('merges', (join) =>
+      join.onRef('from_id', '=', 'place_id').onRef('merges.kind', '=', 'restrictions.kind'),
+    )
+    .select(({ fn }) => ['restrictions.kind', fn.coalesce('kept_id', 'place_id').as('place')])
+    .where('restrictions.organisation_id', '=', organisationId)
+    .where('account_id', '=', accountId)
+    .orderBy('place')
     .execute();
 
   const held = [member, ...groups].flatMap(({ roles }): string[] => JSON.parse(roles));
   const restrictions: Restrictions = {};
-  for (const { kind, place_id } of limits) (restrictions[kind] ??= []).push(place_id);
+  for (const { kind, place } of limits) (restrictions[kind] ??= []).push(place);
   return {
     db,
     organisationId,

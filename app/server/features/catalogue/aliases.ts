@@ -1,8 +1,7 @@
 import type { Generated } from 'kysely';
-import type { PlaceKind } from '../../../contract/catalogue';
+import type { NamedKind } from '../../../contract/catalogue';
 import { inBatches, type Scope } from '../../platform/database';
-
-export type NamedKind = 'indicator' | PlaceKind;
+import { keptIds } from './merge-store';
 
 declare module '../../platform/database' {
   interface Tables {
@@ -16,8 +15,14 @@ declare module '../../platform/database' {
   }
 }
 
-/** Every name that a thing of this kind has or had, exactly as written, with its id. */
-export async function loadAliases(
+/** Every name that a thing of this kind has or had, exactly as written, with the id it stands for. */
+export async function loadAliases(scope: Scope, kind: NamedKind): Promise<Map<string, number>> {
+  const [owners, kept] = [await loadOwners(scope, kind), await keptIds(scope, kind)];
+  return new Map([...owners].map(([alias, id]) => [alias, kept.get(id) ?? id]));
+}
+
+/** The same names with the ids that they would have if nothing were merged. */
+export async function loadOwners(
   { db, organisationId }: Scope,
   kind: NamedKind,
 ): Promise<Map<string, number>> {

@@ -1,5 +1,8 @@
-export { loadAliases, type NamedKind } from './aliases';
+export { loadAliases } from './aliases';
 export { loadAttributes, registerAttributes, type Attribute } from './attributes';
 export { loadIndicators, registerIndicators } from './indicators';
+export { keptIds } from './merge-store';
+export { loadNaming, type Naming } from './naming';
 export { loadPlaces, registerPlaces, type Place } from './places';
 export { catalogueRoutes } from './routes';
+export { loadTargets, type StoredTarget } from './targets';

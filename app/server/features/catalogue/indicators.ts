@@ -14,7 +14,8 @@ import { inTransaction, type Scope, type Tables } from '../../platform/database'
 import { pageOf } from '../../platform/database/paging';
 import { Refusal } from '../../platform/errors';
 import { raiseDataVersion } from '../accounts';
-import { addAliases, loadAliases } from './aliases';
+import { addAliases, loadAliases, loadOwners } from './aliases';
+import { mergedIds } from './merge-store';
 
 interface MeaningColumns {
   unit: string | null;
@@ -41,21 +42,25 @@ declare module '../../platform/database' {
 
 type Row = Selectable<IndicatorsTable> & Pick<Meaning, 'numerator' | 'denominator'>;
 
-function selectIndicators({
-  db,
-  organisationId,
-}: Scope): SelectQueryBuilder<Tables, 'indicators', Row> {
-  return db
+/** Those that have not been merged into another. A ratio's side goes by the name that was kept. */
+function selectIndicators(scope: Scope): SelectQueryBuilder<Tables, 'indicators', Row> {
+  return scope.db
     .selectFrom('indicators')
     .selectAll()
     .select(({ selectFrom }) => {
-      const names = selectFrom('indicators as side').select('side.name');
+      const names = selectFrom('indicators as side')
+        .leftJoin('merges', (join) =>
+          join.onRef('from_id', '=', 'side.id').on('merges.kind', '=', 'indicator'),
+        )
+        .leftJoin('indicators as kept', 'kept.id', 'kept_id')
+        .select(({ fn }) => fn.coalesce('kept.name', 'side.name').as('name'));
       return [
         names.whereRef('side.id', '=', 'indicators.numerator_id').as('numerator'),
         names.whereRef('side.id', '=', 'indicators.denominator_id').as('denominator'),
       ];
     })
-    .where('organisation_id', '=', organisationId);
+    .where('organisation_id', '=', scope.organisationId)
+    .where('id', 'not in', mergedIds(scope, 'indicator'));
 }
 
 function toIndicator(row: Row): Indicator {
@@ -143,7 +148,7 @@ export function updateIndicator(actor: Actor, id: number, edit: IndicatorEdit): 
     if (!before) throw new Refusal(messages.noIndicator, 404);
     if (before.revision !== edit.revision) throw new Refusal(httpMessages.stale, 409);
 
-    const ids = await loadAliases(scope, 'indicator');
+    const ids = await loadOwners(scope, 'indicator');
     const { name } = edit;
     if ((ids.get(name) ?? id) !== id) throw new Refusal(messages.nameTaken(name));
     if (!ids.has(name)) await addAliases(scope, 'indicator', [{ id, name }]);
@@ -161,7 +166,7 @@ export function updateIndicator(actor: Actor, id: number, edit: IndicatorEdit): 
   });
 }
 
-function checkRatios(indicators: Indicator[]): void {
+export function checkRatios(indicators: Indicator[]): void {
   const ratios = indicators.filter(({ aggregation }) => aggregation === 'ratio');
   const isPlain = (side: string | null): boolean =>
     side !== null && !ratios.some(({ name }) => name === side);

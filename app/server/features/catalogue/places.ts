@@ -21,6 +21,9 @@ export function loadPlaces({ db, organisationId }: Scope): Promise<Place[]> {
     .selectFrom('places')
     .select(['id', 'kind', 'name'])
     .where('organisation_id', '=', organisationId)
+    .where('id', 'not in', ({ selectFrom }) =>
+      selectFrom('merges').select('from_id').where('merges.kind', '<>', 'indicator'),
+    )
     .execute();
 }
 

@@ -11,6 +11,7 @@ import { loadAliases, registerAttributes, registerIndicators, registerPlaces } f
 import type { Names } from './convert/summarise';
 import { correctionsOf, meaningsOf } from './meanings';
 import { rememberMapping } from './memory';
+import { forgetFindings } from './quality/findings';
 import { discardDocuments } from './scans/discard';
 import { advance, EMPTIED, loadVisible, removeBlobs } from './store';
 import type { DataSetRow } from './table';
@@ -54,7 +55,8 @@ export function confirmDataSet(
       if (records === 0) throw new Refusal(messages.noRecords);
     }
     const event = { type: 'CONFIRM', records, rejected, skipRejected } as const;
-    const confirmed = await advance(scope, row, event, { meanings: '[]', names: null });
+    const spent = { meanings: '[]', names: null, replaces_id: null };
+    const confirmed = await advance(scope, row, event, spent);
     await registerNames(scope, row);
     await rememberMapping(scope, row);
     return confirmed;
@@ -69,6 +71,7 @@ export async function cancelDataSet(
   const [before, after] = await inTransaction(actor, async (scope) => {
     const row = await loadVisible(scope, id);
     if (row.job_id) await cancelJob(scope, row.job_id);
+    await forgetFindings(scope, id);
     return [row, await advance(scope, row, { type: 'CANCEL' }, EMPTIED)] as const;
   });
   await removeBlobs(blobs, actor, before);

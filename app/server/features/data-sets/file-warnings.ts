@@ -30,5 +30,10 @@ export function fileWarnings(
   names: Partial<Names>,
   meanings: NamedMeaning[],
 ): string[] {
-  return [...totalPlaces(names), ...(reading.doubts ?? []), ...emissions(reading, meanings)];
+  return [
+    ...totalPlaces(names),
+    ...(reading.doubts ?? []),
+    ...(reading.repeats ? [reading.repeats] : []),
+    ...emissions(reading, meanings),
+  ];
 }

@@ -1,8 +1,16 @@
 export { cancelDataSet } from './confirm';
-export { confirmedDataSets, unfinishedDataSets, type ConfirmedDataSet } from './confirmed';
+export {
+  confirmedDataSets,
+  setAsideDataSets,
+  unfinishedDataSets,
+  type ConfirmedDataSet,
+} from './confirmed';
 export { fileWarnings } from './file-warnings';
 export { guessMeanings } from './guess/guess-meaning';
 export { importFile } from './import-file';
+export { activityIn, withIds } from './quality/activity-sql';
+export { outlierSql } from './quality/outlier-sql';
+export { qualityRoutes } from './quality/routes';
 export { readDataSet } from './read-job';
 export { readTask, workFiles } from './read-task';
 export { dataSetRoutes } from './routes';

@@ -4,7 +4,6 @@ import { dataSetMessages as messages, dataSetsApi as api } from '../../../contra
 import { BYTE_ORDER_MARK, csvLine } from '../../../contract/safe-csv';
 import { Refusal } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
-import { cancelDataSet, confirmDataSet } from './confirm';
 import { editDataSet } from './edit';
 import { checkMayOpenOriginal } from './people/guard';
 import { originalDocuments } from './scans/originals';
@@ -34,12 +33,6 @@ export const dataSetRoutes: Route[] = [
   route(api.updateDataSet, async ({ actor, params, body }) =>
     statusOf(actor, await editDataSet(actor, params.id, body)),
   ),
-
-  route(api.confirmDataSet, async ({ services, actor, params: { id }, body }) => {
-    const confirming = body.confirmType === 'CONFIRM';
-    const row = confirming ? confirmDataSet(actor, id, body) : cancelDataSet(services, actor, id);
-    return statusOf(actor, await row);
-  }),
 
   route(api.downloadOriginal, async ({ services, actor, params }) => {
     const row = await loadVisible(actor, params.id);

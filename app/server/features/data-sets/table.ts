@@ -18,6 +18,8 @@ export interface DataSetsTable {
   sha256: string | null;
   activity_blob: string | null;
   rejected_blob: string | null;
+  /** The data set that confirming this one will replace whole. */
+  replaces_id: number | null;
   job_id: number | null;
   error: string | null;
   /** A Reading, which holds the mapping that made the activity file. */

@@ -51,10 +51,11 @@ export function describeFields(
 }
 
 function narrowed(reader: Reader, { dataSet, from, to }: Within): Reader {
-  if (dataSet && !reader.snapshot.dataSets.some(({ id }) => id === dataSet))
+  const successor = reader.snapshot.successors.get(String(dataSet));
+  if (dataSet && !successor && !reader.snapshot.dataSets.some(({ id }) => id === dataSet))
     throw new Refusal(messages.noDataSet, 404);
   const conditions = [
-    ...(dataSet ? [`data_set_id = ${dataSet}`] : []),
+    ...(dataSet ? [`data_set_id = ${successor ?? dataSet}`] : []),
     ...(from ? [`last_date >= ${day(from)}`] : []),
     ...(to ? [`date <= ${day(to)}`] : []),
   ];

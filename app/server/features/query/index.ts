@@ -5,4 +5,6 @@ export { listMembers, type Members } from './members';
 export { DEFAULT_LIMIT } from './result';
 export { queryRoutes } from './routes';
 export { planningErrors, runQueries, runQuery } from './run';
+export { byStream, inStreams } from './sql';
+export { withReader } from './store/reader';
 export { listValues, type LabelValue } from './values';

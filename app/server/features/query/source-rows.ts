@@ -1,5 +1,6 @@
 import type { Query } from 'tessera-esg/registry';
 import type { SourceRow } from '../../../contract/query';
+import { recordsFor } from './compute/set-targets';
 import { conditionsOf } from './compute/survey';
 import { likeForLike } from './like-for-like';
 import { Decimal, emissionsOf, scaled } from './plan/conversions';
@@ -43,7 +44,9 @@ export async function sourceRows(
         ]),
       ),
     );
-  const from = `FROM ${reader.records} WHERE ${anyOf(taken)}`;
+  const [only, other] = plan.measures.slice(0, plan.shown || 1).flatMap(termsOf);
+  const records = only && !other ? recordsFor(reader, only) : reader.records;
+  const from = `FROM ${records} WHERE ${anyOf(taken)}`;
 
   const candidates = snapshot.dimensions.filter(({ name }) => !NOT_LABELS.includes(name));
   const counts = candidates.map(({ key }, at) => `count(${key()}) AS n${at}`);

@@ -23,7 +23,7 @@ export function listValues(
       const dimension = findDimension(snapshot, member);
       const found = await rows(
         `SELECT ${dimension.key()} AS key FROM ${records}
-         WHERE key IS NOT NULL ${dataSet ? `AND data_set_id = ${dataSet}` : ''}
+         WHERE key IS NOT NULL ${dataSet ? `AND data_set_id = ${snapshot.successors.get(String(dataSet)) ?? dataSet}` : ''}
          GROUP BY key ORDER BY count(*) DESC, key LIMIT ${MOST_VALUES}`,
       );
       return found.flatMap(({ key = null }) => {

@@ -13,7 +13,13 @@ import type { Actor } from '../../platform/actor';
 import type { Db } from '../../platform/database';
 import type { Services } from '../../platform/services';
 import { addMember, calendarOf, createOrganisation, loadActor, organisationsOf } from '../accounts';
-import { cancelDataSet, confirmedDataSets, importFile, unfinishedDataSets } from '../data-sets';
+import {
+  cancelDataSet,
+  confirmedDataSets,
+  importFile,
+  setAsideDataSets,
+  unfinishedDataSets,
+} from '../data-sets';
 import { createView } from '../views';
 
 async function sampleActor(db: Db, accountId: number): Promise<Actor | undefined> {
@@ -56,7 +62,9 @@ async function topUp(services: Services, actor: Actor): Promise<void> {
     if (isSampleFile(fileName)) await cancelDataSet(services, actor, id);
   }
   const { today } = calendarOf(services, actor);
-  const loaded = (await confirmedDataSets(actor)).map(({ fileName }) => fileName);
+  // One that the user withdrew or replaced is not missing.
+  const held = [...(await confirmedDataSets(actor)), ...(await setAsideDataSets(actor))];
+  const loaded = held.map(({ fileName }) => fileName);
   const files = SAMPLE_TOPICS.flatMap((topic) => nextSampleFile(topic, today, loaded) ?? []);
   const outcomes = await Promise.allSettled(
     files.map(({ fileName, csv, isFirst }) =>

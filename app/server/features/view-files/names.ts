@@ -1,6 +1,6 @@
 import { viewFileMessages as messages } from '../../../contract/view-files';
 import type { Scope } from '../../platform/database';
-import { loadAliases, loadIndicators } from '../catalogue';
+import { keptIds, loadAliases, loadIndicators } from '../catalogue';
 import { confirmedDataSets } from '../data-sets';
 import { isRecord, rewritten, type Json } from './json';
 
@@ -11,6 +11,7 @@ const isDataSetFilter = (part: unknown): part is Json & { values: unknown[] } =>
 
 export async function withNames(scope: Scope, content: unknown): Promise<unknown> {
   const [indicators, dataSets] = [await loadIndicators(scope), await confirmedDataSets(scope)];
+  const kept = await keptIds(scope, 'indicator');
   return rewritten(content, (part) => {
     if (isDataSetFilter(part)) {
       const values = part.values.map((value) => {
@@ -20,7 +21,8 @@ export async function withNames(scope: Scope, content: unknown): Promise<unknown
       return { ...part, values };
     }
     if (!isRecord(part) || !part.member) return part;
-    const name = indicators.find(({ id }) => id === part.indicator)?.name;
+    const wanted = kept.get(Number(part.indicator)) ?? part.indicator;
+    const name = indicators.find(({ id }) => id === wanted)?.name;
     return name === undefined ? part : { ...part, indicator: { name } };
   });
 }

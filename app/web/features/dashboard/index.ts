@@ -12,6 +12,7 @@ export { PdfMenuItem } from './PdfMenuItem';
 export { PresentingProvider } from './presenting';
 export type { Scope } from './scope';
 export { SharedColors } from './SharedColors';
+export { SourceRows, type Drill } from './SourceRows';
 export { Tile, type ChartChange } from './Tile';
 export { ValuePicker } from './ValuePicker';
 export { useLiveData } from './use-live-data';

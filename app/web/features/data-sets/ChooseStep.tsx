@@ -16,7 +16,7 @@ interface Failure {
   reason: string;
 }
 
-const FILE_TYPES = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods';
+export const FILE_TYPES = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods';
 
 /** Runs the stepper until the file has reached the server, which runs it from there. */
 export function ChooseStep({ failure: earlier }: { failure?: Failure }): ReactNode {

@@ -8,6 +8,7 @@ import { Corrections } from './Corrections';
 import { LeftOut } from './LeftOut';
 import type { StepProps } from './MappingStep';
 import { messages } from './messages';
+import { Standing } from './quality/Standing';
 import { RejectedRows } from './RejectedRows';
 import { Counts, Totals } from './Totals';
 import { useDataPaths } from './use-data-paths';
@@ -16,16 +17,19 @@ export function DoneStep({ status, reading }: Omit<StepProps, 'onCancel'>): Reac
   const paths = useDataPaths();
   return (
     <>
-      <div className="card" role="status">
-        <Empty
-          icon={<Tick size={24} />}
-          title={dataSetMessages.processed}
-          description={<bdi>{messages.done(reading.records)}</bdi>}
-        >
-          <BuildDashboardButton dataSetId={status.id} size="large" autoFocus />
-          <LinkButton to={paths.upload} size="large" text={messages.uploadAnother} />
-        </Empty>
-      </div>
+      {status.processState === 'completed' && (
+        <div className="card" role="status">
+          <Empty
+            icon={<Tick size={24} />}
+            title={dataSetMessages.processed}
+            description={<bdi>{messages.done(reading.records)}</bdi>}
+          >
+            <BuildDashboardButton dataSetId={status.id} size="large" autoFocus />
+            <LinkButton to={paths.upload} size="large" text={messages.uploadAnother} />
+          </Empty>
+        </div>
+      )}
+      <Standing dataSet={status} />
       <Counts reading={reading} />
       <Totals status={status} reading={reading} />
       <RejectedRows status={status} reading={reading} />

@@ -10,6 +10,9 @@ import { HowRead } from './HowRead';
 import { LeftOut } from './LeftOut';
 import type { StepProps } from './MappingStep';
 import { messages } from './messages';
+import { qualityMessages } from './quality/messages';
+import { OVERLAPS_ID, PreviewChecks } from './quality/PreviewChecks';
+import { useChecks } from './quality/use-checks';
 import { RejectedRows } from './RejectedRows';
 import { Section, StepActions } from './Section';
 import { Counts, Totals } from './Totals';
@@ -36,11 +39,24 @@ const SAMPLE_COLUMNS: Column<SampleRecord>[] = [
   },
 ];
 
+function showChoice(): void {
+  const first = document.querySelector<HTMLElement>(`#${OVERLAPS_ID} input`);
+  first?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: 'center' });
+}
+
 export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode {
   const [skipRejected, setSkipRejected] = useState(false);
   const [description, setDescription] = useState(status.description);
   const edit = useEdit(status);
   const confirm = useConfirm(status);
+  const checking = useChecks(status.id, status.revision);
+  const { call, decision } = checking;
+  // The checks say more about a file that is here already, and offer the choice.
+  const known = [...(call.data?.overlaps ?? []), call.data?.replaces].map((other) =>
+    dataSetMessages.sameFile(other?.fileName ?? ''),
+  );
+  const warnings = status.warnings.filter((warning) => !known.includes(warning));
   const { accepted, rejected, records } = reading;
   const ready = nextState(status.processState, {
     type: 'CONFIRM',
@@ -52,7 +68,8 @@ export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode
   return (
     <>
       <Counts reading={reading} />
-      {status.warnings.map((warning) => (
+      <PreviewChecks status={status} checking={checking} />
+      {warnings.map((warning) => (
         <Callout key={warning} intent="warning" icon={null} role="alert">
           {warning}
         </Callout>
@@ -82,6 +99,14 @@ export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode
               <bdi>{messages.skipRejected(accepted, rejected)}</bdi>
             </Checkbox>
           )}
+          {call.data && !decision && (
+            <Button
+              variant="minimal"
+              intent="primary"
+              text={qualityMessages.chooseFirst}
+              onClick={showChoice}
+            />
+          )}
         </div>
         <InputGroup
           className="upload-description"
@@ -96,10 +121,12 @@ export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode
         <Button
           intent="primary"
           text={messages.confirm}
-          disabled={!ready}
+          disabled={!ready || !decision}
           loading={confirm.isPending}
           // It appears where Continue was, so the end of a double click must not count.
-          onClick={({ detail }) => detail < 2 && confirm.mutate({ skipRejected, description })}
+          onClick={({ detail }) =>
+            detail < 2 && confirm.mutate({ ...decision, skipRejected, description })
+          }
         />
       </StepActions>
     </>

@@ -6,7 +6,7 @@ interface SectionProps {
   title: string;
   help?: string;
   action?: ReactNode;
-  tone?: 'warning' | 'bad';
+  tone?: 'warning' | 'doubt' | 'bad';
   children: ReactNode;
 }
 

@@ -22,6 +22,8 @@ const STEP_OF: Partial<Record<DataSetState, number>> = {
   mapping: 1,
   pending_confirmation: 2,
   completed: 3,
+  replaced: 3,
+  withdrawn: 3,
 };
 
 /** The data set's id is in the address and its step is on the server, so a reload resumes. */
@@ -81,7 +83,8 @@ function Step({ status }: { status: DataSetStatus }): ReactNode {
     const failure = error ? { title: messages.unreadable(fileName), reason: error } : undefined;
     return <ChooseStep failure={failure} />;
   }
-  if (processState === 'completed') return <DoneStep status={status} reading={preview} />;
+  if (STEP_OF[processState] === STEP_OF.completed)
+    return <DoneStep status={status} reading={preview} />;
   if (processState !== 'mapping') {
     return <PreviewStep status={status} reading={preview} onCancel={cancel} />;
   }

@@ -30,6 +30,8 @@ export const messages = {
     mapping: 'Columns to check',
     pending_confirmation: 'To confirm',
     completed: 'Confirmed',
+    replaced: 'Replaced',
+    withdrawn: 'Withdrawn',
     processing_failed: 'Failed',
     inactive: 'Cancelled',
   } satisfies Record<DataSetState, string>,

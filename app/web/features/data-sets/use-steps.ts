@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { ApiError } from '../../../contract/client';
+import type { OverlapChoice } from '../../../contract/data-set-checks';
 import { dataSetsApi, type DataSetEdit, type DataSetStatus } from '../../../contract/data-sets';
 import { useServices } from '../../ui/services';
 import { callKey, useRefresh } from '../../ui/use-call';
@@ -19,12 +20,15 @@ function useStep<Input>(id: number, step: (input: Input) => Promise<DataSetStatu
     async onSuccess(status) {
       await cache.cancelQueries({ queryKey });
       cache.setQueryData(queryKey, status);
+      // Only a file that waits to be confirmed can be checked.
+      if (status.processState === 'completed')
+        cache.removeQueries({ queryKey: [dataSetsApi.checkDataSet.path] });
       // New records change every chart and list of choices.
       void (status.processState === 'completed' ? refresh() : refresh(dataSetsApi.listDataSets));
     },
     onError(error) {
       if (error instanceof ApiError && error.status === 409)
-        void refresh(dataSetsApi.dataSetStatus);
+        void refresh(dataSetsApi.dataSetStatus, dataSetsApi.checkDataSet);
     },
   });
 }
@@ -38,10 +42,10 @@ export function useEdit({ id, revision }: DataSetStatus): Step<Omit<DataSetEdit,
 
 export function useConfirm(
   status: DataSetStatus,
-): Step<{ skipRejected: boolean; description: string }> {
+): Step<OverlapChoice & { skipRejected: boolean; description: string }> {
   const { api } = useServices();
   const params = { id: status.id };
-  return useStep(status.id, async ({ skipRejected, description }) => {
+  return useStep(status.id, async ({ description, ...choices }) => {
     const body = { revision: status.revision, description };
     const { revision } =
       description === status.description
@@ -49,9 +53,17 @@ export function useConfirm(
         : await api(dataSetsApi.updateDataSet, { params, body });
     return api(dataSetsApi.confirmDataSet, {
       params,
-      body: { confirmType: 'CONFIRM', skipRejected, revision },
+      body: { confirmType: 'CONFIRM', ...choices, revision },
     });
   });
+}
+
+/** Makes an upload that was to replace a data set an ordinary one. */
+export function useKeepOlder({ id }: DataSetStatus): Step<undefined> {
+  const { api } = useServices();
+  return useStep(id, () =>
+    api(dataSetsApi.setReplaced, { params: { id }, body: { replaces: null } }),
+  );
 }
 
 export function useCancel({ id }: DataSetStatus): () => void {

@@ -1,6 +1,7 @@
 import type { Mapping } from '../../../../contract/data-set-mapping';
 import type { RowCounts } from '../../../../contract/data-set-preview';
 import { BYTE_ORDER_MARK, csvLine } from '../../../../contract/safe-csv';
+import { RepeatedRows } from '../quality/repeated-rows';
 import { isBlank, textOf, type Row, type Table } from '../read/table';
 import { blockFinder } from './blocks';
 import { CellReader, type Conventions } from './cell-reader';
@@ -64,6 +65,7 @@ async function convertOnce(
   };
 
   const totalRows: Row[] = [];
+  const repeated = new RepeatedRows();
 
   function visit(row: Row): undefined {
     if (!isBody(row, mapping)) return;
@@ -90,6 +92,7 @@ async function convertOnce(
     }
     counts[records.length > 0 ? 'accepted' : 'withoutValues']++;
     counts.missingValues += missing;
+    repeated.notice(place.row, row.cells, records);
     for (const record of records) staged.write(stagedLine(record));
   }
 
@@ -99,7 +102,7 @@ async function convertOnce(
     staged.close();
     rejected.close();
   }
-  return { counts, totalRows };
+  return { counts: { ...counts, repeats: repeated.warning }, totalRows };
 }
 
 export interface Converted {

@@ -6,6 +6,7 @@ import { allOf, inStreams } from '../sql';
 import type { Reader } from '../store/reader';
 import type { Stream } from '../store/snapshot';
 import type { Axis } from './axes';
+import { recordsFor } from './set-targets';
 import { conditionsOf } from './survey';
 
 export interface Pass {
@@ -31,9 +32,10 @@ export function piecesOf(pass: Pass, streams: Stream[]): string {
   return `(${selects.join(' UNION ALL BY NAME ')})`;
 }
 
-function from({ reader, term, range }: Pass, streams: Stream[]): string {
+function from({ reader, term, range, axes }: Pass, streams: Stream[]): string {
   const dates = touches(overlap(range, term.selection.span));
-  return `FROM ${reader.records} WHERE ${allOf([inStreams(streams), ...conditionsOf(term), ...dates])}`;
+  const keys = axes.flatMap((axis) => ('buckets' in axis ? [] : axis.key(term.ratio)));
+  return `FROM ${recordsFor(reader, term, keys)} WHERE ${allOf([inStreams(streams), ...conditionsOf(term), ...dates])}`;
 }
 
 function ofDays(pass: Pass, streams: Stream[]): string {

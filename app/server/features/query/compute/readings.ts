@@ -49,10 +49,13 @@ function readingOf({ source, isSide }: Term, stream: FoundStream, unit: string |
   if (aggregation === 'share')
     return { column: source, scale: TO_POINTS, method: 'share', unit: '%', comparisonSet };
   const isFraction = stream.unit === '%' && percentScale === 'fraction';
+  // A target that is set for a ratio is the same in each of its records.
+  const isSet = aggregation === 'ratio' && source === 'target' && stream.targeted;
+  const method = isSet ? 'mean' : aggregation;
   return {
     column: source,
     scale: compose(between(stream.unit, unit), isFraction ? TO_POINTS : AS_IS),
-    method: aggregation === 'level' && isSide ? 'average' : aggregation,
+    method: aggregation === 'level' && isSide ? 'average' : method,
     ratioId: aggregation === 'ratio' ? stream.indicator.id : undefined,
     unit,
     comparisonSet,

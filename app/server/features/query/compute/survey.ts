@@ -5,6 +5,7 @@ import type { Span } from '../plan/spans';
 import { allOf, inStreams } from '../sql';
 import type { Reader } from '../store/reader';
 import type { Stream } from '../store/snapshot';
+import { recordsFor } from './set-targets';
 
 export interface FoundStream extends Stream {
   /** How many records lie in the range. */
@@ -28,7 +29,7 @@ export async function survey(reader: Reader, term: Term, range: Span): Promise<F
   // The streams are picked afterwards, so that measures with the same filters share this pass.
   const rows = await reader.rows(
     `SELECT stream, count_if(${counted}) AS records, min(date) AS first, max(last_date) AS last
-     FROM ${reader.records} WHERE ${allOf(conditionsOf(term))} GROUP BY stream`,
+     FROM ${recordsFor(reader, term)} WHERE ${allOf(conditionsOf(term))} GROUP BY stream`,
   );
   const byId = new Map(rows.map((row) => [Number(row.stream), row]));
   return term.streams.flatMap((stream): FoundStream[] => {

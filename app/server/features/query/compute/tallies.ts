@@ -7,6 +7,7 @@ import { byStream, inStreams } from '../sql';
 import { paced } from './paced';
 import { piecesOf, type Pass } from './pieces';
 import type { Method, Reading, ReadStream } from './readings';
+import { SERIES_LABELS } from './set-targets';
 
 export type Key = string | null;
 
@@ -30,8 +31,7 @@ export const MOST_GROUPS = 100_000;
 const MOST_TO_ROLL_UP = 4000;
 
 /** A level's series: all of a record's labels. */
-const SERIES = `indicator_id, company_id, department_id, location_id, segment, sector, category,
-  sub_category, scope, gender, supplier, attributes`;
+const SERIES = ['indicator_id', ...SERIES_LABELS].join(', ');
 
 export async function tally(pass: Pass, streams: ReadStream[]): Promise<Tallies> {
   const methods = [...new Set(streams.map(({ reading }) => reading.method))];

@@ -141,6 +141,8 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
       entries: new Map(
         dataSets.map(({ id, fileName }) => [String(id), { value: String(id), label: fileName }]),
       ),
+      // A dashboard that was made from a file goes on to show the one that replaced it.
+      aliases: snapshot.successors,
     },
     stated('contributor', 'Contributor', uploader),
   ];

@@ -153,11 +153,12 @@ function takes({ source, unit }: MeasureMember, stream: Stream): boolean {
 
 function indicatorsOf(
   { indicator }: ScopedMeasure,
-  { indicators }: Snapshot,
+  { indicators, keptIndicators }: Snapshot,
 ): Indicator[] | undefined {
   if (indicator === undefined) return undefined;
   if (typeof indicator === 'number') {
-    const found = indicators.filter(({ id }) => id === indicator);
+    const kept = keptIndicators.get(indicator) ?? indicator;
+    const found = indicators.filter(({ id }) => id === kept);
     if (found.length > 0) return found;
   } else if (STANDARD_CODES.some((code) => covers(indicator, code))) {
     const coded = indicators.filter(({ code }) => covers(indicator, code));

@@ -15,6 +15,10 @@ export interface Reader {
   snapshot: Snapshot;
   /** The only way to the records: a subquery that holds just those that the user may see. */
   records: string;
+  /** Only for telling whether the user sees all the records of a target. No figure may come from it. */
+  unrestricted: string;
+  /** A subquery of the targets that are set in the catalogue. */
+  targets: string;
   /** The organisation, its data version and the user's restrictions. Every cache key starts so. */
   cacheKey: string;
   caches: Caches;
@@ -101,13 +105,16 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
   const { organisationId, dataVersion, restrictions } = actor;
   const memory = memoryOf(engine);
   const snapshot = await snapshotFor(services, actor, memory);
-  const visible = allOf([
+  const owned = allOf([
     `organisation_id = ${organisationId}`,
     // A data set that arrives while the request runs stays out of all of its statements.
     isIn(
       'data_set_id',
       snapshot.dataSets.map(({ id }) => id),
     ),
+  ]);
+  const visible = allOf([
+    owned,
     ...PLACE_KINDS.flatMap((kind) => {
       const ids = restrictions[kind];
       return ids ? [isIn(`${kind}_id`, ids)] : [];
@@ -120,6 +127,8 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
   return {
     snapshot,
     records: `(SELECT * FROM records WHERE ${visible})`,
+    unrestricted: `(SELECT * FROM records WHERE ${owned})`,
+    targets: `(SELECT * EXCLUDE (organisation_id) FROM targets WHERE organisation_id = ${organisationId})`,
     cacheKey,
     caches,
     rows(sql) {

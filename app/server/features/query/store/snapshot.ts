@@ -2,17 +2,21 @@ import type { Indicator } from '../../../../contract/catalogue';
 import type { Scope } from '../../../platform/database';
 import type { Services } from '../../../platform/services';
 import {
-  loadAliases,
+  keptIds,
   loadAttributes,
   loadIndicators,
+  loadNaming,
   loadPlaces,
+  loadTargets,
   type Attribute,
+  type Naming,
   type Place,
 } from '../../catalogue';
-import { confirmedDataSets, type ConfirmedDataSet } from '../../data-sets';
+import { confirmedDataSets, setAsideDataSets, type ConfirmedDataSet } from '../../data-sets';
 import { dimensionsOf, type Dimension } from '../plan/dimensions';
 import { readRows } from './statements';
-import { syncRecords, type Aliases } from './tables';
+import { syncRecords } from './tables';
+import { syncTargets } from './targets';
 
 /**
  * Records that are read alike. There are few streams, so what they mean is worked out here and
@@ -28,6 +32,8 @@ export interface Stream {
   comparisonSet: string | null;
   /** Whether the records cover more than a day. */
   period: boolean;
+  /** Whether the catalogue has a target for it. */
+  targeted?: boolean;
 }
 
 /** An organisation's names and meanings at one data version. Its records are in the engine. */
@@ -36,7 +42,11 @@ export interface Snapshot {
   indicators: Indicator[];
   places: Place[];
   attributes: Attribute[];
-  aliases: Aliases;
+  aliases: Naming['aliases'];
+  /** By the id of an indicator that was merged, the one that was kept. */
+  keptIndicators: Map<number, number>;
+  /** By the id of a data set that no longer counts, the one that replaced it, or else its own. */
+  successors: Map<string, number>;
   streams: Stream[];
   dimensions: Dimension[];
 }
@@ -44,19 +54,17 @@ export interface Snapshot {
 export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): Promise<Snapshot> {
   // The data sets come first, so that every name in them is among those read afterwards.
   const dataSets = await confirmedDataSets(scope);
-  const aliases = {
-    indicator: await loadAliases(scope, 'indicator'),
-    company: await loadAliases(scope, 'company'),
-    department: await loadAliases(scope, 'department'),
-    location: await loadAliases(scope, 'location'),
-  };
+  const setAside = await setAsideDataSets(scope);
+  const successors = new Map(setAside.map(({ id, successor }) => [String(id), successor ?? id]));
+  const naming = await loadNaming(scope);
+  const keptIndicators = await keptIds(scope, 'indicator');
   const indicators = await loadIndicators(scope);
   const [places, attributes] = [await loadPlaces(scope), await loadAttributes(scope)];
 
   const files = await Promise.all(
-    dataSets.map(async (one) => ({ ...one, file: await blobs.localPath(scope, one.activityBlob) })),
+    dataSets.map(async (one) => ({ ...one, path: await blobs.localPath(scope, one.activityBlob) })),
   );
-  await syncRecords(engine, scope.organisationId, files, aliases);
+  await syncRecords(engine, scope.organisationId, files, naming);
 
   const byId = new Map(indicators.map((indicator) => [indicator.id, indicator]));
   const rows = await readRows(
@@ -77,6 +85,23 @@ export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): P
       },
     ];
   });
-  const names = { dataSets, indicators, places, attributes, aliases, streams };
+  const targeted = await syncTargets(
+    engine,
+    scope.organisationId,
+    streams,
+    await loadTargets(scope),
+  );
+  for (const stream of streams) stream.targeted = targeted.has(stream.id);
+  const { aliases } = naming;
+  const names = {
+    dataSets,
+    successors,
+    indicators,
+    keptIndicators,
+    places,
+    attributes,
+    aliases,
+    streams,
+  };
   return { ...names, dimensions: dimensionsOf(names) };
 }

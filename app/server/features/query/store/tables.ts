@@ -1,13 +1,11 @@
 import { createHash } from 'node:crypto';
-import { PLACE_KINDS } from '../../../../contract/catalogue';
+import { NAMED_KINDS } from '../../../../contract/catalogue';
 import { ACTIVITY_COLUMNS } from '../../../platform/activity';
 import type { Engine } from '../../../platform/engine';
-import type { NamedKind } from '../../catalogue';
-import type { ConfirmedDataSet } from '../../data-sets';
+import type { Naming } from '../../catalogue';
+import { activityIn, withIds, type ConfirmedDataSet } from '../../data-sets';
 import { text } from '../sql';
 import { readRows, runTogether } from './statements';
-
-export type Aliases = Record<NamedKind, Map<string, number>>;
 
 const COPIED = [
   'sheet',
@@ -32,13 +30,13 @@ const COPIED = [
   'attributes',
 ] as const;
 
-const NAMED_KINDS: NamedKind[] = ['indicator', ...PLACE_KINDS];
-
 /** What the records of a stream have in common: all that decides how they are read and added. */
 const STREAM_KEY = ['indicator_id', 'unit', 'factor_unit', 'comparison_set', 'period'];
 
 const TABLES = {
-  loaded: 'organisation_id INTEGER, data_set_id INTEGER, activity_blob VARCHAR',
+  loaded: 'organisation_id INTEGER, data_set_id INTEGER, rules VARCHAR',
+  targets: `organisation_id INTEGER, stream INTEGER, place INTEGER, first_month INTEGER,
+    annual HUGEINT`,
   streams: `organisation_id INTEGER, id INTEGER, indicator_id INTEGER, unit VARCHAR,
     factor_unit VARCHAR, comparison_set VARCHAR, period BOOLEAN`,
   records: `organisation_id INTEGER, data_set_id INTEGER, stream INTEGER,
@@ -54,11 +52,7 @@ const PRODUCT = `CASE WHEN abs(CAST(value AS DOUBLE) * CAST(factor AS DOUBLE)) <
 
 /** Makes the tables, afresh if another version of the program laid them out differently. */
 export async function prepareTables(engine: Engine): Promise<void> {
-  const noAliases = new Map<string, number>();
-  const recipe = loadStatements(0, 0, '', () => noAliases);
-  const layout = createHash('sha256')
-    .update(JSON.stringify([TABLES, recipe]))
-    .digest('hex');
+  const layout = digest([TABLES, loadStatements(0, 0, '')]);
   await runTogether(engine, ['CREATE TABLE IF NOT EXISTS layout (hash VARCHAR)']);
   const [found] = await readRows(engine, 'SELECT hash FROM layout');
   if (found?.hash === layout) return;
@@ -70,53 +64,42 @@ export async function prepareTables(engine: Engine): Promise<void> {
   ]);
 }
 
+const digest = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex');
+
 /** Brings an organisation's records in line with its confirmed data sets, each one whole or not at all. */
 export async function syncRecords(
   engine: Engine,
   organisationId: number,
-  dataSets: (ConfirmedDataSet & { file: string })[],
-  aliases: Aliases,
+  dataSets: (ConfirmedDataSet & { path: string })[],
+  naming: Naming,
 ): Promise<void> {
   const owned = `organisation_id = ${organisationId}`;
-  const loaded = await readRows(engine, `SELECT * FROM loaded WHERE ${owned}`);
-  const wanted = new Map(dataSets.map((dataSet) => [dataSet.activityBlob, dataSet]));
-  for (const { data_set_id, activity_blob } of loaded) {
-    const id = Number(data_set_id);
-    if (wanted.get(activity_blob ?? '')?.id === id) {
-      wanted.delete(activity_blob ?? '');
-      continue;
-    }
-    await runTogether(
-      engine,
-      ['records', 'loaded'].map(
-        (table) => `DELETE FROM ${table} WHERE ${owned} AND data_set_id = ${id}`,
-      ),
+  const rows = await readRows(engine, `SELECT * FROM loaded WHERE ${owned}`);
+  const loaded = new Map(rows.map(({ data_set_id, rules }) => [Number(data_set_id), rules]));
+  const removal = (id: number): string[] =>
+    ['records', 'loaded'].map(
+      (table) => `DELETE FROM ${table} WHERE ${owned} AND data_set_id = ${id}`,
     );
+  for (const id of loaded.keys()) {
+    if (!dataSets.some((dataSet) => dataSet.id === id)) await runTogether(engine, removal(id));
   }
-  for (const { id, file, activityBlob } of wanted.values()) {
+  for (const dataSet of dataSets) {
+    const { id, activityBlob, dropped } = dataSet;
+    const rules = digest([activityBlob, dropped, naming.edition]);
+    if (loaded.get(id) === rules) continue;
     await runTogether(engine, [
-      ...loadStatements(organisationId, id, file, (kind) => aliases[kind]),
-      `INSERT INTO loaded VALUES (${organisationId}, ${id}, ${text(activityBlob)})`,
+      ...(loaded.has(id) ? removal(id) : []),
+      ...loadStatements(organisationId, id, withIds(activityIn(dataSet), naming)),
+      `INSERT INTO loaded VALUES (${organisationId}, ${id}, ${text(rules)})`,
     ]);
   }
 }
 
-function loadStatements(
-  organisationId: number,
-  dataSetId: number,
-  file: string,
-  aliasesOf: (kind: NamedKind) => Map<string, number>,
-): string[] {
-  const joins = NAMED_KINDS.map((kind) => {
-    const aliases = aliasesOf(kind);
-    return `LEFT JOIN (SELECT
-      unnest(CAST([${[...aliases.keys()].map(text).join(', ')}] AS VARCHAR[])) AS ${kind}_alias,
-      unnest(CAST([${[...aliases.values()].join(', ')}] AS INTEGER[])) AS ${kind}_id
-    ) ON ${kind} = ${kind}_alias`;
-  });
+function loadStatements(organisationId: number, dataSetId: number, source: string): string[] {
   const activity = `(SELECT * REPLACE (CASE WHEN factor IS NOT NULL THEN factor_unit END AS factor_unit),
       coalesce(end_date > date, false) AS period
-    FROM read_parquet(${text(file)}, hive_partitioning = false) ${joins.join(' ')}) AS activity`;
+    FROM (${source}) WHERE NOT dropped) AS activity`;
   const known = `streams WHERE organisation_id = ${organisationId}`;
   const key = STREAM_KEY.join(', ');
   const sameStream = STREAM_KEY.map(

@@ -10,6 +10,7 @@ import { viewDetails } from './008-view-details';
 import { shareLinks } from './009-share-links';
 import { subscriptions } from './010-subscriptions';
 import { dataSetSources } from './011-data-set-sources';
+import { dataQuality } from './012-data-quality';
 import { rawUploads } from './013-raw-uploads';
 import { peopleData } from './014-people-data';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
@@ -27,6 +28,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '009-share-links': shareLinks,
   '010-subscriptions': subscriptions,
   '011-data-set-sources': dataSetSources,
+  '012-data-quality': dataQuality,
   '013-raw-uploads': rawUploads,
   '014-people-data': peopleData,
 };
