@@ -18,7 +18,7 @@ test('it fails only when no file is usable', () => {
   expect(nextRawState('processing', { type: 'RECOGNISED', usable: 0 })).toBe('failed');
 });
 
-test('no step can be skipped, and nothing follows submitting', () => {
+test('no step can be skipped, and a submitted upload is never read again', () => {
   expect(nextRawState('uploading', { type: 'PROCESS' })).toBeUndefined();
   expect(nextRawState('recognised', { type: 'SUBMIT' })).toBeUndefined();
   expect(nextRawState('submitted', { type: 'REOPEN' })).toBeUndefined();

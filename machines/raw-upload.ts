@@ -13,7 +13,7 @@ export const RAW_STATUS = {
 export type RawState = keyof typeof RAW_STATUS;
 
 export type RawEvent =
-  | { type: 'ADD_FILES' | 'PROCESS' | 'PARSED' | 'FAIL' | 'REOPEN' | 'SUBMIT' }
+  | { type: 'ADD_FILES' | 'PROCESS' | 'PARSED' | 'FAIL' | 'REOPEN' | 'SUBMIT' | 'RECALL' }
   /** `usable`: how many files have not failed. */
   | { type: 'FLAG' | 'RECOGNISED'; usable: number };
 
@@ -43,7 +43,8 @@ export const rawUpload = setup({
     failed: { on: { ADD_FILES: 'uploading', REOPEN: 'uploaded' } },
     recognised: { on: { PARSED: 'parsed', FAIL: 'failed', REOPEN: 'uploaded' } },
     parsed: { on: { SUBMIT: 'submitted', REOPEN: 'uploaded' } },
-    submitted: { type: 'final' },
+    // Only while its data set can still be cancelled.
+    submitted: { on: { RECALL: 'parsed' } },
   },
 });
 

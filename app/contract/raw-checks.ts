@@ -165,8 +165,9 @@ export function checkLines(document: RawDocument, lines: Line[]): LineCheck {
     const value = decimalOf(document[field]);
     return value ? [{ field, value }] : [];
   });
-  const match = stated.find(({ value }) => value.eq(sum));
-  return { sum, against: match ?? stated[0], agrees: match !== undefined };
+  const gapTo = ({ value }: { value: Big }): Big => value.minus(sum).abs();
+  const [against] = stated.toSorted((a, b) => gapTo(a).cmp(gapTo(b)));
+  return { sum, against, agrees: against?.value.eq(sum) ?? false };
 }
 
 /** False only when all three are given and net plus tax is not the total. */

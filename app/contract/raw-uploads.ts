@@ -124,6 +124,8 @@ const edit = object({
   description: string().trim().max(500),
   /** Stops the reading or drops its result, to choose pages again. */
   reopen: boolean(),
+  /** Cancels its unconfirmed data set, to correct the lines again. */
+  recall: boolean(),
   pages: array(
     object({
       fileId: count,

@@ -116,6 +116,8 @@ test('a skewed scan and an invoice become one data set that leads back to both',
   await expect(admin(api.submitRawUpload, { params, body })).rejects.toMatchObject({ status: 409 });
 
   await confirm(admin, dataSetId);
+  const recall = { params, body: { recall: true } };
+  expect((await admin.fetch(api.updateRawUpload, recall)).status).toBe(409);
   const { items, labels } = await drill(admin, { measures: ['esg.data'] });
   const told = items.map((row) => {
     const label = (name) => row.labels[labels.indexOf(name)];
@@ -212,6 +214,10 @@ test('an abandoned upload is resumed, and cancelling it or its data set keeps no
   expect(flagged).toMatchObject({ status: 2, successCount: 1, failedCount: 1 });
   expect(flagged.files[0].error).toBe('File upload failed for lost.pdf');
   await process(admin, flagged);
+  const first = await admin(api.submitRawUpload, { params, body: {} });
+  expect((await admin(api.updateRawUpload, { params, body: { recall: true } })).status).toBe(6);
+  const recalled = await admin(dataSetsApi.dataSetStatus, { params: { id: first.dataSetId } });
+  expect(recalled.processState).toBe('inactive');
   const { dataSetId } = await admin(api.submitRawUpload, { params, body: {} });
   await settled(admin, { id: dataSetId, processState: 'processing' });
   const cancel = { params: { id: dataSetId }, body: { confirmType: 'CANCEL' } };

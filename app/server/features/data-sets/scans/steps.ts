@@ -6,6 +6,8 @@ import { inTransaction } from '../../../platform/database';
 import { Refusal } from '../../../platform/errors';
 import { cancelJob } from '../../../platform/jobs/queue';
 import type { Services } from '../../../platform/services';
+import { cancelDataSet } from '../confirm';
+import { loadDataSet } from '../store';
 import { correctUpload } from './corrections';
 import { removeAll } from './discard';
 import { carryOn, isWanted } from './jobs';
@@ -89,16 +91,29 @@ export function checkRevision(upload: UploadRow, revision = upload.revision): vo
   if (revision !== upload.revision) throw new Refusal(httpMessages.stale, 409);
 }
 
+async function recallUpload(
+  services: Services,
+  scope: Actor,
+  upload: UploadRow,
+): Promise<UploadRow> {
+  // Unlinked first, or cancelling the data set would delete the documents too.
+  const recalled = await advanceUpload(scope, upload, { type: 'RECALL' }, { data_set_id: null });
+  const dataSet = await loadDataSet(scope, upload.data_set_id ?? 0);
+  if (dataSet.status !== 'processing_failed') await cancelDataSet(services, scope, dataSet.id);
+  return recalled;
+}
+
 export async function editUpload(
   services: Services,
   actor: Actor,
   id: number,
-  { revision, reopen, pages, fileSchema, description }: RawEdit,
+  { revision, recall, reopen, pages, fileSchema, description }: RawEdit,
 ): Promise<UploadRow> {
   let stale: (string | null)[] = [];
   const edited = await inTransaction(actor, async (scope) => {
     let upload = await lockUpload(scope, id);
     checkRevision(upload, revision);
+    if (recall) return recallUpload(services, scope, upload);
     if (upload.state === 'submitted') throw new Refusal(messages.notNow(upload.state), 409);
     if (reopen) {
       if (upload.job_id) await cancelJob(scope, upload.job_id);

@@ -41,7 +41,9 @@ export function Corrections({ review, changes }: { review: Review; changes: Chan
       cell: ({ by, at }) => (
         <>
           <bdi>{by}</bdi>
-          <bdi className="cell-note muted">{formatMoment(at, timeZone)}</bdi>
+          <span className="cell-note muted">
+            <bdi>{formatMoment(at, timeZone)}</bdi>
+          </span>
         </>
       ),
     },

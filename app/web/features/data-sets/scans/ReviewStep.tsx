@@ -10,9 +10,6 @@ import {
   type RawDocument,
 } from '../../../../contract/raw-documents';
 import { rawMessages, type RawStatus } from '../../../../contract/raw-uploads';
-import { LinkButton } from '../../../ui/LinkButton';
-import { StepActions } from '../Section';
-import { useDataPaths } from '../use-data-paths';
 import { Corrections } from './Corrections';
 import { DocumentForm } from './DocumentForm';
 import { DocumentTabs } from './DocumentTabs';
@@ -21,6 +18,7 @@ import { scanMessages as messages } from './messages';
 import { PageViewer } from './PageViewer';
 import { cellId, reviewOf, withRepeats } from './review';
 import { ReviewActions } from './ReviewActions';
+import { SubmittedActions } from './SubmittedActions';
 import { useDraft } from './use-draft';
 
 function withDocument(schema: FileSchema, changed: RawDocument, lines: Line[]): FileSchema {
@@ -34,7 +32,6 @@ function withDocument(schema: FileSchema, changed: RawDocument, lines: Line[]): 
 /** Each document beside what was read from it. Once submitted, it stays as the record of that. */
 export function ReviewStep({ status, saved }: { status: RawStatus; saved: FileSchema }): ReactNode {
   const { files, dataSetId, changes } = status;
-  const { stepper } = useDataPaths();
   const draft = useDraft(status, saved);
   const [chosen, setChosen] = useState<string>();
   const [focused, setFocused] = useState<Mark>();
@@ -101,9 +98,7 @@ export function ReviewStep({ status, saved }: { status: RawStatus; saved: FileSc
         </div>
       </div>
       {dataSetId ? (
-        <StepActions>
-          <LinkButton to={stepper(dataSetId)} intent="primary" text={messages.openDataSet} />
-        </StepActions>
+        <SubmittedActions id={status.id} dataSetId={dataSetId} />
       ) : (
         <ReviewActions status={status} draft={draft} showFault={faulty && showFault} />
       )}

@@ -1,5 +1,5 @@
 import { Callout } from '@blueprintjs/core';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { RAW_STATUS } from '../../../../../machines/raw-upload';
 import { rawUploadsApi, type RawStatus } from '../../../../contract/raw-uploads';
@@ -19,6 +19,8 @@ import { useScanPath } from './use-raw-upload';
 import { useSendFiles } from './use-send-files';
 
 const POLL_MS = 1000;
+/** Files that were dropped elsewhere go once, however often this is shown again. */
+const sent = new WeakSet<File[]>();
 
 const isReading = ({ status }: RawStatus): boolean =>
   status === RAW_STATUS.processing || status === RAW_STATUS.recognised;
@@ -41,11 +43,10 @@ export function ScanUpload({ files }: { files?: File[] }): ReactNode {
   );
   const step = call.data?.status;
   useEffect(() => void scrollTo(0, 0), [step]);
-  const taken = useRef<File[]>();
   useEffect(() => {
-    if (files === taken.current) return;
-    taken.current = files;
-    if (files && !id) sender.send(files);
+    if (!files || id > 0 || sent.has(files)) return;
+    sent.add(files);
+    sender.send(files);
   });
 
   if (sender.sending) {
@@ -91,7 +92,9 @@ export function ScanUpload({ files }: { files?: File[] }): ReactNode {
 
 function Step(props: { status: RawStatus; onFiles: (files: File[]) => void }): ReactNode {
   const { status } = props;
-  if (status.fileSchema) return <ReviewStep status={status} saved={status.fileSchema} />;
+  if (status.fileSchema) {
+    return <ReviewStep key={status.status} status={status} saved={status.fileSchema} />;
+  }
   if (isReading(status)) return <ReadingStep status={status} />;
   return status.status === RAW_STATUS.uploaded ? (
     <PagesStep {...props} />

@@ -130,6 +130,7 @@ export const scanMessages = {
   backQuestion: 'The documents will be read afresh, and your corrections will be lost.',
   submit: 'Continue',
   putRightFirst: 'Put right what is marked in red, or leave that document out.',
+  correctAgain: 'Correct again',
   openDataSet: 'Open the data set',
   readFrom: 'These records were read from documents.',
   seeDocuments: 'See the documents and corrections',
