@@ -11,6 +11,8 @@ interface Use extends Figure {
   utility: Found;
   /** Its row prices it: quantity times rate is the amount. */
   isCharged: boolean;
+  /** Its row or its heading calls it what was used. */
+  isUsage: boolean;
 }
 
 // Recognition reads a raised 3 as almost any small mark.
@@ -113,7 +115,8 @@ function usesIn(rows: FiguredRow[]): Use[] {
       const named = heading ?? usageLabel(row, figure);
       const unit = stated ?? (named && !figure.suffix ? unitOfHeading(named) : undefined);
       if (!unit || figure.isSigned) return [];
-      return [{ ...figure, row, unit, utility, isCharged: isPriced(row, figure) }];
+      const isUsage = USED.test(`${row.text} ${heading?.text ?? ''}`);
+      return [{ ...figure, row, unit, utility, isUsage, isCharged: isPriced(row, figure) }];
     });
     // A column beside the table may be about last year, so only a figure's own phrase and label count.
     const billed = uses.filter(({ span }) => {
@@ -145,7 +148,7 @@ function chooseUses(all: Use[]): { billed: Use[]; stated?: Use; isClear: boolean
   const isWhole = (use: Use): boolean => parts.length > 2 && use.value.times(2).eq(sumOf(parts));
   const billed = parts.filter((use) => !isWhole(use));
   const totals = uses.filter(
-    (use) => !parts.includes(use) && USED.test(use.row.text) && !REGISTER.test(use.row.text),
+    (use) => !parts.includes(use) && use.isUsage && !REGISTER.test(use.row.text),
   );
   if (billed.length > 0) {
     const stated = totals.find(({ value }) => value.eq(sumOf(billed))) ?? totals.at(-1);
