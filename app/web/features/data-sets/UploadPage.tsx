@@ -14,6 +14,7 @@ import { PeopleStep } from './people/PeopleStep';
 import { PeopleSwitch } from './people/PeopleSwitch';
 import { PreviewStep } from './PreviewStep';
 import { Progress } from './Progress';
+import { ScanSource } from './scans/ScanSource';
 import { useDataPaths } from './use-data-paths';
 import { useCancel } from './use-steps';
 
@@ -64,6 +65,7 @@ export function UploadPage(): ReactNode {
           </li>
         ))}
       </ol>
+      {status?.preview && <ScanSource dataSetId={id} />}
       {id > 0 ? (
         <Loaded call={call}>{(data) => <Step key={id} status={data} />}</Loaded>
       ) : (
