@@ -6,6 +6,7 @@ import { cellEditSchema } from './data-set-corrections';
 import { mappingSchema } from './data-set-mapping';
 import { readingSchema } from './data-set-preview';
 import { download, endpoint, idOf, nothing } from './endpoint';
+import { jsonUploadSchema, LARGEST_JSON_UPLOAD } from './json-upload';
 import { listQuery, total } from './lists';
 
 export const dataSetMessages = {
@@ -169,11 +170,13 @@ export const dataSetsApi = {
   uploadDataSet: endpoint({
     method: 'POST',
     path: '/api/data-sets',
-    summary: 'Upload a CSV file or workbook, and start reading it.',
+    summary: 'Upload a CSV file or workbook, as bytes or as base64 in JSON, and start reading it.',
     access: 'manage_datasets_write',
     upload: true,
+    largestJson: LARGEST_JSON_UPLOAD,
     request: object({
-      query: object({ fileName: string().trim().max(255).required(), description }),
+      query: object({ fileName: string().trim().max(255), description }),
+      body: jsonUploadSchema.optional().default(undefined),
     }),
     response: status,
     example: { query: { fileName: 'energy.csv' } },

@@ -23,6 +23,8 @@ export interface Endpoint<Input = RequestParts, Output = unknown, Who extends Ac
   upload?: boolean;
   /** An upload that may be sent under the file's own type, as to any signed address. */
   anyContentType?: boolean;
+  /** In bytes, for a JSON body that holds a file. An upload with it takes JSON as well. */
+  largestJson?: number;
   /** A valid query and body, where the call needs them. For OpenAPI and the access test. */
   example?: Omit<RequestParts, 'params'>;
   /** Limits attempts for each address, and for each value of this. */

@@ -2,6 +2,7 @@ import { accountsApi } from './accounts';
 import { catalogueApi } from './catalogue';
 import { coverageApi } from './coverage';
 import { cubeApi } from './cube';
+import { dataSetSourcesApi } from './data-set-sources';
 import { dataSetsApi } from './data-sets';
 import type { Endpoint } from './endpoint';
 import { imagesApi } from './images';
@@ -32,6 +33,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   cube: cubeApi,
   dataSets: dataSetsApi,
   rawUploads: rawUploadsApi,
+  dataSetSources: dataSetSourcesApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

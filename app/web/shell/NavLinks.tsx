@@ -14,8 +14,8 @@ export function NavLinks({
 }): ReactNode {
   return (
     <nav className={className} aria-label={messages.navigation}>
-      {sectionsFor(useUser().roles).map(({ title, items }) => (
-        <div key={title} role="group" aria-label={title}>
+      {sectionsFor(useUser().roles).map(({ title, items, menuOnly }) => (
+        <div key={title} role="group" aria-label={title} data-menu-only={menuOnly}>
           <span className="eyebrow" aria-hidden>
             {title}
           </span>

@@ -18,7 +18,7 @@ export const messages = {
   dashboards: 'Dashboards',
   data: 'Data',
   beta: 'Beta features',
-  betaData: 'Any spreadsheet',
+  betaData: 'Data (beta)',
   loadingPage: 'Loading the page',
   goHome: 'Go to the dashboard',
   signOut: 'Logout',

@@ -28,6 +28,8 @@ export interface Destination {
 export interface Section {
   title: string;
   items: Destination[];
+  /** The header has no room for it, so it is only in the menus. */
+  menuOnly?: boolean;
 }
 
 const INSIGHTS: Section = {
@@ -91,6 +93,7 @@ export const STUDIOS: Section[] = [
   },
   {
     title: messages.beta,
+    menuOnly: true,
     items: [
       {
         label: messages.betaData,
@@ -104,6 +107,9 @@ export const STUDIOS: Section[] = [
 
 export function sectionsFor(roles: Permission[]): Section[] {
   return [INSIGHTS, ...STUDIOS]
-    .map(({ title, items }) => ({ title, items: items.filter(({ needs }) => can(roles, needs)) }))
+    .map((section) => ({
+      ...section,
+      items: section.items.filter(({ needs }) => can(roles, needs)),
+    }))
     .filter(({ items }) => items.length > 0);
 }

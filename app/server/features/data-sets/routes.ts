@@ -1,12 +1,15 @@
 import { parse } from 'node:path';
 import { TEMPLATE_HEADINGS } from '../../../contract/data-set-mapping';
 import { dataSetMessages as messages, dataSetsApi as api } from '../../../contract/data-sets';
+import { jsonUploadMessages } from '../../../contract/json-upload';
 import { BYTE_ORDER_MARK, csvLine } from '../../../contract/safe-csv';
 import { Refusal } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { editDataSet } from './edit';
 import { checkMayOpenOriginal } from './people/guard';
 import { originalDocuments } from './scans/originals';
+import { decoded } from './sources/json-upload';
+import { sourceRoutes } from './sources/routes';
 import { listDataSets, statusOf } from './status';
 import { loadVisible } from './store';
 import { uploadDataSet } from './upload';
@@ -14,13 +17,19 @@ import { uploadDataSet } from './upload';
 const CSV = 'text/csv; charset=utf-8';
 
 export const dataSetRoutes: Route[] = [
+  ...sourceRoutes,
+
   route(api.listDataSets, ({ actor, query }) => listDataSets(actor, query)),
 
-  route(api.uploadDataSet, async ({ services, actor, query, request }) => {
+  route(api.uploadDataSet, async ({ services, actor, query, body, request }) => {
+    if (body) return statusOf(actor, await uploadDataSet(services, actor, decoded(body)));
     // The connection must outlive a refusal, or the caller would never hear the reason.
     const content = request.raw.iterator({ destroyOnReturn: false });
     try {
-      return await statusOf(actor, await uploadDataSet(services, actor, { ...query, content }));
+      const { fileName, description } = query;
+      if (!fileName) throw new Refusal(jsonUploadMessages.noName);
+      const upload = { fileName, description, content };
+      return await statusOf(actor, await uploadDataSet(services, actor, upload));
     } finally {
       request.raw.resume();
     }

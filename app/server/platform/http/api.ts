@@ -43,10 +43,12 @@ export function serveApi(
         if (endpoint.anyContentType) request.headers['content-type'] = 'application/octet-stream';
         await admit(endpoint, request);
       },
+      bodyLimit: endpoint.largestJson,
       errorHandler: (error, _request, reply) => void sendFailure(reply, error, endpoint),
       async handler(request, reply) {
         const { params, query, body } = request;
-        if (endpoint.upload && body !== undefined) throw new Refusal(httpMessages.notBytes, 415);
+        const isTaken = body === undefined || (endpoint.largestJson && typeof body === 'object');
+        if (endpoint.upload && !isTaken) throw new Refusal(httpMessages.notBytes, 415);
         // Fastify's parsed parts have no ordinary prototype, which yup needs.
         const parts = { params: Object.assign({}, params), query: Object.assign({}, query), body };
         const input = endpoint.request.validateSync(parts);

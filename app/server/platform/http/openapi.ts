@@ -63,7 +63,8 @@ function operation(area: string, name: string, endpoint: Endpoint): object {
   const json = (field: SchemaFieldDescription, example?: unknown): object => ({
     'application/json': { schema: jsonSchema(field), example },
   });
-  const sent = endpoint.upload ? BYTES : body && json(body, endpoint.example?.body);
+  const described = body && json(body, endpoint.example?.body);
+  const sent = endpoint.upload ? { ...BYTES, ...described } : described;
   const answer = endpoint.response === download ? BYTES : json(endpoint.response.describe());
   return {
     operationId: `${area}.${name}`,

@@ -15,6 +15,7 @@ import { PeopleSwitch } from './people/PeopleSwitch';
 import { PreviewStep } from './PreviewStep';
 import { Progress } from './Progress';
 import { ScanSource } from './scans/ScanSource';
+import { sourceWords } from './sources/messages';
 import { useDataPaths } from './use-data-paths';
 import { useCancel } from './use-steps';
 
@@ -29,7 +30,12 @@ const STEP_OF: Partial<Record<DataSetState, number>> = {
 
 /** The data set's id is in the address and its step is on the server, so a reload resumes. */
 export function UploadPage(): ReactNode {
-  const id = Number(useSearchParams()[0].get('id'));
+  const [search] = useSearchParams();
+  const id = Number(search.get('id'));
+  const names =
+    search.get('mode') === 'form'
+      ? messages.stepNames.with(0, sourceWords.ways.form[0])
+      : messages.stepNames;
   const { isBeta, list } = useDataPaths();
   const call = useCall(
     dataSetsApi.dataSetStatus,
@@ -58,7 +64,7 @@ export function UploadPage(): ReactNode {
       description={step > 0 && <bdi>{status?.fileName}</bdi>}
     >
       <ol ref={steps} tabIndex={-1} className="upload-steps" aria-label={messages.steps}>
-        {messages.stepNames.map((name, at) => (
+        {names.map((name, at) => (
           <li key={name} aria-current={at === step ? 'step' : undefined} data-done={at < step}>
             <span className="upload-step-mark">{at < step ? <Tick size={12} /> : at + 1}</span>
             <span className="upload-step-name">{name}</span>

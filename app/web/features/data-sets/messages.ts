@@ -42,8 +42,6 @@ export const messages = {
   dropHelp: 'CSV or Excel, laid out any way you like. Nothing counts until you confirm it.',
   chooseFile: 'Choose a file',
   oneFile: 'Choose one file at a time.',
-  fromScratch: 'Starting from scratch?',
-  downloadTemplate: 'Download the template',
   uploading: 'Uploading',
   reading: 'Reading and checking every row',
   uploadFailed: (name: string): string => `File upload failed for ${name}`,

@@ -93,7 +93,8 @@ export class CellReader {
     const met = known.get(text);
     if (met !== undefined) return met;
     const lower = text.toLowerCase();
-    const first = known.get(lower) ?? text;
+    // Our CSV downloads put an apostrophe before what a spreadsheet would run.
+    const first = known.get(lower) ?? text.replace(/^'(?=[=+\-@])/, '');
     if (known.size < MEMO_SIZE) known.set(text, first).set(lower, first);
     return first;
   }

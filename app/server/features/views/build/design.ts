@@ -18,6 +18,7 @@ import type { Dashboard, ViewChart } from '../../../../contract/views';
 import { arrange, inEvenRows, inRows, type Wish } from './arrange';
 import { chooseWidgets, type Choice } from './choose-widgets';
 import { chartIdeas, headlineIdeas, type Idea, type Material } from './ideas';
+import { peopleIdeas } from './people-ideas';
 import { extrasOf, labelsOf, leadOf, subjectsOf } from './subjects';
 import type { Survey } from './survey';
 
@@ -52,7 +53,8 @@ function titleOf(
 }
 
 function draftOf(choice: Choice, material: Material): Draft {
-  const { field, groupings, dates, shape, widget } = choice;
+  const { field, groupings, dates, shape, widget, inOrder } = choice;
+  const [first] = groupings;
   const wanted = {
     // A file that is too short for last year can still say what came just before.
     comparison: dates && groupings.length === 0 && 'previousPeriod',
@@ -63,10 +65,11 @@ function draftOf(choice: Choice, material: Material): Draft {
   return {
     chartType: widget.type,
     version: widget.version,
-    title: titleOf(choice, widget, material.fields),
+    title: choice.title ?? titleOf(choice, widget, material.fields),
     query: {
       measures: [field.measure],
       dimensions: groupings,
+      ...(inOrder && first && { order: [[memberOf(first), 'asc']] }),
       ...(dates && { timeDimensions: [{ dimension: DATE, dateRange: dates }] }),
     },
     options: Object.fromEntries(understood),
@@ -96,9 +99,10 @@ export function designDashboard(
   const material = { fields, survey, subjects, extras: extrasOf(fields, subjects), lead, labels };
   const draft = (ideas: Idea[]): Draft[] =>
     chooseWidgets(ideas, registry).map((choice) => draftOf(choice, material));
+  const people = peopleIdeas(fields);
   const rows = [
-    ...inEvenRows(draft(headlineIdeas(material))),
-    ...inRows(draft(chartIdeas(material))),
+    ...inEvenRows(draft(people?.headlines ?? headlineIdeas(material))),
+    ...inRows(draft(people?.charts ?? chartIdeas(material))),
   ];
 
   const viewCharts: ViewChart[] = [];
@@ -114,7 +118,9 @@ export function designDashboard(
       layouts: { lg: box },
     });
   }
-  const filterBy = labels.filter((label) => categoryCount(lead, label) > 1).slice(0, MOST_FILTERS);
+  const filterBy =
+    people?.filterBy ??
+    labels.filter((label) => categoryCount(lead, label) > 1).slice(0, MOST_FILTERS);
   return { viewCharts, columns: COLUMNS, dateRange: datesOf(fields), filterBy };
 }
 

@@ -30,6 +30,10 @@ export interface Idea {
   exact?: boolean;
   /** Added to its title. */
   note?: string;
+  /** In place of the one that its field and groupings would give it. */
+  title?: string;
+  /** Its first grouping runs by label, not by size. */
+  inOrder?: boolean;
 }
 
 export interface Material {
