@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LinkButton } from '../../ui/LinkButton';
 import { messages } from './messages';
+import { ScanUpload } from './scans/ScanUpload';
 import { FigureForm } from './sources/FigureForm';
 import { sourceWords as words } from './sources/messages';
 import { OtherWays } from './sources/OtherWays';
@@ -30,11 +31,7 @@ export function ChooseStep({ failure }: { failure?: Failure }): ReactNode {
       </SheetDrop>
     );
   }
-  const way = new Map([
-    ['form', <FigureForm />],
-    ['templates', <Templates />],
-  ]).get(mode);
-  if (way) {
+  if (['form', 'ocr', 'templates'].includes(mode)) {
     return (
       <>
         <LinkButton
@@ -45,7 +42,9 @@ export function ChooseStep({ failure }: { failure?: Failure }): ReactNode {
           icon={<ArrowLeft size={14} className="mirrored" />}
           text={words.back}
         />
-        {way}
+        {mode === 'form' && <FigureForm />}
+        {mode === 'ocr' && <ScanUpload files={documents} />}
+        {mode === 'templates' && <Templates />}
       </>
     );
   }
@@ -60,7 +59,7 @@ export function ChooseStep({ failure }: { failure?: Failure }): ReactNode {
       }}
     >
       <Hint types={words.allTypes} />
-      <OtherWays />
+      <OtherWays onFollow={() => setDocuments(undefined)} />
     </SheetDrop>
   );
 }

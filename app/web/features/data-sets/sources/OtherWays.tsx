@@ -9,11 +9,11 @@ const WAYS = [
   { mode: 'templates', icon: <Th /> },
 ] as const;
 
-export function OtherWays(): ReactNode {
+export function OtherWays({ onFollow }: { onFollow: () => void }): ReactNode {
   return (
     <nav className="other-ways" aria-label={words.otherWays}>
       {WAYS.map(({ mode, icon }) => (
-        <Link key={mode} className="card" to={{ search: `mode=${mode}` }}>
+        <Link key={mode} className="card" to={{ search: `mode=${mode}` }} onClick={onFollow}>
           <span className="other-way-icon">{icon}</span>
           <span>
             <strong>{words.ways[mode][0]}</strong>
