@@ -1,7 +1,7 @@
 import type { Indicator, StandardCode } from '../../../../contract/catalogue';
 import type { TemplateType } from '../../../../contract/data-set-sources';
 import { guessSegment } from '../guess/guess-segment';
-import { AGE_BANDS, PEOPLE, type PeopleIndicator } from '../people/indicators';
+import { AGE_BANDS, PEOPLE, QUARTERS, type PeopleIndicator } from '../people/indicators';
 import type { TemplateRow } from './sheet';
 
 export interface TemplateIndicator {
@@ -43,6 +43,8 @@ const GENDERS = ['Female', 'Male', 'Other'].map((Gender) => ({ Gender }));
 const ETHNICITIES = ['Asian', 'Black', 'Mixed', 'White', 'Other', 'Not stated'];
 const EDUCATION = ['School', 'Vocational', 'Degree', 'Postgraduate', 'Not stated'];
 const MOST_OWN = 60;
+/** These come from an HR extract, and one figure for each place would be no use. */
+const OF_EXTRACTS = [...Object.values(PEOPLE), ...QUARTERS.map(({ women }) => women)];
 
 function plain([key, name, unit, Category, isDefault]: Entry): TemplateIndicator {
   const cells = { Indicator_Code: key, Category };
@@ -61,7 +63,7 @@ function ofPeople(
 const BY_GENDER = { parts: GENDERS, hint: 'by gender' };
 const split = (Category: string, groups: readonly string[]): Partial<TemplateIndicator> => ({
   parts: groups.map((Sub_Category) => ({ Category, Sub_Category })),
-  hint: `${groups.length} groups`,
+  hint: `in ${groups.length} groups`,
   isDefault: true,
 });
 
@@ -99,8 +101,9 @@ export function templateIndicators(
       hint: one.hint === one.unit ? unit : one.hint,
     };
   });
+  const taken = [...usual, ...OF_EXTRACTS];
   const own = catalogue
-    .filter((one) => one.aggregation !== 'ratio' && !usual.some((other) => isNamed(one, other)))
+    .filter((one) => one.aggregation !== 'ratio' && !taken.some((other) => isNamed(one, other)))
     .filter(({ name, unit }) => guessSegment(`${name} ${unit ?? ''}`) === type)
     .slice(0, MOST_OWN)
     .map(({ id, name, unit, aggregation }) => ({
