@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { dataSetsApi, type DataSet } from '../../../../contract/data-sets';
 import { Modal } from '../../../ui/Modal';
 import { useServices } from '../../../ui/services';
-import { FILE_TYPES } from '../ChooseStep';
+import { FILE_TYPES } from '../sources/SheetDrop';
 import { DropZone } from '../DropZone';
 import { messages as shared } from '../messages';
 import { Progress } from '../Progress';

@@ -28,7 +28,7 @@ interface Props {
   children?: ReactNode;
 }
 
-const SHEETS = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods';
+export const FILE_TYPES = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods';
 const DOCUMENTS = '.pdf,.jpg,.jpeg,.png';
 
 /** Runs the stepper until the file has reached the server, which runs it from there. */
@@ -84,7 +84,7 @@ export function SheetDrop(props: Props): ReactNode {
       <DropZone
         title={props.title}
         help={props.help}
-        accept={onDocuments ? `${SHEETS},${DOCUMENTS}` : SHEETS}
+        accept={onDocuments ? `${FILE_TYPES},${DOCUMENTS}` : FILE_TYPES}
         multiple={onDocuments !== undefined}
         onFiles={(files) => void start(files)}
       />
