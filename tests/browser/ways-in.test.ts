@@ -1,13 +1,16 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { STAFF } from '../api/support/staff';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 
-let browser, app, page;
+let browser, app, token, page;
 
 beforeAll(async () => {
   [browser, app] = await Promise.all([launchBrowser(), startApp()]);
-  page = await openPage(browser, app, { token: (await app.client()).token });
+  ({ token } = await app.client());
+});
+beforeEach(async () => {
+  page = await openPage(browser, app, { token });
 });
 afterAll(() => Promise.all([browser.close(), app.stop()]));
 
