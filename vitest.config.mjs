@@ -1,9 +1,16 @@
 import { defineConfig } from 'vitest/config';
 import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 
+/** The longest journeys, left to `npm run test:full` so that CI keeps within half an hour. */
+const LONGEST = [
+  'tests/api/sample.test.ts',
+  'tests/browser/{catalogue,conformance-faults,plugin-project,query-editor,targets}.test.ts',
+];
+const exclude = process.env.TESSERA_FULL_TESTS ? [] : LONGEST;
+
 const project = (name, include, settings) => ({
   extends: true,
-  test: { name, include, ...settings },
+  test: { name, include, exclude, ...settings },
 });
 
 export default defineConfig({
@@ -13,6 +20,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    // Nothing of ours is global, and loading the server afresh for each file takes minutes in all.
+    isolate: false,
     projects: [
       project('unit', [
         '{registry,widgets,machines,app,fixtures,scripts,stories}/**/*.test.{ts,tsx}',
