@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 
-/** The longest journeys, left to `npm run test:full` so that CI keeps within half an hour. */
+/** The longest journeys, which CI leaves out to keep within half an hour. */
 const LONGEST = [
   'tests/api/sample.test.ts',
   'tests/browser/{catalogue,conformance-faults,plugin-project,query-editor,targets}.test.ts',
 ];
-const exclude = process.env.TESSERA_FULL_TESTS ? [] : LONGEST;
+const exclude = process.env.TESSERA_SAMPLE_TESTS ? LONGEST : [];
 
 const project = (name, include, settings) => ({
   extends: true,

@@ -1,6 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describeWidget } from '../../widgets/conformance';
 
-for (const name of readdirSync('widgets')) {
-  if (existsSync(`widgets/${name}/definition.ts`)) describeWidget(`widgets/${name}`);
+const folders = readdirSync('widgets')
+  .map((name) => `widgets/${name}`)
+  .filter((folder) => existsSync(`${folder}/definition.ts`));
+
+for (const [at, folder] of folders.entries()) {
+  if (!process.env.TESSERA_SAMPLE_TESTS || at % 3 === 1) describeWidget(folder);
 }

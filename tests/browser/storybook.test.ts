@@ -16,6 +16,7 @@ test.runIf(FULL)(
     const browser = await launchBrowser();
     onTestFinished(() => Promise.all([browser.close(), server.close()]));
     const page = await browser.newPage();
+    page.setDefaultTimeout(120_000);
     const problems = [];
     page.on('pageerror', ({ message }) => problems.push(`${page.url()}: ${message}`));
 

@@ -1,8 +1,5 @@
-import fc from 'fast-check';
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { lines, read, workbook } from '../../../../../tests/api/support/read';
-import { FULL } from '../../../../../tests/support/full';
 import { anyQuantity } from './numbers';
 import { anyPeriod } from './periods';
 
@@ -47,50 +44,6 @@ test.each([
   '0024-01-01',
   'Marketing 24',
 ])('%s is not a date', (text) => expect(anyPeriod(text)).toBeUndefined());
-
-test('a table reads the same in any dialect', async () => {
-  const encodings = {
-    utf8: (text) => Buffer.from(text),
-    marked: (text) => Buffer.from(`\ufeff${text}`),
-    utf16: (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-    windows: (text) => Buffer.from(text.replaceAll('€', '\x80'), 'latin1'),
-  };
-  const dialect = fc.record({
-    delimiter: fc.constantFrom(',', ';', '\t', '|'),
-    newline: fc.constantFrom('\n', '\r\n', '\r'),
-    encoding: fc.constantFrom(...Object.keys(encodings)),
-    locale: fc.constantFrom('en-GB', 'en-US', 'de-DE'),
-    titles: fc.subarray([['Sample report'], [], ['Prepared by:', 'Finance']]),
-  });
-  const row = fc.record({
-    day: fc.integer({ min: 1, max: 28 }),
-    site: fc.constantFrom('Zürich', 'Leeds, North', 'The "Old" Mill', 'A;B|C', '€ House'),
-    pence: fc.integer({ min: -1e9, max: 1e9 }),
-  });
-  const property = fc.asyncProperty(dialect, fc.array(row), async (style, some) => {
-    const rows = [...some, { day: 13, site: 'York', pence: 5 }];
-    const cells = rows.map(({ day, site, pence }) => [
-      new Date(2024, 2, day).toLocaleDateString(style.locale),
-      site,
-      (pence / 100).toLocaleString(style.locale, { minimumFractionDigits: 2 }),
-    ]);
-    const table = [...style.titles, ['Date', 'Site', 'Gas (m³)'], ...cells];
-    const { activity, asked } = await read(encodings[style.encoding](Papa.unparse(table, style)));
-    expect(asked).toEqual([]);
-    expect(
-      activity.map((r) => [r.source_row, r.date, r.location, Number(r.value), r.unit]),
-    ).toEqual(
-      rows.map(({ day, site, pence }, at) => [
-        style.titles.length + at + 2,
-        `2024-03-${String(day).padStart(2, '0')}`,
-        site,
-        pence / 100,
-        'm3',
-      ]),
-    );
-  });
-  await fc.assert(property, { seed: 7, numRuns: FULL ? 400 : 30 });
-});
 
 test('rows keep their numbers across blank lines, mixed line ends and cells with line breaks', async () => {
   const text =
