@@ -125,7 +125,11 @@ export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode
           loading={confirm.isPending}
           // It appears where Continue was, so the end of a double click must not count.
           onClick={({ detail }) =>
-            detail < 2 && confirm.mutate({ ...decision, skipRejected, description })
+            detail < 2 &&
+            confirm.mutate(
+              { ...decision, skipRejected, description },
+              { onError: () => void call.refetch() },
+            )
           }
         />
       </StepActions>

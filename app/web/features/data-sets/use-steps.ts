@@ -20,15 +20,12 @@ function useStep<Input>(id: number, step: (input: Input) => Promise<DataSetStatu
     async onSuccess(status) {
       await cache.cancelQueries({ queryKey });
       cache.setQueryData(queryKey, status);
-      // Only a file that waits to be confirmed can be checked.
-      if (status.processState === 'completed')
-        cache.removeQueries({ queryKey: [dataSetsApi.checkDataSet.path] });
       // New records change every chart and list of choices.
       void (status.processState === 'completed' ? refresh() : refresh(dataSetsApi.listDataSets));
     },
     onError(error) {
       if (error instanceof ApiError && error.status === 409)
-        void refresh(dataSetsApi.dataSetStatus, dataSetsApi.checkDataSet);
+        void refresh(dataSetsApi.dataSetStatus);
     },
   });
 }

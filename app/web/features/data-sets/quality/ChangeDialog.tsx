@@ -67,8 +67,8 @@ function Restore({ dataSet: { id, fileName }, onClose }: Props): ReactNode {
       notices.success(messages.restored);
       onClose();
     },
-    // Once the dialog has gone, so that a data set that counts again is not checked again.
-    onSettled: () => void setTimeout(refresh),
+    onError: () => void call.refetch(),
+    onSettled: () => void refresh(),
   });
   return (
     <Modal title={messages.restoreTitle(fileName)} onClose={onClose} width={640}>

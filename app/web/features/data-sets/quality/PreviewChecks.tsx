@@ -41,7 +41,7 @@ export function PreviewChecks({ status, checking: { call, choice, choose } }: Pr
   return (
     <>
       {replaces && (
-        <Callout intent="primary" icon={null} role="status" className="callout-row">
+        <Callout icon={null} role="status" className="callout-row">
           <bdi>{messages.replacing(checkMessages.nameOf(replaces), replaces.records)}</bdi>
           <Button
             size="small"

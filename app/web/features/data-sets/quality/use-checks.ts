@@ -22,6 +22,8 @@ export function useChecks(id: number, revision?: number): Checking {
     queryKey: [...callKey(dataSetsApi.checkDataSet, input), revision],
     queryFn: ({ signal }) => api(dataSetsApi.checkDataSet, input, { signal }),
     gcTime: 0,
+    // Confirming refreshes every call, and a data set that counts has no checks to ask for.
+    staleTime: 'static',
   });
   const [made, setMade] = useState<OverlapChoice>({});
   const checked = call.data?.stamp;
