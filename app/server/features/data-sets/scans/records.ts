@@ -21,8 +21,8 @@ const MORE_HEADINGS = [
   'Meter',
   'Tax',
 ] as const;
-const HEADINGS = [...TEMPLATE_HEADINGS, ...MORE_HEADINGS];
-export type TemplateRow = Partial<Record<(typeof HEADINGS)[number], string>>;
+type Heading = (typeof TEMPLATE_HEADINGS | typeof MORE_HEADINGS)[number];
+export type TemplateRow = Partial<Record<Heading, string>>;
 
 const CODES = new Map<string, StandardCode>([
   ['Electricity', 'energy.electricity'],

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Canvas } from '@napi-rs/canvas';
 import Tesseract from 'tesseract.js';
 import type { Margins } from '../../../../../contract/raw-documents';
-import type { PageWords, Word } from '../words';
+import { boxAround, type PageWords, type Word } from '../words';
 import { clean } from './clean';
 import { greyOf, toPgm } from './grey';
 import { skewOf } from './skew';
@@ -50,6 +50,20 @@ function straightened(
   };
 }
 
+/** In large print, Tesseract may part a word where there is no gap. */
+function rejoined(words: Word[]): Word[] {
+  const whole: Word[] = [];
+  for (const word of words) {
+    const last = whole.at(-1);
+    const isLetters = last && /\p{L} \p{Ll}/u.test(`${last.text.at(-1)} ${word.text}`);
+    if (isLetters && Math.abs(word.left - last.right) < (word.bottom - word.top) * 0.08) {
+      const confidence = Math.min(last.confidence, word.confidence);
+      Object.assign(last, boxAround([last, word]), { text: last.text + word.text, confidence });
+    } else whole.push(word);
+  }
+  return whole;
+}
+
 const sureWords = (words: Word[]): number =>
   words.filter(({ text, confidence }) => confidence > 80 && text.length > 2).length;
 
@@ -92,7 +106,7 @@ export async function startRecogniser(): Promise<Recogniser> {
         right: left + bbox.x1,
         bottom: top + bbox.y1,
       }));
-    return { width: page.width, height: page.height, turn, words };
+    return { width: page.width, height: page.height, turn, words: rejoined(words) };
   }
 
   return {
