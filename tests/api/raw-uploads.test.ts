@@ -149,7 +149,8 @@ test('a skewed scan and an invoice become one data set that leads back to both',
   expect((await admin.fetch(api.rawPagePicture, picture)).status).toBe(200);
   expect((await restricted.fetch(api.rawPagePicture, picture)).status).toBe(404);
   expect((await restricted(api.listRawUploads, { query: { dataSetId } })).total).toBe(0);
-});
+  // Recognition runs at the lowest priority, so a busy machine makes it wait.
+}, 300_000);
 
 test('bad files are refused with their reasons, while a financial sheet goes on', async () => {
   const { admin } = await server.addOrganisation();

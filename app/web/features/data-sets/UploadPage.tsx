@@ -14,6 +14,7 @@ import { PeopleStep } from './people/PeopleStep';
 import { PeopleSwitch } from './people/PeopleSwitch';
 import { PreviewStep } from './PreviewStep';
 import { Progress } from './Progress';
+import { scanMessages } from './scans/messages';
 import { ScanSource } from './scans/ScanSource';
 import { sourceWords } from './sources/messages';
 import { useDataPaths } from './use-data-paths';
@@ -32,10 +33,12 @@ const STEP_OF: Partial<Record<DataSetState, number>> = {
 export function UploadPage(): ReactNode {
   const [search] = useSearchParams();
   const id = Number(search.get('id'));
+  const isScan = search.get('mode') === 'ocr';
+  const usual = isScan
+    ? [...scanMessages.stepNames, ...messages.stepNames.slice(2)]
+    : messages.stepNames;
   const names =
-    search.get('mode') === 'form'
-      ? messages.stepNames.with(0, sourceWords.ways.form[0])
-      : messages.stepNames;
+    search.get('mode') === 'form' ? messages.stepNames.with(0, sourceWords.ways.form[0]) : usual;
   const { isBeta, list } = useDataPaths();
   const call = useCall(
     dataSetsApi.dataSetStatus,
@@ -47,7 +50,10 @@ export function UploadPage(): ReactNode {
   );
   const status = call.data;
   const rereading = status?.processState === 'processing' && status.records !== null;
-  const step = rereading ? 1 : (STEP_OF[status?.processState ?? 'initial'] ?? 0);
+  const step =
+    rereading || (isScan && search.has('raw'))
+      ? 1
+      : (STEP_OF[status?.processState ?? 'initial'] ?? 0);
   const steps = useRef<HTMLOListElement>(null);
   // The button that led here has gone, so the keyboard starts again from the top of the step.
   useEffect(() => {
@@ -61,7 +67,7 @@ export function UploadPage(): ReactNode {
         { label: isBeta ? messages.beta : messages.management },
         { label: messages.dataSets, to: list },
       ]}
-      description={step > 0 && <bdi>{status?.fileName}</bdi>}
+      description={step > 0 && status && <bdi>{status.fileName}</bdi>}
     >
       <ol ref={steps} tabIndex={-1} className="upload-steps" aria-label={messages.steps}>
         {names.map((name, at) => (
