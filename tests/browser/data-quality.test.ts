@@ -32,6 +32,12 @@ test('a repeated month needs a choice, shows in the coverage, and can be withdra
   await page.goto(`/management/data-set/upload-data-set?id=${id}`);
   await page.getByText('This file overlaps 1 record of q1.csv').waitFor();
   await page.getByText('about 1,100 times too large').waitFor();
+  await button('Correct row 3').click();
+  await page.getByLabel('Correct to').fill('12');
+  await page.keyboard.press('Enter');
+  await page.getByRole('row', { name: /^3 Data 12000 12 / }).waitFor();
+  await button('Undo the correction of Data in row 3').click();
+  await page.getByText('about 1,100 times too large').waitFor();
   expect(await button('Confirm').isDisabled()).toBe(true);
   await page.getByText('Replace the older records').click();
   await button('Confirm').click();

@@ -89,7 +89,7 @@ export const target = string()
   .label('Target')
   .meta({
     featured: true,
-    help: 'For each row and any dates, in the unit shown. Leave it empty to use the Target column of your files.',
+    help: 'For each row and any dates, in the unit shown. Leave it empty to use the targets in your files or on the indicator.',
     example: '5000',
   });
 
@@ -115,7 +115,10 @@ export const benchmarks = {
     .label('Compare with')
     .meta({ group, choices: { none: 'Nothing', ...COMPARISON_WORDS } }),
   showRefData,
-  showTarget: showTarget.meta({ help: 'From the Target column of your files.', needs: 'target' }),
+  showTarget: showTarget.meta({
+    help: 'From the Target column of your files, or set on the indicator.',
+    needs: 'target',
+  }),
 };
 
 /** For a widget that can also draw a target that the user types. */

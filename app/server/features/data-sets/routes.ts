@@ -28,6 +28,10 @@ export const dataSetRoutes: Route[] = [
     try {
       const { fileName, description } = query;
       if (!fileName) throw new Refusal(jsonUploadMessages.noName);
+      const { csv } = services.config.limits;
+      if (Number(request.headers['content-length']) > csv) {
+        throw new Refusal(messages.tooLarge(csv / 2 ** 20), 413);
+      }
       const upload = { fileName, description, content };
       return await statusOf(actor, await uploadDataSet(services, actor, upload));
     } finally {

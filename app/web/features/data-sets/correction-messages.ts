@@ -1,6 +1,9 @@
 export const correctionMessages = {
   orHere: ', or correct the cells here. An empty figure counts as missing.',
   correctTo: 'Correct to',
+  correct: 'Correct',
+  correctRow: (row: string): string => `Correct row ${row}`,
+  asInFile: 'Write it as the file would. Left empty, it counts as missing.',
   cell: (column: string, row: string): string => `${column} in row ${row}`,
   apply: (count: number): string =>
     count > 1 ? `Apply ${count} corrections` : 'Apply the correction',

@@ -1,14 +1,18 @@
-import type { ReactNode } from 'react';
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactNode } from 'react';
 import { formatNumber, formatRange, formatValue } from 'tessera-esg/registry';
 import { checkMessages, type Checks, type Outlier } from '../../../../contract/data-set-checks';
+import type { DataSetStatus } from '../../../../contract/data-sets';
 import { DataTable, type Column } from '../../../ui/DataTable';
+import { correctionMessages } from '../correction-messages';
 import { messages as shared } from '../messages';
 import { Note } from '../Note';
 import { Section } from '../Section';
+import { CorrectOutlier } from './CorrectOutlier';
 import { qualityMessages as messages } from './messages';
 
 const COLUMNS: Column<Outlier>[] = [
-  { title: shared.row, cell: ({ row }) => row },
+  { title: shared.row, cell: ({ row, sheet }) => <bdi>{shared.place(row, sheet)}</bdi> },
   {
     title: shared.indicator,
     cell: ({ indicator, location, date, endDate }) => (
@@ -42,13 +46,41 @@ const COLUMNS: Column<Outlier>[] = [
   },
 ];
 
-export function Outliers({ checks: { outliers, outlierCount } }: { checks: Checks }): ReactNode {
+interface Props {
+  status: DataSetStatus;
+  checks: Checks;
+}
+
+export function Outliers({ status, checks: { outliers, outlierCount } }: Props): ReactNode {
+  const [correcting, setCorrecting] = useState<Outlier>();
   if (outlierCount === 0) return null;
   const more = outlierCount > outliers.length ? messages.outliersListed(outliers.length) : '';
   const title = messages.outliers(outlierCount);
+  const correct: Column<Outlier> = {
+    title: shared.actions,
+    hideTitle: true,
+    align: 'end',
+    cell: (outlier) => (
+      <Button
+        size="small"
+        text={correctionMessages.correct}
+        aria-label={correctionMessages.correctRow(shared.place(outlier.row, outlier.sheet))}
+        onClick={() => setCorrecting(outlier)}
+      />
+    ),
+  };
+  // The figures of a file of people are totals, and have no cell.
+  const columns = status.preview?.mapping.people?.on ? COLUMNS : [...COLUMNS, correct];
   return (
     <Section title={title} help={`${messages.outliersHelp} ${more}`} tone="doubt">
-      <DataTable label={title} columns={COLUMNS} rows={outliers} />
+      <DataTable label={title} columns={columns} rows={outliers} />
+      {correcting && (
+        <CorrectOutlier
+          status={status}
+          outlier={correcting}
+          onClose={() => setCorrecting(undefined)}
+        />
+      )}
     </Section>
   );
 }

@@ -58,7 +58,7 @@ export function PreviewChecks({ status, checking: { call, choice, choose } }: Pr
           </Section>
         </div>
       )}
-      <Outliers checks={checks} />
+      <Outliers status={status} checks={checks} />
     </>
   );
 }
