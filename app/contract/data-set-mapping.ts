@@ -59,6 +59,8 @@ export const IGNORE_REASONS = [
   'otherDate',
   'derived',
   'earlierReading',
+  'aboutReading',
+  'personal',
 ] as const;
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -85,6 +87,8 @@ export const columnMappingSchema = object({
   period: name.optional(),
   /** The headings that a restatement repeats, or that a total adds up. */
   of: array(string().required()).optional(),
+  /** What the values are multiplied by, under a heading such as `£'000`. */
+  scale: number().positive().max(1e9).optional(),
   /** The values are a meter's running total, and usage is the rise from one to the next. */
   cumulative: boolean().optional(),
   /** The heading of the row's earlier reading, which is taken from this one. */

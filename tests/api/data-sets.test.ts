@@ -118,7 +118,7 @@ test('Q16: rejected rows download as plain text, and are skipped only on request
   const reason = 'Comparison Data Set is not allowed to be empty';
   expect(status.previewType).toBe('invalid');
   expect(status.preview.rejectedRows).toEqual([
-    { row: 3, problems: [{ column: 'Comparison_Data_Set', reason }] },
+    { row: 3, problems: [{ column: 'Comparison_Data_Set', reason, value: '' }] },
   ]);
   const download = await admin.fetch(api.downloadRejected, { params: { id: status.id } });
   const text = await download.text();

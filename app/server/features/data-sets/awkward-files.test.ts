@@ -52,6 +52,35 @@ test('a period written as a range, or as half a year', async () => {
   ]);
 });
 
+test('thousands and millions in a heading are multiplied out', async () => {
+  const file = lines(
+    "Year,Revenue (£'000),Gas (000 kWh),Spend £m,Water (thousand m3),Intensity (tCO2e/£m),Oil kWh used",
+    '2023,1200,45,1.5,3,7,2',
+  );
+  expect((await read(file)).sums).toEqual({
+    'Revenue GBP': 1_200_000,
+    'Gas kWh': 45_000,
+    'Spend GBP': 1_500_000,
+    'Water m3': 3000,
+    'Intensity tCO2e/£m': 7,
+    'Oil used kWh': 2,
+  });
+});
+
+test('people’s names are not taken as a label', async () => {
+  const { activity } = await read(lines('Employee,Date,Sick days', 'Sample Person,2025-01-13,2'));
+  expect(activity).toMatchObject([{ indicator: 'Sick days', attributes: [] }]);
+});
+
+test('a credit on a statement is negative', async () => {
+  const file = lines(
+    'Date,Supplier,Amount',
+    '2025-01-13,Acme,£100.00',
+    '2025-01-14,Acme,£20.00 CR',
+  );
+  expect((await read(file)).sums).toEqual({ 'Spend GBP': 80 });
+});
+
 describe('several sheets', () => {
   const site = (first, second) => [
     ['Month', 'Gas (kWh)'],
@@ -125,6 +154,11 @@ describe('E7: totals', () => {
     });
   });
 
+  test('with no label are left out when they add up', async () => {
+    const file = lines('Gas (kWh),Jan-25,Feb-25', 'Leeds,10,20', 'York,1,2', ',11,22');
+    expect(await read(file)).toMatchObject({ sums: { 'Gas kWh': 33 }, leftOutRows: [{ row: 4 }] });
+  });
+
   test('that do not add up are named, and change no figure', async () => {
     const { sums, doubts } = await read(table(30, 250));
     expect(sums).toEqual({ 'Gas kWh': 303, 'Oil kWh': 30 });
@@ -161,6 +195,16 @@ describe('meter readings', () => {
     const next = await read(april, {}, 'april.csv', { precedents });
     expect([spans(next), next.sums]).toEqual([['2024-03-01 2024-03-31'], { 'Gas m3': 49.5 }]);
     expect(next.doubts).toEqual([expect.stringContaining('goes back from 90 to 4 in row 3')]);
+  });
+
+  test('are one meter’s whoever read them, and two meters’ when two are named', async () => {
+    const rows = [1000, 1100, 1190, 1400].map(
+      (reading, at) => `2024-0${at + 1}-01,${['Ann', 'Bob'][at % 2]},${reading}`,
+    );
+    const { sums } = await read(lines('Date,Read by,Gas meter reading (m3)', ...rows));
+    expect(sums).toEqual({ 'Gas m3': 400 });
+    const once = lines('Date,MPAN,Meter reading (kWh)', '2024-01-01,71,9', '2024-01-01,72,50');
+    expect(await read(once)).toMatchObject({ records: 0, closings: { length: 2 } });
   });
 
   test('at the end of each month cover that month', async () => {

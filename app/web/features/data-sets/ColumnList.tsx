@@ -79,12 +79,13 @@ function NameAndUnit({
   columns,
   onChange,
 }: ColumnProps & { columns: ColumnMapping[] }): ReactNode {
-  const { heading, indicator, unit, period, since, cumulative } = column;
+  const { heading, indicator, unit, period, since, cumulative, scale } = column;
   const [named, hasUnits] = ['indicator', 'unit'].map((wanted) =>
     columns.some(({ field }) => field === wanted),
   );
   const note = [
     period && messages.forPeriod(period),
+    scale && messages.times(scale),
     since && messages.less(since),
     cumulative && messages.rise,
   ]

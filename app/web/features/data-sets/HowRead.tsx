@@ -6,9 +6,18 @@ import { mappingMessages as messages } from './mapping-messages';
 
 /** What was settled without asking, and how the file's own totals bear it out. */
 export function HowRead({ reading }: { reading: Reading }): ReactNode {
-  const { remembered, template, totalsAgreeing, mapping } = reading;
+  const {
+    remembered,
+    template,
+    totalsAgreeing,
+    mapping,
+    sheet,
+    sheets,
+    alikeSheets = [],
+  } = reading;
   const { dateOrder, yearStart } = mapping;
   const sentences = [
+    sheets.length > 1 && messages.fromSheets(sheet ? [sheet] : alikeSheets),
     remembered && !template && messages.remembered,
     remembered && dateOrder && messages.datesRead[dateOrder],
     yearStart && messages.yearsStart(formatDate(`2024-${yearStart}`, 'd MMMM')),

@@ -33,8 +33,11 @@ export const mappingMessages = {
   yearStart: 'Financial years start on',
   together: (count: number): string => `${count} sheets together`,
   meterReadings: 'Meter readings, to turn into usage',
+  times: (scale: number): string => `Multiplied by ${scale.toLocaleString('en')}`,
   less: (heading: string): string => `Less ${heading}`,
   rise: 'Usage is the rise from one reading to the next',
+  fromSheets: (names: string[]): string =>
+    `Read from ${names.length > 6 ? `${names.length} sheets` : new Intl.ListFormat('en-GB').format(names)}.`,
   remembered: 'Read like the last file with these headings.',
   datesRead: { dmy: 'Dates put the day first.', mdy: 'Dates put the month first.' },
   yearsStart: (day: string): string => `Financial years start on ${day}.`,
@@ -98,6 +101,8 @@ export const mappingMessages = {
     text: 'Free text',
     derived: 'Worked out from other columns',
     earlierReading: 'Taken from the later reading, to give the usage',
+    aboutReading: 'About the reading, not the meter',
+    personal: 'People’s names, which anyone with a dashboard could see',
     otherDate: 'Another date',
   } satisfies Record<NonNullable<ColumnMapping['reason']>, string>,
 };

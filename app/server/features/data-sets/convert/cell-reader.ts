@@ -1,3 +1,4 @@
+import Big from 'big.js';
 import { findUnit, isAmbiguousUnit, unitOf } from 'tessera-esg/registry';
 import type { DateOrder, DecimalMark, Mapping } from '../../../../contract/data-set-mapping';
 import { guessSegment } from '../guess/guess-segment';
@@ -111,6 +112,12 @@ export class CellReader {
     const per = rest[0] ? this.unit(rest[0]) : undefined;
     return { symbol: per ? `${emitted}/${per}` : emitted, per };
   });
+
+  scaled(quantity: Quantity, scale: number): Quantity | Fault {
+    const value = new Big(quantity.value).times(scale);
+    if (value.abs().lt(TOO_LARGE)) return { ...quantity, value: value.toFixed() };
+    return new Fault(`${quoted(quantity.value)} is too large`);
+  }
 
   quantity(cell: Cell): Quantity | Fault {
     const quantity = readQuantity(cell, this.marks);

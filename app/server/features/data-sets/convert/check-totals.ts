@@ -9,6 +9,8 @@ import { placeOf, textOf, type Cell, type Row } from '../read/table';
 export interface TotalChecks {
   agreeing: number;
   faults: string[];
+  /** The numbers of the total rows that agree, and that add up more than one row. */
+  sums?: number[];
 }
 
 /** Visits the rows of data and the total rows, in the file's order. */
@@ -41,7 +43,7 @@ export async function checkTotalRows(
   mark: DecimalMark,
   scan: BodyScan,
 ): Promise<TotalChecks> {
-  const checks: TotalChecks = { agreeing: 0, faults: [] };
+  const checks: Required<TotalChecks> = { agreeing: 0, faults: [], sums: [] };
   if (totals.length === 0 || totals.length > MOST_TOTAL_ROWS) return checks;
   const numberIn = numberReader(mark);
   const all = columns.map((column, at) => ({ ...column, at }));
@@ -92,6 +94,8 @@ export async function checkTotalRows(
     if (!nearest || stated.length === 0) continue;
     const sumOf = (column: number): number => nearest.sums.at(column) ?? 0;
     const wrong = stated.find(({ column, figure }) => !agrees(figure, sumOf(column), sumOf(-1)));
+    if (!wrong && sumOf(-1) > 1 && stated.some(({ figure }) => figure))
+      checks.sums.push(row.number);
     if (!wrong) checks.agreeing++;
     else if (checks.faults.length < MOST_FAULTS) {
       checks.faults.push(
@@ -112,7 +116,7 @@ export async function checkTotalColumns(
   const all = columns.map((column, at) => ({
     ...column,
     at,
-    size: unitOf(column.unit ?? '').size,
+    size: Number(unitOf(column.unit ?? '').size) * (column.scale ?? 1),
   }));
   const wholes = all
     .filter(({ role, of }) => role === 'total' && of?.length)
@@ -126,8 +130,7 @@ export async function checkTotalColumns(
       const stated = numberIn(row.cells[whole.at]);
       if (Number.isNaN(stated)) continue;
       const sum = whole.parts.reduce(
-        (soFar, { at, size }) =>
-          soFar + ((numberIn(row.cells[at]) || 0) * Number(size)) / Number(whole.size),
+        (soFar, { at, size }) => soFar + ((numberIn(row.cells[at]) || 0) * size) / whole.size,
         0,
       );
       if (!whole.firstWrong && !agrees(stated, sum, whole.parts.length)) {

@@ -56,7 +56,9 @@ function valueIn(
   { at, column }: Source,
   type: string,
 ): ReturnType<typeof quantityIn> {
-  return column.since ? usageIn(row, at, column.since) : quantityIn(row, at, type);
+  const quantity = column.since ? usageIn(row, at, column.since) : quantityIn(row, at, type);
+  if (!quantity || !column.scale) return quantity;
+  return row.accept(at, row.reader.scaled(quantity, column.scale));
 }
 
 /** The indicator column's text. Where no unit column exists, it may hold the unit too. */
@@ -103,7 +105,10 @@ export function rowConverter(
       ...all
         .filter(({ column }) => column.role === 'restatement')
         .filter(({ column }) => column.of?.includes(first.column.heading))
-        .map(({ at, column }) => ({ at, column: { ...first.column, unit: column.unit } })),
+        .map(({ at, column }) => ({
+          at,
+          column: { ...first.column, unit: column.unit, scale: column.scale },
+        })),
     ]);
   const counted: Source = {
     at: -1,

@@ -144,6 +144,11 @@ export async function convertTable(conversion: Conversion): Promise<Converted> {
   const { orders, marks } = reader;
   const dateOrder = mapping.dateOrder ?? orders.evident ?? orders.assumed;
   const decimalMark = mapping.decimalMark ?? marks.evident ?? marks.assumed;
+  const bare = new Set(totals.unlabelled.map(({ number }) => number));
+  const { sums = [] } = await checkTotalRows(totals.unlabelled, mapping, decimalMark, (visit) =>
+    scan((row, isTotal) => isTotal || visit(row, bare.has(row.number))),
+  );
+  for (const number of sums) numbers.add(number);
   if (dateOrder !== orders.assumed || decimalMark !== marks.assumed || numbers.size > 0) {
     reader = new CellReader({ ...assumed, dateOrder, decimalMark });
     pass = await convertOnce(conversion, reader, ({ number }) => numbers.has(number));

@@ -18,6 +18,7 @@ const SPANS: [RegExp, number][] = [
 ];
 /** A label on more rows of a column than this is not compared, to bound the memory used. */
 const MOST_SUSPECTS = 20_000;
+const MOST_UNLABELLED = 200;
 const MOST_DOUBTS = 10;
 
 /** The other rows that have one text in the suspect's column, added up. */
@@ -54,6 +55,9 @@ export class TotalRows {
   /** About the rows that sound like totals but do not add up, and so are kept. */
   readonly doubts: string[] = [];
 
+  /** Rows with figures but no label or date, as AutoSum leaves them. */
+  readonly unlabelled: Row[] = [];
+
   private readonly naming: number[];
   private readonly amounts: number[];
   private readonly watched: { at: number; dated: boolean; suspects: Row[]; mixed: boolean }[];
@@ -75,6 +79,8 @@ export class TotalRows {
 
   /** Shown every row of data, it keeps those that sound like totals. */
   notice(row: Row): void {
+    const bare = this.naming.length > 0 && !this.naming.some((at) => textOf(row.cells[at]));
+    if (bare && this.unlabelled.length < MOST_UNLABELLED) this.unlabelled.push(row);
     for (const column of this.watched) {
       const { at, dated, suspects } = column;
       if (suspects.length > MOST_SUSPECTS) continue;

@@ -1,8 +1,10 @@
+import { currencySign, findUnit } from 'tessera-esg/registry';
 import type { ColumnMapping, Field } from '../../../../contract/data-set-mapping';
 import { guessDates, holdsDates, HOUSEKEEPING } from './guess-dates';
 import { guessLabels } from './guess-labels';
-import { guessValues, MONEY, namesItself, type ValueContext } from './guess-values';
-import { isCumulative, readingPair, readingsBehindUsage, usageName } from './meter-readings';
+import { guessMeters } from './guess-meters';
+import { guessValues, MONEY, namesItself } from './guess-values';
+import { NAMES_METER, usageName } from './meter-readings';
 import type { Profile } from './profile';
 import { splitHeading } from './split-heading';
 import { templateUse } from './template';
@@ -14,12 +16,18 @@ const IDENTIFIER =
 const NUMBERED_LABEL =
   /^(scope|grade|band|level|floor|tier|week|quarter|year|month|day|hour|site|store|building|meter|account|cost cent(re|er))$|^year (built|of)\b/;
 const NOT_AN_AMOUNT = /^(lat(itude)?|lon(gitude)?|lng|rejected row)$|phone$/;
-const DERIVED = /\b(change|variance|difference|yoy|trend|average|vs)\b/;
+const DERIVED = /\b(change|var(iance)?|difference|yoy|trend|average|vs|budget|forecast)\b/;
 const FREE_TEXT = /^(notes?|comments?|remarks?)\b/;
 /** Fewer rows than this can be all alike, or all different, by chance. */
 const ENOUGH_ROWS = 30;
 
 const ignored = (reason: Use['reason']): Use => ({ role: 'ignored', reason });
+
+const namesPeople = ({ kind, words }: Profile): boolean =>
+  kind === 'text' &&
+  /^((employee|staff|worker|person|patient|full|first|last) name|employee|staff member|(sur|fore)name|(traveller|passenger|claimant)( name)?)$/.test(
+    words,
+  );
 
 function isIdentifier({ heading, words, texts }: Profile): boolean {
   const counts = /^(total|average) (no|number)$|\((no\.?|number|#)\)$/i.test(heading);
@@ -74,13 +82,15 @@ export function guessColumns(profiles: Profile[], rows: number, titles: string[]
     if (!headingsDateIt) uses.set(profile, { role: 'date', field });
   }
 
-  for (const profile of readingsBehindUsage(figures)) uses.set(profile, ignored('derived'));
-  const readings: ValueContext['readings'] = new Map();
-  const [earlier, later] = readingPair(figures) ?? [];
-  if (earlier && later && !uses.has(later)) {
-    uses.set(earlier, ignored('earlierReading'));
-    readings.set(later, { since: earlier.heading });
-  }
+  for (const profile of profiles.filter(namesPeople)) uses.set(profile, ignored('personal'));
+  const { readings, unused, names } = guessMeters(
+    figures,
+    undecided()
+      .filter((each) => each.kind !== 'empty' && !figures.includes(each))
+      .filter((each) => NAMES_METER.test(each.words) || otherUse(each).role === 'label'),
+    profiles.filter((each) => uses.get(each)?.role === 'date'),
+  );
+  for (const [profile, reason] of unused) uses.set(profile, ignored(reason));
   let values = figures.filter((profile) => !uses.has(profile));
   for (const profile of values) {
     const field = companionField(profile);
@@ -101,25 +111,29 @@ export function guessColumns(profiles: Profile[], rows: number, titles: string[]
   values = values.filter((profile) => !uses.has(profile));
 
   const labels = undecided().filter((each) => each.kind !== 'empty' && !values.includes(each));
-  const meters = labels.filter((each) => each.distinct < rows && otherUse(each).role === 'label');
-  for (const profile of values.filter((each) => !readings.has(each))) {
-    if (!isCumulative(profile, meters)) continue;
-    // The file's own usage would be counted a second time.
-    const givesUsage = values.some(
-      (other) => /\b(usage|consumption|used)\b/.test(other.words) && !isCumulative(other, meters),
-    );
-    if (givesUsage) uses.set(profile, ignored('derived'));
-    else readings.set(profile, { cumulative: true });
-  }
-  values = values.filter((profile) => !uses.has(profile));
   const named = values.every((profile) =>
     namesItself(readings.has(profile) ? { heading: usageName(profile.heading) } : profile),
   );
   for (const [profile, field] of guessLabels(labels, named)) {
     uses.set(profile, { role: 'label', field });
   }
+  for (const profile of names) if (!uses.has(profile)) uses.set(profile, { role: 'label' });
   const fields = new Set([...uses.values()].flatMap(({ field }) => field ?? []));
-  const measured = guessValues(values, { fields, titles, readings });
+  const inCurrencies = profiles.some(
+    (each) =>
+      uses.get(each)?.field === 'unit' &&
+      each.texts.every((text) => currencySign(findUnit(text)?.symbol ?? null)),
+  );
+  // Above the rows' names, `Electricity (kWh)` says what the months beside it hold.
+  const corner = profiles
+    .slice(0, byPeriod ? 1 : 0)
+    .flatMap(({ kind, heading }) => (kind === 'text' && splitHeading(heading).unit ? heading : []));
+  const measured = guessValues(values, {
+    fields,
+    titles: [...corner, ...titles],
+    readings,
+    inCurrencies,
+  });
   return profiles.map(
     (profile) =>
       measured[values.indexOf(profile)] ?? {

@@ -61,6 +61,8 @@ export function guessLabels(profiles: Profile[], valuesAreNamed: boolean): Map<P
       return texts.length === units.texts.length && pairs.size === distinct && distinct <= 200;
     });
   }
+  const codes = [...fields].find(([, field]) => field === 'indicator_code')?.[0];
+  if (codes && ![...fields.values()].includes('indicator')) fields.set(codes, 'indicator');
   // Rows with no heading may be different things, which must not be added together.
   take('indicator', ({ words, kind }) => words === 'column 1' && kind === 'text');
   return fields;

@@ -56,7 +56,7 @@ const CODES: [StandardCode, RegExp, kinds: string[]][] = [
 
 /** Figures that hold others or were never used, which a standard code would count twice. */
 const OVERLAPS =
-  /^(grand )?total$|^total (energy|waste|fuel)\b(?!.*(recycl|landfill))|\b(site|source|primary) energy|normali[sz]ed|\b(target|budget|forecast|baseline|avoided|offsets?|savings?|saved|exported)\b/i;
+  /^(grand )?total$|^total (energy|waste|fuel)\b(?!.*(recycl|landfill))|\b(site|source|primary) energy|normali[sz]ed|\b(target|budget|forecast|baseline|avoided|offsets?|savings?|saved|exported|(last|previous|prior) year)\b/i;
 const MARKET_BASED = /market.based/i;
 const RATE =
   /%|\b(rates?|ratio|share|percent(age)?|intensity|eui|per|average|avg|mean|score|index|rating|epc|temperature|gap|price|factor|efficiency|weekly|age|satisfaction)\b/i;

@@ -2,6 +2,7 @@ import { currencySign, unitOf } from 'tessera-esg/registry';
 import type { ColumnMapping, Field } from '../../../../contract/data-set-mapping';
 import { spansTwoYears } from '../read/fiscal-years';
 import { markRepeats } from './find-repeats';
+import type { Meters } from './guess-meters';
 import { usageName } from './meter-readings';
 import type { Profile } from './profile';
 import { splitHeading } from './split-heading';
@@ -17,8 +18,9 @@ export interface ValueContext {
   fields: Set<Field>;
   /** The rows above the headings, the sheet's name and the file's. */
   titles: string[];
-  /** The columns of meter readings, and how each becomes usage. */
-  readings: Map<Profile, Pick<ColumnMapping, 'cumulative' | 'since'>>;
+  /** The unit column holds currencies. */
+  inCurrencies: boolean;
+  readings: Meters['readings'];
 }
 
 export const namesItself = ({ heading }: { heading: string }): boolean =>
@@ -27,9 +29,12 @@ export const namesItself = ({ heading }: { heading: string }): boolean =>
 const capitalised = (name: string): string =>
   /^[a-z]+\b/.test(name) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
 
-function fallbackName(unit: string | undefined, { fields, titles }: ValueContext): string {
+function fallbackName(
+  unit: string | undefined,
+  { fields, titles, inCurrencies }: ValueContext,
+): string {
   const { kind } = unitOf(unit ?? '');
-  if (currencySign(unit ?? null) && fields.has('supplier')) return 'Spend';
+  if ((currencySign(unit ?? null) || inCurrencies) && fields.has('supplier')) return 'Spend';
   const title = usageName(nameInTitle(titles[0] ?? ''));
   return title || (['energy', 'emissions', 'distance'].includes(kind) ? kind : 'Value');
 }
@@ -51,7 +56,8 @@ function separateNames(columns: ColumnMapping[]): void {
 /** The mapping of the columns that hold figures. */
 export function guessValues(profiles: Profile[], context: ValueContext): ColumnMapping[] {
   const { fields, titles, readings } = context;
-  const titleUnit = titles.map((title) => splitHeading(title).unit).find(Boolean);
+  const titled = titles.map(splitHeading).find(({ unit }) => unit);
+  const titleUnit = titled?.unit;
   const anyGeneric = !profiles.every(namesItself);
   const periods = profiles.flatMap(({ heading }) => splitHeading(heading).period ?? []);
   // Beside `2010/11`, `2011/12` is a year and not December.
@@ -69,6 +75,7 @@ export function guessValues(profiles: Profile[], context: ValueContext): ColumnM
     const assumed =
       profile.kind === 'yesNo' ? '' : (implied ?? (generic || byPeriod ? titleUnit : ''));
     const unit = parts.unit ?? (fromColumn ? undefined : (profile.cellUnit ?? assumed ?? ''));
+    const scale = parts.scale ?? (!parts.unit && unit === titleUnit ? titled?.scale : undefined);
     const unnamed = generic && fields.has('indicator');
     const vague = !name || /^(value|data)$/i.test(name) || (generic && fields.has('supplier'));
     const column: ColumnMapping = {
@@ -76,10 +83,15 @@ export function guessValues(profiles: Profile[], context: ValueContext): ColumnM
       role: 'value',
       indicator: unnamed ? undefined : capitalised(vague ? fallbackName(unit, context) : name),
       unit,
+      ...(scale && { scale }),
       period: byPeriod ? parts.period?.replace(/^(?=\d)/, fiscal ? 'FY' : '') : parts.time,
       ...readings.get(profile),
     };
-    return { column, name: name.toLowerCase(), numbers: profile.numbers };
+    return {
+      column,
+      name: name.toLowerCase(),
+      numbers: profile.numbers.map((each) => each && each * (scale ?? 1)),
+    };
   });
 
   const isReading = ({ cumulative, since }: ColumnMapping): boolean => Boolean(cumulative ?? since);

@@ -31,10 +31,10 @@ export function readingsBehindUsage(values: Profile[]): Profile[] {
   return others.some(isDifference) ? [first, second] : [];
 }
 
-/** Whether a column only rises, or only falls as in a list of the newest first, for each meter. */
-export function isCumulative({ words, numbers }: Profile, labels: Profile[]): boolean {
-  const said = RUNNING_TOTAL.test(words);
-  if (!said && !MAYBE_RUNNING.test(words)) return false;
+export const NAMES_METER = /\b(meter|mpan|mprn|serial|vehicle|reg(istration)?|asset)\b/;
+
+/** How often a column rises and falls from row to row of one meter. */
+function stepsOf({ numbers }: Profile, labels: Profile[]): [most: number, fewest: number] {
   const last = new Map<string, number>();
   let [rises, falls] = [0, 0];
   for (const [row, value] of numbers.entries()) {
@@ -45,7 +45,27 @@ export function isCumulative({ words, numbers }: Profile, labels: Profile[]): bo
     if (step > 0) rises++;
     if (step < 0) falls++;
   }
-  const [most, fewest] = [Math.max(rises, falls), Math.min(rises, falls)];
+  return [Math.max(rises, falls), Math.min(rises, falls)];
+}
+
+/** Whether the readings are as orderly without a label, as they are without `Read by`. */
+export function tellsNoMeterApart(
+  label: Profile,
+  readings: Profile,
+  labels: Profile[],
+  dates: Profile[],
+): boolean {
+  const others = labels.filter((other) => other !== label);
+  const keys = label.cells.map((_, row) => [...dates, ...others].map(({ cells }) => cells[row]));
+  const once = new Set(keys.map((key) => key.join('\n'))).size === keys.length;
+  return once && stepsOf(readings, others)[1] <= stepsOf(readings, labels)[1];
+}
+
+/** Whether a column only rises, or only falls as in a list of the newest first, for each meter. */
+export function isCumulative(profile: Profile, labels: Profile[]): boolean {
+  const said = RUNNING_TOTAL.test(profile.words);
+  if (!said && !MAYBE_RUNNING.test(profile.words)) return false;
+  const [most, fewest] = stepsOf(profile, labels);
   return said ? fewest <= Math.max(1, most / 4) : most >= RISES_TO_BE_SURE && fewest <= most / 20;
 }
 

@@ -7,10 +7,14 @@ export interface HeadingParts {
   unit?: string;
   period?: string;
   time?: string;
+  /** 1,000 for `£'000`, and so on. */
+  scale?: number;
 }
 
 const UNLISTED_UNIT =
   /^(\S*[²³]\S*|[£$€] ?(k|m|bn|'?000s?)|(k|M|G)(W|VA|l|L)|FTEs?|days|people|gal(lons)?|(short )?tons|°[CF]|ppm|[kmt]?g? ?CO2|CAD|AUD|CHF|JPY|CNY|INR|SEK|NOK|DKK|PLN|NZD)$/;
+
+const UNMISTAKABLE_UNIT = /^([kMG]Wh|GJ|m[3³]|(kg|t)CO2e|kg|litres|tonnes)$/i;
 
 const listed = (text: string): string | undefined =>
   findUnit(text)?.symbol ?? (isAmbiguousUnit(text) ? text : undefined);
@@ -59,13 +63,32 @@ function takeUnitWords(heading: string): { rest: string; unit?: string } {
     const keepsWord = /^(hours|miles|nights)$/i.test(last) && !/\bin$/i.test(rest);
     return { rest: keepsWord ? heading : tidy(rest.replace(/\bin$/i, '')), unit };
   }
+  const inner = words.findIndex((word, at) => at > 0 && UNMISTAKABLE_UNIT.test(word));
+  if (inner > 0 && !/\bper\b/i.test(heading)) {
+    return { rest: words.toSpliced(inner, 1).join(' '), unit: listed(words[inner] ?? '') };
+  }
   const [first = ''] = words;
   const leads = !/^[a-z]$|^(night|hour|hr)$/i.test(first) && !/\bper\b/i.test(heading);
   return { rest: heading, unit: leads ? listed(first) : undefined };
 }
 
+const SCALES: [RegExp, number][] = [
+  [/(?<=[£$€]) ?k\b|(?<![\d,.])['’]?000['’]?s?(?![\d,.])|\b(in )?thousands?( of)?\b/i, 1e3],
+  [/(?<=[£$€]) ?mn?\b(?![²³])|\b(in )?millions?( of)?\b/i, 1e6],
+  [/(?<=[£$€]) ?bn?\b|\b(in )?billions?( of)?\b/i, 1e9],
+];
+
 /** `Gas 2023 (kWh)` is Gas, in kWh, for 2023. `PM2.5` and `No. of spills` stay whole. */
 export function splitHeading(heading: string): HeadingParts {
+  // In a rate such as `tCO2e per £m`, the million is part of the unit.
+  const [pattern, scale] = /\bper\b|\//i.test(heading)
+    ? []
+    : (SCALES.find(([written]) => written.test(heading)) ?? []);
+  if (!pattern) return splitPlain(heading);
+  return { ...splitPlain(tidy(heading.replace(pattern, '').replace(/\(\s*\)/, ''))), scale };
+}
+
+function splitPlain(heading: string): HeadingParts {
   // The day's last half hour, named by its end, still belongs to that day.
   const time = heading.replace(/^24:00.*/, '23:59');
   if (isTimeOfDay(time)) return { name: '', time };

@@ -37,7 +37,12 @@ export function readQuantity(cell: Cell, marks: Convention<DecimalMark>): Quanti
     return marks.assumed === '.' ? { value: cell } : undefined;
   }
 
-  const text = textOf(cell).replace(/[−–]/, '-').replace(/^'/, '');
+  const text = textOf(cell)
+    .replace(/[−–]/, '-')
+    .replace(/^'/, '')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    // A statement's credit is money back.
+    .replace(/(?<=\d) ?([CD])R$/i, (_, side) => (/c/i.test(side) ? '-' : ''));
   const bracketed = /^([£$€]?) ?\((.+)\)$/.exec(text);
   const match = PARTS.exec(bracketed ? `${bracketed[1]}${bracketed[2]}` : text);
   if (!match) return undefined;

@@ -64,7 +64,8 @@ export const qualityMessages = {
 
   outliers: (count: number): string =>
     count === 1 ? 'One figure looks wrong' : `${counted(count, 'figure')} look wrong`,
-  outliersHelp: 'A slip of unit or decimal point is the usual cause. They count as they stand.',
+  outliersHelp:
+    'A slip of unit or decimal point is the usual cause. What you do not correct counts as it stands.',
   outliersListed: (shown: number): string => `The ${shown} furthest out are listed.`,
   usual: 'Usually',
   usualRange: (low: string, high: string): string => `${low} to ${high}`,
