@@ -126,8 +126,9 @@ test('a year’s target is read by month, and only by figures that hold all it i
     dimensions,
   }));
 
-  expect(await goals('Gas')).toEqual([[76, 300, 76]]);
-  expect((await goals('Gas', byMonth)).map((row) => row[2])).toEqual([100, 100, 100]);
+  // York has yet to report March, so only Leeds's own target counts for it.
+  expect(await goals('Gas')).toEqual([[76, 250, 76]]);
+  expect((await goals('Gas', byMonth)).map((row) => row[2])).toEqual([100, 100, 50]);
   expect(await goals('Gas', byPlace)).toEqual([
     ['Leeds', 66, 150, 66],
     ['York', 10, null, null],

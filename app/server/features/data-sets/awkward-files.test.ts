@@ -157,6 +157,15 @@ describe('E7: totals', () => {
   test('with no label are left out when they add up', async () => {
     const file = lines('Gas (kWh),Jan-25,Feb-25', 'Leeds,10,20', 'York,1,2', ',11,22');
     expect(await read(file)).toMatchObject({ sums: { 'Gas kWh': 33 }, leftOutRows: [{ row: 4 }] });
+    const months = [
+      'Jan-25,Ely,10',
+      'Jan-25,York,20',
+      'Jan-25,,30',
+      'Feb-25,Ely,11',
+      'Feb-25,York,22',
+      'Feb-25,,33',
+    ];
+    expect((await read(lines('Month,Site,Gas (kWh)', ...months))).sums).toEqual({ 'Gas kWh': 63 });
   });
 
   test('that do not add up are named, and change no figure', async () => {
@@ -205,6 +214,16 @@ describe('meter readings', () => {
     expect(sums).toEqual({ 'Gas m3': 400 });
     const once = lines('Date,MPAN,Meter reading (kWh)', '2024-01-01,71,9', '2024-01-01,72,50');
     expect(await read(once)).toMatchObject({ records: 0, closings: { length: 2 } });
+  });
+
+  test('may run across the page, under a title that names them', async () => {
+    const file = lines(
+      'Gas meter readings (m3)',
+      'Site,Jan-25,Feb-25,Mar-25',
+      'Ely,900,950,1010',
+      'York,5,6,8',
+    );
+    expect((await read(file)).sums).toEqual({ 'Gas m3': 113 });
   });
 
   test('at the end of each month cover that month', async () => {

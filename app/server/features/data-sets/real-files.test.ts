@@ -67,6 +67,22 @@ test('household waste under two rows of headings', async () => {
     ({ date, indicator }) => date === '2018-01-01' && indicator === 'Landfilled',
   );
   expect(sumOf(landfilled)).toBeCloseTo(1_031_467.32);
+  expect(reading.doubts).toEqual([
+    expect.stringContaining('"Generated 2018" comes to 2,405,245.83'),
+  ]);
+
+  const column = {
+    heading: 'Generated 2018',
+    role: 'value',
+    indicator: 'Generated',
+    period: '2018',
+  };
+  const { activity } = await readReal('sepa-household-waste-2011-2018.csv', { columns: [column] });
+  const generated = activity.filter(({ indicator }) => indicator === 'Generated');
+  expect(sumOf(generated)).toBeCloseTo(2_405_245.83);
+  expect(sumOf(generated.filter(({ location }) => location === 'Glasgow City'))).toBeCloseTo(
+    245_317.95,
+  );
 });
 
 test('a workforce return under three rows of headings', async () => {

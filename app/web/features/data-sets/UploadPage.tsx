@@ -33,12 +33,6 @@ const STEP_OF: Partial<Record<DataSetState, number>> = {
 export function UploadPage(): ReactNode {
   const [search] = useSearchParams();
   const id = Number(search.get('id'));
-  const isScan = search.get('mode') === 'ocr';
-  const usual = isScan
-    ? [...scanMessages.stepNames, ...messages.stepNames.slice(2)]
-    : messages.stepNames;
-  const names =
-    search.get('mode') === 'form' ? messages.stepNames.with(0, sourceWords.ways.form[0]) : usual;
   const { isBeta, list } = useDataPaths();
   const call = useCall(
     dataSetsApi.dataSetStatus,
@@ -49,7 +43,13 @@ export function UploadPage(): ReactNode {
     },
   );
   const status = call.data;
-  const rereading = status?.processState === 'processing' && status.records !== null;
+  const isScan = search.get('mode') === 'ocr' || status?.sourceType === 'ocr';
+  const usual = isScan
+    ? [...scanMessages.stepNames, ...messages.stepNames.slice(2)]
+    : messages.stepNames;
+  const names =
+    search.get('mode') === 'form' ? messages.stepNames.with(0, sourceWords.ways.form[0]) : usual;
+  const rereading = status?.processState === 'processing' && (isScan || status.records !== null);
   const step =
     rereading || (isScan && search.has('raw'))
       ? 1

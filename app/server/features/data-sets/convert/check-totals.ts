@@ -147,11 +147,13 @@ export async function checkTotalColumns(
   );
   return {
     agreeing: wholes.length - wrong.length,
-    faults: wrong
-      .slice(0, MOST_FAULTS)
-      .map(
-        ({ heading, stated, sum, firstWrong }) =>
-          `The column "${heading}" comes to ${formatNumber(stated)}, but its parts add up to ${formatNumber(sum)}. They first differ in ${firstWrong}. The parts are what counts.`,
-      ),
+    // A table of years has a total for each, and the latest speaks for the rest.
+    faults: wrong.slice(-1).map(({ heading, stated, sum, firstWrong }) => {
+      const others = wrong.slice(0, -1).map((other) => `"${other.heading}"`);
+      const [given, ours] = [stated, sum].map((figure) => figure.toLocaleString('en'));
+      const more =
+        others.length > 0 ? ` These differ too: ${others.slice(-MOST_FAULTS).join(', ')}.` : '';
+      return `The column "${heading}" comes to ${given}, but its parts add up to ${ours}. They first differ in ${firstWrong}. The parts are what counts.${more}`;
+    }),
   };
 }

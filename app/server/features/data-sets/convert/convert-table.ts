@@ -148,7 +148,8 @@ export async function convertTable(conversion: Conversion): Promise<Converted> {
   const { sums = [] } = await checkTotalRows(totals.unlabelled, mapping, decimalMark, (visit) =>
     scan((row, isTotal) => isTotal || visit(row, bare.has(row.number))),
   );
-  for (const number of sums) numbers.add(number);
+  // Among many rows without a label, a few add up by chance.
+  if (sums.length > bare.size / 2) for (const number of sums) numbers.add(number);
   if (dateOrder !== orders.assumed || decimalMark !== marks.assumed || numbers.size > 0) {
     reader = new CellReader({ ...assumed, dateOrder, decimalMark });
     pass = await convertOnce(conversion, reader, ({ number }) => numbers.has(number));

@@ -5,6 +5,7 @@ import { soundsLikeRate } from '../guess/guess-meaning';
 import { anyQuantity } from '../read/numbers';
 import { anyPeriod, type Period } from '../read/periods';
 import { textOf, type Cell, type Row } from '../read/table';
+import { MOST_TOTAL_ROWS } from './check-totals';
 import { PLACES } from './left-out';
 
 /** A label so named may be the sum of the others, or the only place where its figure is given. */
@@ -18,7 +19,6 @@ const SPANS: [RegExp, number][] = [
 ];
 /** A label on more rows of a column than this is not compared, to bound the memory used. */
 const MOST_SUSPECTS = 20_000;
-const MOST_UNLABELLED = 200;
 const MOST_DOUBTS = 10;
 
 /** The other rows that have one text in the suspect's column, added up. */
@@ -55,10 +55,12 @@ export class TotalRows {
   /** About the rows that sound like totals but do not add up, and so are kept. */
   readonly doubts: string[] = [];
 
-  /** Rows with figures but no label or date, as AutoSum leaves them. */
+  /** Rows with figures but no label, as AutoSum leaves them. */
   readonly unlabelled: Row[] = [];
 
   private readonly naming: number[];
+  /** The label columns, or the date columns where there are none. */
+  private readonly names: number[];
   private readonly amounts: number[];
   private readonly watched: { at: number; dated: boolean; suspects: Row[]; mixed: boolean }[];
 
@@ -66,6 +68,8 @@ export class TotalRows {
     const columns = mapping.columns.map((column, at) => ({ ...column, at }));
     const naming = columns.filter(({ role }) => role === 'label' || role === 'date');
     this.naming = naming.map(({ at }) => at);
+    const labels = naming.filter(({ role }) => role === 'label').map(({ at }) => at);
+    this.names = labels.length > 0 ? labels : this.naming;
     this.amounts = columns
       .filter(({ role, field, unit }) => role === 'value' && !field && !/[%/]/.test(unit ?? ''))
       .filter(({ indicator = '' }) => !soundsLikeRate(indicator))
@@ -79,8 +83,8 @@ export class TotalRows {
 
   /** Shown every row of data, it keeps those that sound like totals. */
   notice(row: Row): void {
-    const bare = this.naming.length > 0 && !this.naming.some((at) => textOf(row.cells[at]));
-    if (bare && this.unlabelled.length < MOST_UNLABELLED) this.unlabelled.push(row);
+    const bare = this.names.length > 0 && !this.names.some((at) => textOf(row.cells[at]));
+    if (bare && this.unlabelled.length <= MOST_TOTAL_ROWS) this.unlabelled.push(row);
     for (const column of this.watched) {
       const { at, dated, suspects } = column;
       if (suspects.length > MOST_SUSPECTS) continue;

@@ -79,7 +79,9 @@ export function findHeader(opening: Row[]): Header {
 function joinParts(parts: string[]): string {
   const repeats = (part: string, at: number): boolean =>
     parts.slice(0, at).some((above) => above === part || above.includes(`(${part})`));
-  return parts.filter((part, at) => !repeats(part, at)).join(' ');
+  const saysNothing = (part: string, at: number): boolean =>
+    at < parts.length - 1 && /^(values|figures|details|data)$/i.test(part);
+  return parts.filter((part, at) => !repeats(part, at) && !saysNothing(part, at)).join(' ');
 }
 
 /** One unique heading for each column. A merged heading reaches across the empty cells after it. */

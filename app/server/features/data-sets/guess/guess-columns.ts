@@ -89,6 +89,7 @@ export function guessColumns(profiles: Profile[], rows: number, titles: string[]
       .filter((each) => each.kind !== 'empty' && !figures.includes(each))
       .filter((each) => NAMES_METER.test(each.words) || otherUse(each).role === 'label'),
     profiles.filter((each) => uses.get(each)?.role === 'date'),
+    titles,
   );
   for (const [profile, reason] of unused) uses.set(profile, ignored(reason));
   let values = figures.filter((profile) => !uses.has(profile));

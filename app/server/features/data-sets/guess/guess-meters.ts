@@ -5,6 +5,7 @@ import {
   NAMES_METER,
   readingPair,
   readingsBehindUsage,
+  readingsByTitle,
   tellsNoMeterApart,
 } from './meter-readings';
 import type { Profile } from './profile';
@@ -18,7 +19,12 @@ export interface Meters {
 }
 
 /** What a table's meter readings are, if it has any. */
-export function guessMeters(values: Profile[], labels: Profile[], dates: Profile[]): Meters {
+export function guessMeters(
+  values: Profile[],
+  labels: Profile[],
+  dates: Profile[],
+  titles: string[],
+): Meters {
   const readings: Meters['readings'] = new Map();
   const unused: Meters['unused'] = new Map(
     readingsBehindUsage(values).map((one) => [one, 'derived']),
@@ -29,8 +35,12 @@ export function guessMeters(values: Profile[], labels: Profile[], dates: Profile
     readings.set(later, { since: earlier.heading });
   }
 
+  const titled = readingsByTitle(values, labels, titles);
   const running = values.filter(
-    (each) => !unused.has(each) && !readings.has(each) && isCumulative(each, labels),
+    (each) =>
+      !unused.has(each) &&
+      !readings.has(each) &&
+      (titled.includes(each) || isCumulative(each, labels)),
   );
   // The file's own usage would be counted a second time.
   const givesUsage = values.some(

@@ -29,6 +29,12 @@ export const namesItself = ({ heading }: { heading: string }): boolean =>
 const capitalised = (name: string): string =>
   /^[a-z]+\b/.test(name) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
 
+/** `GRID ELECTRICITY` is the Grid electricity of other files. `LPG` and `HVAC` stay. */
+const calmed = (name: string): string =>
+  name.replace(/\b([A-Z]{5,}|GAS|OIL|COST|FUEL|HEAT|GRID|USED?|OF)\b/g, (word) =>
+    word.toLowerCase(),
+  );
+
 function fallbackName(
   unit: string | undefined,
   { fields, titles, inCurrencies }: ValueContext,
@@ -58,6 +64,7 @@ export function guessValues(profiles: Profile[], context: ValueContext): ColumnM
   const { fields, titles, readings } = context;
   const titled = titles.map(splitHeading).find(({ unit }) => unit);
   const titleUnit = titled?.unit;
+  const shouted = profiles.every(({ heading }) => !/[a-z]/.test(splitHeading(heading).name));
   const anyGeneric = !profiles.every(namesItself);
   const periods = profiles.flatMap(({ heading }) => splitHeading(heading).period ?? []);
   // Beside `2010/11`, `2011/12` is a year and not December.
@@ -68,7 +75,8 @@ export function guessValues(profiles: Profile[], context: ValueContext): ColumnM
   const measured = profiles.map((profile, index) => {
     const parts = splitHeading(profile.heading);
     const whole = byPeriod || !parts.period ? parts.name : `${parts.name} ${parts.period}`.trim();
-    const name = readings.has(profile) ? usageName(whole) : whole;
+    const spelt = shouted ? calmed(whole) : whole;
+    const name = readings.has(profile) ? usageName(spelt) : spelt;
     const generic = GENERIC.test(name);
     const fromColumn = fields.has('unit') && (generic || (!anyGeneric && index === 0));
     const implied = MONEY.test(name) && !/\bper\b/i.test(name) ? 'GBP' : undefined;

@@ -1,4 +1,5 @@
 import type { Profile } from './profile';
+import { splitHeading } from './split-heading';
 
 export const METER_READING =
   /\b(previous|prev|last|opening|start|current|present|this|closing|end|meter) read(ing)?s?\b/i;
@@ -67,6 +68,23 @@ export function isCumulative(profile: Profile, labels: Profile[]): boolean {
   if (!said && !MAYBE_RUNNING.test(profile.words)) return false;
   const [most, fewest] = stepsOf(profile, labels);
   return said ? fewest <= Math.max(1, most / 4) : most >= RISES_TO_BE_SURE && fewest <= most / 20;
+}
+
+/** The columns that a title calls meter readings, if their figures bear it out. */
+export function readingsByTitle(values: Profile[], labels: Profile[], titles: string[]): Profile[] {
+  const title = titles.find((each) => RUNNING_TOTAL.test(each));
+  const named = (each: Profile): string => splitHeading(each.heading).name;
+  const unnamed = values.filter((each) => /^(value|reading)?$/i.test(named(each)));
+  const [only, next] = unnamed;
+  if (!title || !only) return [];
+  if (!next) return isCumulative({ ...only, words: title }, labels) ? unnamed : [];
+  const steps = unnamed
+    .slice(1)
+    .flatMap(({ numbers }, at) =>
+      numbers.map((value = NaN, row) => value - (unnamed[at]?.numbers[row] ?? NaN)),
+    );
+  const count = (sign: number): number => steps.filter((step) => step * sign > 0).length;
+  return count(-1) <= count(1) / 10 ? unnamed : [];
 }
 
 /** `Gas meter reading` measures Gas. Empty when the name says no more than that it is a reading. */

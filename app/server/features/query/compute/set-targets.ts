@@ -41,6 +41,7 @@ function underTargets(records: string, { targets }: Reader): string {
 function chosen(reader: Reader, streams: Stream[]): string {
   const year = 'indicator_id, place, first_month';
   const additive = inStreams(streams.filter(({ indicator }) => addsUp(indicator)));
+  const sums = inStreams(streams.filter(({ indicator }) => indicator.aggregation === 'sum'));
   return `
     everyone AS MATERIALIZED (
       ${underTargets(`(FROM ${reader.unrestricted} WHERE ${inStreams(streams)})`, reader)}
@@ -48,6 +49,10 @@ function chosen(reader: Reader, streams: Stream[]): string {
     years AS (SELECT ${year}, count(DISTINCT whereabouts) AS places FROM everyone GROUP BY ALL),
     months AS (
       SELECT ${year}, month, count(*) AS held, count(target) > 0 AS stated,
+        -- A month that some locations have yet to report would seem to beat its target.
+        month = max(month) OVER (PARTITION BY indicator_id, place) AND count(DISTINCT whereabouts)
+          < 0.95 * lag(count(DISTINCT whereabouts), 1, 0) OVER (PARTITION BY indicator_id, place ORDER BY month)
+          AS awaited,
         -- Bills and daily readings show how far the latest month has got.
         CASE WHEN month = max(month) OVER (PARTITION BY indicator_id, place)
             AND (bool_and(last_date > date) OR count(DISTINCT date) = greatest(2, day(max(final_day))))
@@ -61,7 +66,7 @@ function chosen(reader: Reader, streams: Stream[]): string {
       JOIN months USING (${year}, month) JOIN years USING (${year})
     ),
     chosen AS MATERIALIZED (
-      FROM judged WHERE CASE WHEN ${additive} THEN complete AND NOT stated ELSE target IS NULL END
+      FROM judged WHERE CASE WHEN ${additive} THEN complete AND NOT stated AND NOT (awaited AND ${sums}) ELSE target IS NULL END
       QUALIFY row_number() OVER (PARTITION BY record, month
         ORDER BY complete AND place = 0 DESC, place DESC) = 1
     )`;

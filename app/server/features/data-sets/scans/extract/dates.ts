@@ -1,3 +1,4 @@
+import { isIsoDate, shiftDays } from 'tessera-esg/registry';
 import type { DateOrder } from '../../../../../contract/data-set-mapping';
 import { dateInOrder, isoDate } from '../../../../../contract/raw-checks';
 import { sliceOf, valuesOf, type Found, type Row, type Span } from './layout';
@@ -131,6 +132,16 @@ function wholeMonth(span: Span): Period | undefined {
 const PERIOD = /period|covers|periode|zeitraum|(bill|charges|supply|usage) (for|from)/i;
 const OTHER_PERIOD = /last year|previous|contract|tariff|annual|compar/i;
 
+/** A change of price splits a bill into periods that follow one another. */
+function continued([from, to]: Period, others: Period[]): Period {
+  if (!isIsoDate(to.text)) return [from, to];
+  const starts = [to.text, shiftDays(to.text, 1)];
+  const next = others.find(
+    ([first, last]) => starts.includes(first.text) && isIsoDate(last.text) && last.text > to.text,
+  );
+  return next ? continued([from, { ...next[1], doubt: 'guessed' }], others) : [from, to];
+}
+
 /** The days that a bill covers. */
 export function billingPeriod(rows: Row[], order?: DateOrder): Period | undefined {
   const ranges = rows.flatMap((row, at) => {
@@ -138,7 +149,11 @@ export function billingPeriod(rows: Row[], order?: DateOrder): Period | undefine
     return period ? [{ period, named: PERIOD.test(`${rows[at - 1]?.text} ${row.text}`) }] : [];
   });
   const named = ranges.find((range) => range.named)?.period;
-  if (named) return named;
+  if (named)
+    return continued(
+      named,
+      ranges.map(({ period }) => period),
+    );
 
   const start =
     /^((bill(ing)? |supply )?(period )?(from|start( date)?)|date from)\b|\bservice from\b/i;

@@ -48,6 +48,14 @@ test.each([
 });
 
 describe('dates', () => {
+  test('a bill with a change of price covers both of its periods', () => {
+    const bill = read(`Electricity bill
+Period                      Usage
+15/03/2025 - 31/03/2025     1,200 kWh @ 25p     £300.00
+01/04/2025 - 14/04/2025     1,000 kWh @ 20p     £200.00`);
+    expect(bill).toMatchObject({ From: '2025-03-15', To: '2025-04-14' });
+  });
+
   const invoice = (...dates) =>
     read(`Sample Ltd\n${dates.join('\n')}\nPaper     £5.00\nTotal     £5.00`);
 
