@@ -120,13 +120,10 @@ export const frame = {
     .default(false)
     .label('Split by unit')
     .meta({ group: 'Filters', help: 'Draws units that cannot be added side by side.' }),
-  likeForLike: boolean()
-    .default(false)
-    .label('Like for like')
-    .meta({
-      group: 'Filters',
-      help: 'Leaves out locations that have not reported for the last month.',
-    }),
+  likeForLike: boolean().default(false).label('Like for like').meta({
+    group: 'Filters',
+    help: 'Leaves out locations that have not reported for the last month.',
+  }),
 };
 
 export const frameSchema = object(frame);

@@ -4,9 +4,12 @@ import { describeOther } from './checks';
 
 export type Lineage = Pick<DataSet, 'replaces' | 'replacedBy'>;
 
+type Side = 'older_id' | 'newer_id';
+type Other = Parameters<typeof describeOther>[1] & { own: number; records: number };
+
 /** What replaced what, for any one of these data sets. */
 export async function lineageOf(actor: Actor, ids: number[]): Promise<(id: number) => Lineage> {
-  const others = async (own: 'older_id' | 'newer_id', other: 'older_id' | 'newer_id') =>
+  const others = async (own: Side, other: Side): Promise<Other[]> =>
     ids.length === 0
       ? []
       : actor.db
@@ -23,7 +26,7 @@ export async function lineageOf(actor: Actor, ids: number[]): Promise<(id: numbe
     await others('newer_id', 'older_id'),
     await others('older_id', 'newer_id'),
   ];
-  const of = (rows: typeof older, id: number): DataSet['replaces'] =>
+  const of = (rows: Other[], id: number): DataSet['replaces'] =>
     rows.filter(({ own }) => own === id).map((row) => describeOther(actor, row, row.records));
   return (id) => ({ replaces: of(older, id), replacedBy: of(newer, id) });
 }
