@@ -17,7 +17,7 @@ export interface QueryResult {
   earlierRange?: DateRange;
   /** When the range holds no rows: the dates that do. */
   available?: DateRange;
-  /** Of the first measure. Where much is missing, `previous` is left out. */
+  /** Of the first measure. Where that could explain a fall, `previous` is left out. */
   coverage?: Coverage;
 }
 

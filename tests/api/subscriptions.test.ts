@@ -108,6 +108,7 @@ describe('a summary', () => {
     const [mail, ...more] = await fresh();
     expect([mail.subject, more]).toEqual(['Summary: Energy, Jan – Mar 2025', []]);
     expect(mail.text).toContain('Used: 1.5 MWh\n  Up 50%\n  Jan – Mar 2025 vs Jan – Mar 2024');
+    expect(mail.text).toContain('1 of 2 locations has reported for Mar 2025');
     expect(mail.text).toContain('By site\n  Leeds: 1,200 kWh\n  York: 300 kWh');
     expect(mail.text).toContain('Jan 2025: 1,500 kWh\n  Feb 2025: No data\n  Mar 2025: 0 kWh');
     expect(mail.text).toContain(

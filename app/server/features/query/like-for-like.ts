@@ -27,5 +27,6 @@ export function withCoverage(
   }
   if (reported === expected) return result;
   const { previous, ...uncompared } = result;
-  return { ...(material ? uncompared : result), coverage: { month, reported, expected } };
+  const falls = (result.measures[0]?.total ?? 0) < (previous?.totals[0] ?? -Infinity);
+  return { ...(material && falls ? uncompared : result), coverage: { month, reported, expected } };
 }
