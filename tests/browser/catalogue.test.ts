@@ -162,8 +162,8 @@ test('the card takes its title colour, subtitle, note, padding and height', asyn
     chartHeight: 150,
   };
   const { page } = await show([
-    ['Dressed', 'bar', of('Gas', 'esg.location'), options],
-    ['Plain', 'bar', of('Gas', 'esg.location')],
+    ['Dressed', 'bar', of('Steam', 'esg.location'), options],
+    ['Plain', 'bar', of('Steam', 'esg.location')],
   ]);
   const [card, drawing] = await Promise.all(
     [tile(page, 'Dressed'), tile(page, 'Dressed').getByRole('application')].map((one) =>
