@@ -156,7 +156,9 @@ test('targets and comparisons show in a table, a bar, a line and a number', asyn
   await shows('target of 80 kWh');
   await become('Number');
   await shows('25% above the target of 80 kWh');
-  await shows('Down 20%');
+  // E10: Leeds and York lack December, so the fall of 20% is not shown as a saving.
+  await shows('2 of 4 locations have reported for Dec 2024');
+  expect(await tile(page, 'Chart').textContent()).not.toContain('Down');
   await page.getByLabel('Show the comparison figures').press('Space');
   await shows('50% below');
 
