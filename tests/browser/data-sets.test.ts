@@ -85,8 +85,8 @@ test('rejected rows show their reasons, download, and are left out only by choic
 });
 
 test('a bad file says why, a doubtful date is asked about, and cancelling keeps nothing', async () => {
-  const page = await upload('bill.csv', '%PDF-1.7');
-  expect(await page.getByRole('alert').innerText()).toContain('The file is a PDF, not a table');
+  const page = await upload('bill.csv', '<html><p>Sign in</p></html>');
+  expect(await page.getByRole('alert').innerText()).toContain('The file is a web page');
 
   await choose(page, 'bill 2.csv', 'Date,Steam (GJ)\n03/04/2024,5\n');
   await page.getByText('Is the date 03/04/2024 3 April 2024 or 4 March 2024?').waitFor();
