@@ -3,8 +3,8 @@ import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 
 /** The longest journeys, which CI leaves out to keep within half an hour. */
 const LONGEST = [
-  'tests/api/sample.test.ts',
-  'tests/browser/{catalogue,conformance-faults,plugin-project,query-editor,targets}.test.ts',
+  'tests/api/{build-view,sample}.test.ts',
+  'tests/browser/{catalogue,conformance-faults,exploring,plugin-project,query-editor,targets}.test.ts',
 ];
 const exclude = process.env.TESSERA_SAMPLE_TESTS ? LONGEST : [];
 
