@@ -13,6 +13,7 @@ import { dataSetSources } from './011-data-set-sources';
 import { dataQuality } from './012-data-quality';
 import { rawUploads } from './013-raw-uploads';
 import { peopleData } from './014-people-data';
+import { carbon } from './015-carbon';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -31,6 +32,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '012-data-quality': dataQuality,
   '013-raw-uploads': rawUploads,
   '014-people-data': peopleData,
+  '015-carbon': carbon,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

@@ -1,0 +1,1 @@
+export { loadBook, storeBook, type StoredBook } from './store';

@@ -1,0 +1,3 @@
+import type { FactorSet } from '../../../contract/factors';
+
+export const STARTER_SETS: FactorSet[] = [];
