@@ -1,9 +1,7 @@
-import { scope, type FactorSet } from '../../../contract/factors';
+import { SCOPES, type FactorSet } from '../../../contract/factors';
 import { officialLabel } from './official/flat-file';
 import { describe } from './official/labels';
 import table from './starter.json';
-
-const publishedScope = scope.required();
 
 /** `scripts/starter-factors.mjs` writes the table from the official files. */
 export const STARTER_SETS: FactorSet[] = table.editions.map(({ year, version }, edition) => ({
@@ -12,7 +10,7 @@ export const STARTER_SETS: FactorSet[] = table.editions.map(({ year, version }, 
   kind: 'starter',
   factors: table.factors.map(({ id, scope, figures, ...labels }) => {
     const [value = null, kwh = null, upstream = null, losses = null] = figures[edition] ?? [];
-    return describe(id, publishedScope.validateSync(scope), labels, {
+    return describe(id, SCOPES.find((each) => each === scope) ?? 3, labels, {
       value,
       kwh,
       upstream,
