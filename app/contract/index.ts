@@ -5,6 +5,7 @@ import { cubeApi } from './cube';
 import { dataSetSourcesApi } from './data-set-sources';
 import { dataSetsApi } from './data-sets';
 import type { Endpoint } from './endpoint';
+import { factorsApi } from './factor-api';
 import { imagesApi } from './images';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
@@ -34,6 +35,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   dataSets: dataSetsApi,
   rawUploads: rawUploadsApi,
   dataSetSources: dataSetSourcesApi,
+  factors: factorsApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

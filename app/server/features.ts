@@ -9,6 +9,7 @@ import {
   rawUploadRoutes,
   readDataSet,
 } from './features/data-sets';
+import { factorRoutes } from './features/factors';
 import { imageRoutes } from './features/images';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
@@ -37,6 +38,7 @@ export const routes: Route[] = [
   ...dataSetRoutes,
   ...qualityRoutes,
   ...rawUploadRoutes,
+  ...factorRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];

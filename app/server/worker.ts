@@ -1,4 +1,5 @@
 import { rawTasks, readTask } from './features/data-sets';
+import { readFactorsTask } from './features/factors';
 import { serveTasks } from './platform/tasks';
 
-serveTasks([readTask, ...rawTasks]);
+serveTasks([readTask, readFactorsTask, ...rawTasks]);

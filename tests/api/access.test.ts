@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { contract } from '../../app/contract';
 import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
+import { factorsApi } from '../../app/contract/factor-api';
 import { imagesApi } from '../../app/contract/images';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { rawUploadsApi } from '../../app/contract/raw-uploads';
@@ -41,6 +42,7 @@ const csv = (name, value, extra = []) =>
   ]);
 
 const FILES = new Map([
+  [factorsApi.importSets, 'Name,Unit,kg CO2e\nSteel,t,1800\n'],
   [imagesApi.upload, PIXEL],
   [viewFilesApi.import, JSON.stringify({ viewTitle: 'Imported', viewCharts: [] })],
 ]);

@@ -57,3 +57,18 @@ export async function loadSets({ db, organisationId }: Scope, ids: number[]): Pr
   }
   return sets;
 }
+
+/** The id of a stored set that is the same in every way, so that importing twice keeps one. */
+export async function findSet(
+  { db, organisationId }: Scope,
+  { factors, ...label }: Omit<FactorSet, 'id'>,
+): Promise<number | undefined> {
+  const row = await db
+    .selectFrom('factor_sets')
+    .select('id')
+    .where('organisation_id', '=', organisationId)
+    .where('label', '=', JSON.stringify(label))
+    .where('factors', '=', JSON.stringify(factors))
+    .executeTakeFirst();
+  return row?.id;
+}

@@ -110,7 +110,7 @@ function nameOf({ heading, details }: Labels, sheet: Sheet | undefined): string 
   const name = [...(told ? [heading.replace(/^(WTT-|Managed) ?/i, '')] : []), ...details].join(
     ', ',
   );
-  return sheet?.prefix ? `${sheet.prefix}: ${name}` : name;
+  return sheet?.prefix && !name.startsWith(sheet.prefix) ? `${sheet.prefix}: ${name}` : name;
 }
 
 function unitOf(published: string): Pick<Factor, 'unit' | 'calorific'> {
