@@ -1,6 +1,7 @@
 export * from './chart';
 export * from './contract-version';
 export * from './coverage';
+export * from './emission-notes';
 export * from './create-registry';
 export * from './date-ranges';
 export * from './dates';

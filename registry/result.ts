@@ -1,4 +1,5 @@
 import type { Coverage } from './coverage';
+import type { EmissionNotes } from './emission-notes';
 import type { DateRange, Filter, Granularity } from './query';
 
 /** The answer to one query. Columns stand in the order that the query named them. */
@@ -19,6 +20,7 @@ export interface QueryResult {
   available?: DateRange;
   /** Of the first measure. Where that could explain a fall, `previous` is left out. */
   coverage?: Coverage;
+  emissions?: EmissionNotes;
 }
 
 export interface GroupingColumn {

@@ -1,4 +1,5 @@
 import { accountsApi } from './accounts';
+import { carbonApi } from './carbon';
 import { catalogueApi } from './catalogue';
 import { coverageApi } from './coverage';
 import { cubeApi } from './cube';
@@ -29,6 +30,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   viewVersions: viewVersionsApi,
   catalogue: catalogueApi,
   coverage: coverageApi,
+  carbon: carbonApi,
   query: queryApi,
   suggest: suggestApi,
   cube: cubeApi,

@@ -117,6 +117,15 @@ const queryResult: ObjectSchema<QueryResult> = object({
   })
     .optional()
     .default(undefined),
+  emissions: object({
+    uncalculated: array(text),
+    estimatedPercent: number(),
+    standIns: array(object({ year: number().required(), set: text })),
+    fallback: boolean(),
+    factorsBy: string().oneOf(['activityDate', 'reportingYear'] as const),
+  })
+    .optional()
+    .default(undefined),
 });
 
 /** Something to show: an indicator, the emissions, the number of records. */
@@ -162,13 +171,15 @@ const sourceRow = object({
   endDate: textOrNull,
   time: textOrNull,
   indicator: text,
-  /** As in the file. */
+  /** As in the file. Behind a figure of emissions or energy, the part of that which counts. */
   value: number().required(),
   unit: textOrNull,
   factor: figure,
   factorUnit: textOrNull,
   /** In tonnes. */
   co2e: figure,
+  /** Behind a figure of energy. */
+  kwh: number(),
   /** For each of the page's `labels`. */
   labels: array(textOrNull).required(),
 });

@@ -1,4 +1,5 @@
 import { accountRoutes } from './features/accounts';
+import { carbonRoutes } from './features/carbon';
 import { catalogueRoutes } from './features/catalogue';
 import { coverageRoutes } from './features/coverage';
 import { cubeRoutes } from './features/cube';
@@ -32,6 +33,7 @@ export const routes: Route[] = [
   ...subscriptionRoutes,
   ...catalogueRoutes,
   ...coverageRoutes,
+  ...carbonRoutes,
   ...queryRoutes,
   ...suggestRoutes,
   ...cubeRoutes,

@@ -17,6 +17,7 @@ export const messages = {
   partner: 'Partner',
   dashboards: 'Dashboards',
   data: 'Data',
+  carbon: 'Carbon',
   beta: 'Beta features',
   betaData: 'Data (beta)',
   loadingPage: 'Loading the page',

@@ -1,4 +1,5 @@
 import {
+  Cloud,
   Control,
   Database,
   Home,
@@ -89,6 +90,7 @@ export const STUDIOS: Section[] = [
         icon: <Database />,
         needs: 'manage_datasets_read',
       },
+      { label: messages.carbon, to: paths.carbon, icon: <Cloud />, needs: 'manage_datasets_read' },
     ],
   },
   {

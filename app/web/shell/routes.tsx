@@ -64,6 +64,10 @@ const adminRoutes: RouteObject[] = [
   cards(paths.supplierViews, 'supplier'),
   { path: paths.account, Component: AccountPage },
   ...dataPages(paths.dataSets, paths.upload),
+  needing('manage_datasets_read', {
+    path: paths.carbon,
+    lazy: async () => ({ Component: (await import('../features/carbon')).CarbonPage }),
+  }),
   needing('manage_beta_features', ...dataPages(paths.betaDataSets, paths.betaUpload)),
   needing('insights_reports_read', { path: paths.views, Component: ViewListPage }),
   needing(

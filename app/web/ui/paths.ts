@@ -11,6 +11,7 @@ export const paths = {
   views: '/management/views',
   dataSets: '/management/data-set',
   upload: '/management/data-set/upload-data-set',
+  carbon: '/management/carbon',
   betaDataSets: '/beta-features/data-set',
   betaUpload: '/beta-features/data-set/upload-data-set',
   bookmarks: '/insights/reports/bookmarks',

@@ -1,6 +1,6 @@
 export { createAccount, firstAccountId, type NewAccount } from './accounts';
 export { listGroups } from './groups';
 export { addMember, loadActor, organisationsOf } from './members';
-export { calendarOf, createOrganisation, raiseDataVersion } from './organisations';
+export { calendarOf, createOrganisation, loadYearStart, raiseDataVersion } from './organisations';
 export { accountRoutes } from './routes';
 export { authenticate, startSession } from './sessions';

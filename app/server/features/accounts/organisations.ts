@@ -76,6 +76,9 @@ export function updateOrganisation(
       .returningAll()
       .executeTakeFirst();
     if (!row) throw new Refusal(httpMessages.stale, 409);
+    // The reporting year can decide which factors apply.
+    if (settings.fiscalYearStart !== scope.organisation.fiscalYearStart)
+      await raiseDataVersion(scope);
     const detail = toColumns(settings);
     await audit(scope, { action: 'update', subject: 'organisation', subjectId: row.id, detail });
     return toOrganisation(row);
@@ -92,6 +95,15 @@ export async function raiseDataVersion({ db, organisationId }: Scope): Promise<v
     .set({ data_version: sql`data_version + 1` })
     .where('id', '=', organisationId)
     .execute();
+}
+
+export async function loadYearStart({ db, organisationId }: Scope): Promise<string> {
+  const row = await db
+    .selectFrom('organisations')
+    .select('fiscal_year_start')
+    .where('id', '=', organisationId)
+    .executeTakeFirstOrThrow();
+  return row.fiscal_year_start;
 }
 
 export function calendarOf(services: Services, { organisation }: Actor): Calendar {

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import { EMPTY_BOOK, type Book } from '../../../contract/carbon-book';
 import type { Scope } from '../../platform/database';
+import { keptIds } from '../catalogue';
 
 declare module '../../platform/database' {
   interface Tables {
@@ -21,7 +22,32 @@ export interface StoredBook {
   revision: number;
 }
 
-export async function loadBook({ db, organisationId }: Scope): Promise<StoredBook> {
+/** Under the ids in use now. A merged spelling's site serves the kept one, unless that has its own. */
+async function afterMerges(scope: Scope, book: Book): Promise<Book> {
+  const [indicators, places] = [
+    await keptIds(scope, 'indicator'),
+    await keptIds(scope, 'location'),
+  ];
+  const place = (id: number): number => places.get(id) ?? id;
+  const sites = book.sites
+    .toSorted((a, b) => Number(places.has(b.location)) - Number(places.has(a.location)))
+    .map((site) => ({ ...site, location: place(site.location) }));
+  return {
+    ...book,
+    rules: book.rules.map((one) => ({
+      ...one,
+      indicator: indicators.get(one.indicator) ?? one.indicator,
+    })),
+    sites: [...new Map(sites.map((site) => [site.location, site])).values()],
+    contracts: book.contracts.map((one) => ({
+      ...one,
+      locations: [...new Set(one.locations.map(place))],
+    })),
+  };
+}
+
+export async function loadBook(scope: Scope): Promise<StoredBook> {
+  const { db, organisationId } = scope;
   const row = await db
     .selectFrom('carbon_books')
     .select(['book', 'revision'])
@@ -29,9 +55,8 @@ export async function loadBook({ db, organisationId }: Scope): Promise<StoredBoo
     .orderBy('revision', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return row
-    ? { book: JSON.parse(row.book), revision: row.revision }
-    : { book: EMPTY_BOOK, revision: 0 };
+  if (!row) return { book: EMPTY_BOOK, revision: 0 };
+  return { book: await afterMerges(scope, JSON.parse(row.book)), revision: row.revision };
 }
 
 /** In a transaction that has raised the data version, which it resolves to. */

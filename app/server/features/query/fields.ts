@@ -7,12 +7,12 @@ import type { Services } from '../../platform/services';
 import { ratioUnit } from './compute/figures';
 import { readStreams } from './compute/readings';
 import { coarsest, datesAcross, grainOf, survey } from './compute/survey';
-import { emissionsOf } from './plan/conversions';
+import { linesOf } from './ledger/lines';
 import type { Dimension } from './plan/dimensions';
 import { planMeasure, termsOf, titleOfCode } from './plan/measures';
 import { clockOf } from './plan/plan';
 import { ALWAYS, type Clock } from './plan/spans';
-import { allOf, day, inStreams } from './sql';
+import { allOf, day, inStreams, type Row } from './sql';
 import { cached, withReader, type Reader } from './store/reader';
 
 /** The heads of the standard codes that lead, in this order. The others follow. */
@@ -123,33 +123,42 @@ async function fieldsOf(reader: Reader, clock: Clock): Promise<Fields> {
     );
   };
   const sum = { aggregation: 'sum', code: null } as const;
-  const [emissions, count, ...indicators] = await Promise.all([
-    describe('emissions.co2e', { ...sum, group: GROUPS.emissions }, ({ emitting }) => emitting),
+  const ofEmissions = (measure: string): Promise<MeasureField[]> =>
+    describe(measure, { ...sum, group: GROUPS.emissions }, ({ emitting }) => emitting);
+  const { contracts, residualMixes } = snapshot.policy.book;
+  const [emissions, market, count, ...indicators] = await Promise.all([
+    ofEmissions('emissions.co2e'),
+    contracts.length + residualMixes.length > 0 ? ofEmissions('emissions.co2eMarket') : [],
     describe('esg.count', { ...sum, group: GROUPS.count }, ({ all }) => all),
     ...snapshot.indicators.map(describeIndicator),
   ]);
   return {
-    measures: [...emissions, ...indicators.flat().sort(mostTellingFirst), ...count],
-    groupings: groupingsBy(({ all }) => all),
+    measures: [...emissions, ...market, ...indicators.flat().sort(mostTellingFirst), ...count],
+    groupings: groupingsBy(({ all, emitting }) => Math.max(all, emitting)),
     dateRange: count[0]?.dateRange ?? null,
   };
 }
 
-async function spreadOf(
-  { snapshot, records, rows }: Reader,
-  dimension: Dimension,
-): Promise<Spread> {
-  const emitting = inStreams(snapshot.streams.filter(emissionsOf));
-  const found = await rows(
-    `SELECT indicator_id, count(DISTINCT key) AS "all", count(DISTINCT key) FILTER (${emitting}) AS emitting
-     FROM (SELECT DISTINCT indicator_id, stream, ${dimension.key()} AS key FROM ${records} WHERE key IS NOT NULL)
-     GROUP BY ROLLUP (indicator_id)`,
-  );
-  const overall = found.find((row) => row.indicator_id === null);
+async function spreadOf(reader: Reader, dimension: Dimension): Promise<Spread> {
+  const { snapshot, records, rows } = reader;
+  const emitting = snapshot.streams.filter(({ id }) => snapshot.ledger.location.counted.has(id));
+  const countIn = (source: string): Promise<Row[]> =>
+    rows(
+      `SELECT indicator_id, count(DISTINCT key) AS "all", count(DISTINCT key) FILTER (${inStreams(emitting)}) AS emitting
+       FROM (SELECT DISTINCT indicator_id, stream, ${dimension.key()} AS key FROM ${source} WHERE key IS NOT NULL)
+       GROUP BY ROLLUP (indicator_id)`,
+    );
+  const overallOf = (all: Row[]): Row | undefined => all.find((row) => row.indicator_id === null);
+  const found = await countIn(records);
+  const overall = overallOf(found);
+  // Only the ledger knows the scope and source that a factor gives.
+  const ofLines = dimension.ofEmissions
+    ? overallOf(await countIn(linesOf(reader, 'location', emitting)))
+    : overall;
   return {
     dimension,
     all: Number(overall?.all ?? 0),
-    emitting: Number(overall?.emitting ?? 0),
+    emitting: Number(ofLines?.emitting ?? 0),
     byIndicator: new Map(found.map((row) => [Number(row.indicator_id), Number(row.all)])),
   };
 }

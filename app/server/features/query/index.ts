@@ -1,10 +1,13 @@
 export { MOST_GROUPS } from './compute/tallies';
 export { resolveMoments, runExactQuery } from './exact';
 export { describeFields } from './fields';
+export { activitiesOf, type Activities, type LabelledAmount } from './ledger/activities';
+export { policyOf } from './ledger/policy';
 export { listMembers, type Members } from './members';
+export { describeKey, findDimension } from './plan/dimensions';
 export { DEFAULT_LIMIT } from './result';
 export { queryRoutes } from './routes';
 export { planningErrors, runQueries, runQuery } from './run';
 export { byStream, inStreams } from './sql';
-export { withReader } from './store/reader';
+export { withReader, type Reader } from './store/reader';
 export { listValues, type LabelValue } from './values';

@@ -13,6 +13,7 @@ import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { shortfallOf } from './compute/coverage';
 import { datesAcross, survey } from './compute/survey';
+import { notesOf } from './ledger/notes';
 import { narrowedBy, withCoverage } from './like-for-like';
 import { termsOf } from './plan/measures';
 import { clockOf, planQuery, type Plan } from './plan/plan';
@@ -56,7 +57,11 @@ function answer(reader: Reader, query: Query, clock: Clock): Promise<QueryResult
     const narrowed = narrowedBy(query, shortfall);
     const final =
       narrowed === query ? reported : planQuery(narrowed, reader.snapshot, clock, until);
-    return withCoverage(await resultOf(reader, final, query), query, shortfall);
+    const [result, emissions] = await Promise.all([
+      resultOf(reader, final, query),
+      notesOf(reader, final),
+    ]);
+    return withCoverage({ ...result, ...(emissions && { emissions }) }, query, shortfall);
   });
 }
 

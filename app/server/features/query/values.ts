@@ -1,5 +1,6 @@
 import type { Actor } from '../../platform/actor';
 import type { Services } from '../../platform/services';
+import { linesOf } from './ledger/lines';
 import { describeKey, findDimension } from './plan/dimensions';
 import { withReader } from './store/reader';
 
@@ -18,9 +19,13 @@ export function listValues(
   members: string[],
   dataSet?: number,
 ): Promise<LabelValue[]> {
-  return withReader(services, actor, undefined, async ({ snapshot, records, rows }) => {
+  return withReader(services, actor, undefined, async (reader) => {
+    const { snapshot, rows } = reader;
     const lists = members.map(async (member) => {
       const dimension = findDimension(snapshot, member);
+      const records = dimension.ofEmissions
+        ? linesOf(reader, 'location', snapshot.streams, true)
+        : reader.records;
       const found = await rows(
         `SELECT ${dimension.key()} AS key FROM ${records}
          WHERE key IS NOT NULL ${dataSet ? `AND data_set_id = ${snapshot.successors.get(String(dataSet)) ?? dataSet}` : ''}

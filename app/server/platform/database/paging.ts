@@ -12,6 +12,18 @@ export interface ListColumns {
 
 const DEFAULT_PAGE_SIZE = 10;
 
+/** One page of a list that is in memory and in order, searched in the text of each item. */
+export function pageIn<Item>(
+  items: Item[],
+  { search = '', page = 1, pageSize = DEFAULT_PAGE_SIZE }: ListQuery,
+  textOf: (item: Item) => string,
+): { items: Item[]; total: number } {
+  const found = items.filter((item) =>
+    textOf(item).toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  return { items: found.slice((page - 1) * pageSize, page * pageSize), total: found.length };
+}
+
 /** One page of a selection, searched and sorted as the list's query asks. */
 export async function pageOf<DB, From extends keyof DB, Row>(
   selection: SelectQueryBuilder<DB, From, Row>,

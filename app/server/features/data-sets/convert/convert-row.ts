@@ -155,7 +155,7 @@ export function rowConverter(
       comparison_value: comparison,
       comparison_set: row.text('comparison_set') || (comparison && comparedWith),
       comparison_set_code: row.text('comparison_set_code'),
-      factor_id: row.text('factor_id'),
+      factor_id: main ? row.text('factor_id') : '',
       factor,
       factor_unit: factor && factorUnitIn(row, unit),
       scope: positions.has('scope') ? choiceIn(row, 'scope') : reader.scope(indicator),

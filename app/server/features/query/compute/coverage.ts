@@ -93,7 +93,14 @@ export async function shortfallOf(reader: Reader, plan: Plan): Promise<Shortfall
     behind: Number(row.behind),
     earlier: row.earlier === 'true',
   }));
-  const expected = sites.filter(({ behind, earlier }) => behind <= MOST_BEHIND || earlier);
+  const closed = new Set(
+    reader.snapshot.policy.book.sites.flatMap((site) =>
+      site.closed && monthOf(site.closed) < month ? site.location : [],
+    ),
+  );
+  const expected = sites.filter(
+    ({ id, behind, earlier }) => (behind <= MOST_BEHIND || earlier) && !closed.has(id),
+  );
   if (month < from || !reportRegularly(expected)) return undefined;
 
   const reported = expected.filter(({ behind }) => behind === 0);

@@ -9,6 +9,7 @@ import {
   type Scale,
 } from '../plan/conversions';
 import type { Term } from '../plan/measures';
+import type { Stream } from '../store/snapshot';
 import { telling, type FoundStream } from './survey';
 
 /** `average` is a level as one side of a ratio. */
@@ -30,6 +31,16 @@ export type ReadStream = FoundStream & { reading: Reading };
 const TO_POINTS: Scale = ['100', '1'];
 const AS_IS: Scale = ['1', '1'];
 
+/** Where a term's figure is not in the unit of the records: its column, and what gives the term's unit. */
+export function workedOut(
+  { source, treated }: Term,
+  stream: Stream,
+): ReturnType<typeof emissionsOf> {
+  if (source === 'activity') return undefined;
+  if (!treated?.has(stream.id)) return source === 'emissions' ? emissionsOf(stream) : undefined;
+  return { column: 'product', scale: source === 'emissions' ? between('kgCO2e', TONNES) : AS_IS };
+}
+
 export function readStreams(term: Term, streams: FoundStream[]): ReadStream[] {
   const units = new Map([...chooseUnits(streams), ...chooseUnits(telling(streams))]);
   return streams.map((stream) => {
@@ -38,12 +49,14 @@ export function readStreams(term: Term, streams: FoundStream[]): ReadStream[] {
   });
 }
 
-function readingOf({ source, isSide }: Term, stream: FoundStream, unit: string | null): Reading {
+function readingOf(term: Term, stream: FoundStream, unit: string | null): Reading {
+  const { isSide } = term;
+  const source = term.source === 'activity' ? 'value' : term.source;
   const comparisonSet = source === 'comparison_value' ? stream.comparisonSet : null;
   if (source === 'count')
     return { column: 'value', scale: AS_IS, method: 'count', unit: null, comparisonSet };
-  const emissions = source === 'emissions' && emissionsOf(stream);
-  if (emissions) return { ...emissions, method: 'sum', unit: TONNES, comparisonSet };
+  const worked = workedOut(term, stream);
+  if (worked) return { ...worked, method: 'sum', unit, comparisonSet };
 
   const { aggregation, percentScale } = stream.indicator;
   if (aggregation === 'share')

@@ -1,4 +1,5 @@
 import { addsUp } from '../../../../contract/catalogue';
+import { linesOf } from '../ledger/lines';
 import type { Term } from '../plan/measures';
 import { allOf, inStreams } from '../sql';
 import type { Reader } from '../store/reader';
@@ -107,6 +108,7 @@ function ofRecords(streams: Stream[]): string {
  * or for any other source, the records stay whole and are only marked as having a target.
  */
 export function recordsFor(reader: Reader, term: Term, keys?: string[]): string {
+  if (term.basis) return linesOf(reader, term.basis, term.streams, term.source === 'activity');
   const streams = reader.snapshot.streams.filter(
     ({ targeted, indicator }) =>
       targeted && term.streams.some((one) => one.indicator === indicator),

@@ -1,10 +1,10 @@
 import type { Indicator, PlaceKind } from '../../../../contract/catalogue';
 import { NO_DIMENSION, queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
+import type { Working } from '../../accounting';
 import { byStream, literal, text, textById } from '../sql';
-import type { Snapshot, Stream } from '../store/snapshot';
-import { kindOf } from './conversions';
-import { sourcesOf } from './sources';
+import type { Names } from '../store/snapshot';
+import { carbonKeys, SCOPE3_ENTRIES } from './carbon-keys';
 
 /** Something that labels records. */
 export interface Dimension {
@@ -33,6 +33,7 @@ const HEADINGS = {
   source: /^emissions?[ _]source$/i,
   event: /^event$/i,
   contributor: /^contributor$/i,
+  scope3Category: /^scope[ _]?3[ _]category$/i,
 };
 
 /** A member without its cube, since all cubes are over the same records. */
@@ -55,15 +56,11 @@ function entriesOf(named: { id: number; name: string }[]): Dimension['entries'] 
   return new Map(named.map(({ id, name }) => [String(id), { value: name, label: name }]));
 }
 
-/** What follows a factor's figure. Null where the value is emissions already, so that none applies. */
-function factorSuffix({ unit, factorUnit }: Stream): string | null {
-  if (kindOf(unit) === 'emissions') return null;
-  if (factorUnit === null) return '';
-  return factorUnit.includes('/') || unit === null ? ` ${factorUnit}` : ` ${factorUnit}/${unit}`;
-}
-
 /** The most telling first. */
-export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[] {
+export function dimensionsOf(
+  snapshot: Omit<Names, 'dimensions'>,
+  workings: Working[],
+): Dimension[] {
   const { indicators, places, aliases, attributes, dataSets, streams } = snapshot;
   const place = (kind: PlaceKind, title: string): Dimension => ({
     ...column(kind, title, `${kind}_id`),
@@ -77,10 +74,19 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
           'indicator_id',
           indicators.map(({ id, code }) => [id, code]),
         );
+  const headed = (name: keyof typeof HEADINGS): string[] =>
+    attributes
+      .filter((one) => HEADINGS[name].test(one.name))
+      .map((one) => `attributes[${text(one.name)}]`);
+  const carbon = carbonKeys(streams, workings, headed('scope3Category'));
+  const ofFactor = (name: 'factor' | 'factorName' | 'factorSet', title: string): Dimension => ({
+    ...column(name, title, carbon[name]),
+    ofEmissions: true,
+    unlisted: true,
+  });
   /** A file's own column of this name comes first, and is not offered a second time. */
   const stated = (name: keyof typeof HEADINGS, title: string, otherwise: string): Dimension => {
-    const own = attributes.filter((one) => HEADINGS[name].test(one.name));
-    const keys = [...own.map((one) => `attributes[${text(one.name)}]`), otherwise];
+    const keys = [...headed(name), otherwise];
     return { ...column(name, title, `coalesce(${keys.join(', ')})`), ofEmissions: true };
   };
   const uploader = textById(
@@ -102,6 +108,11 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
     place('company', 'Company'),
     place('department', 'Department'),
     { ...column('scope', 'Scope'), entries: new Map(scopes), ofEmissions: true },
+    {
+      ...column('scope3Category', 'Scope 3 category', carbon.scope3Category),
+      entries: SCOPE3_ENTRIES,
+      ofEmissions: true,
+    },
     column('category', 'Category'),
     column('subCategory', 'Sub-category', 'sub_category'),
     column('sector', 'Sector'),
@@ -113,7 +124,7 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
     { ...column('gender', 'Gender'), label: capitalised },
     { ...column('segment', 'Segment'), label: capitalised },
     { ...column('method', 'Method'), ofEmissions: true },
-    stated('source', 'Emission source', textById('indicator_id', sourcesOf(streams))),
+    stated('source', 'Emission source', carbon.source),
     stated('event', 'Event', 'event'),
     {
       name: 'unit',
@@ -121,14 +132,9 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
       key: (ratio) =>
         `CAST(${ratio ? literal(ratio.unit) : byStream(streams, ({ unit }) => unit)} AS VARCHAR)`,
     },
-    {
-      name: 'factor',
-      title: 'Emission factor',
-      key: () =>
-        `(rtrim(rtrim(CAST(factor AS VARCHAR), '0'), '.') || CAST(${byStream(streams, factorSuffix)} AS VARCHAR))`,
-      ofEmissions: true,
-      unlisted: true,
-    },
+    ofFactor('factor', 'Emission factor'),
+    ofFactor('factorName', 'Factor'),
+    ofFactor('factorSet', 'Factor source'),
     column('comparisonSet', 'Comparison set', 'comparison_set'),
     {
       name: 'kpiCode',
@@ -148,7 +154,7 @@ export function dimensionsOf(snapshot: Omit<Snapshot, 'dimensions'>): Dimension[
   ];
 }
 
-export function findDimension({ dimensions }: Snapshot, member: string): Dimension {
+export function findDimension({ dimensions }: Names, member: string): Dimension {
   const found = dimensions.find(({ name }) => name === nameOf(member));
   if (!found) throw new Refusal(messages.noDimension(member), 400, NO_DIMENSION);
   return found;

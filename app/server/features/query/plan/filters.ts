@@ -3,7 +3,7 @@ import type { Indicator } from '../../../../contract/catalogue';
 import { queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
 import { allOf, anyOf, isIn, not, text } from '../sql';
-import type { Snapshot } from '../store/snapshot';
+import type { Names, Snapshot } from '../store/snapshot';
 import { dayOfSeconds, periodWithin, RECORD_SECOND, secondsOfDay, touches } from './buckets';
 import { findDimension, isDate, type Dimension } from './dimensions';
 import { ALWAYS, DAY, overlap, readSpan, type Clock, type Span } from './spans';
@@ -116,6 +116,10 @@ function condition(filter: Filter, context: Context, second: string): string {
     : labelCondition(positive, findDimension(context.snapshot, filter.member), context.ratio);
   if (!holds) throw new Refusal(messages.badOperator(filter.member, filter.operator));
   return opposite ? not(holds) : holds;
+}
+
+export function labelConditions(filters: MemberFilter[], names: Names): string[] {
+  return filters.map((one) => labelCondition(one, findDimension(names, one.member)) ?? 'false');
 }
 
 function labelCondition(

@@ -2,15 +2,18 @@ import type { Filter, Measure, ScopedMeasure } from 'tessera-esg/registry';
 import { STANDARD_CODES, type Indicator } from '../../../../contract/catalogue';
 import { queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
+import type { Basis } from '../../accounting';
 import type { Snapshot, Stream } from '../store/snapshot';
-import { emissionsOf, kindOf, TONNES } from './conversions';
+import { kindOf, TONNES } from './conversions';
 import { nameOf } from './dimensions';
 import { flatten, select, type Selection } from './filters';
 import type { Clock } from './spans';
 
 export interface MeasureMember {
   title: string;
-  source: 'value' | 'comparison_value' | 'target' | 'emissions' | 'count';
+  source: 'value' | 'comparison_value' | 'target' | 'emissions' | 'activity' | 'count';
+  /** It reads the ledger's lines, not the records as they stand. */
+  basis?: Basis;
   /** It takes only records of this unit's kind, and is always shown in it. */
   unit?: string;
   filters?: Filter[];
@@ -27,14 +30,27 @@ export const MEASURES = new Map<string, MeasureMember>([
   ['esg.count', { title: 'Records', source: 'count' }],
   ['esg.male', { title: 'Male', source: 'value', filters: ofGender('male') }],
   ['esg.female', { title: 'Female', source: 'value', filters: ofGender('female') }],
-  ['emissions.co2e', { title: 'Emissions', source: 'emissions', unit: TONNES }],
-  ['emissions.energy', { title: 'Energy', source: 'value', unit: 'kWh' }],
+  ['emissions.co2e', { title: 'Emissions', source: 'emissions', basis: 'location', unit: TONNES }],
+  [
+    'emissions.co2eMarket',
+    { title: 'Market-based emissions', source: 'emissions', basis: 'market', unit: TONNES },
+  ],
+  ['emissions.energy', { title: 'Energy', source: 'value', basis: 'energy', unit: 'kWh' }],
+  ['emissions.activity', { title: 'Activity', source: 'activity', basis: 'location' }],
+  [
+    'emissions.activityMarket',
+    { title: 'Market-based activity', source: 'activity', basis: 'market' },
+  ],
   ['emissions.target', { title: 'Emissions target', source: 'target', unit: TONNES }],
 ]);
 
 /** What one pass over the records adds up: a plain measure, or one side of a ratio. */
 export interface Term extends Omit<MeasureMember, 'filters'> {
   streams: Stream[];
+  /** The indicators that it is limited to. */
+  among?: Indicator[];
+  /** The ids of the streams that it reads as the ledger treats them. */
+  treated?: Set<number>;
   selection: Selection;
   /** The ratio indicator that it is a side of. */
   ratio?: Indicator;
@@ -99,11 +115,14 @@ export function planMeasure(measure: Measure, context: Context): PlannedMeasure 
   const termOver = (among: Indicator[] | undefined, ratio?: Indicator): Term => ({
     title: (ratio && among?.[0]?.name) ?? title,
     source: member.source,
+    basis: member.basis,
     unit: member.unit,
+    among,
+    treated: member.basis && snapshot.ledger[member.basis].treated,
     streams: snapshot.streams.filter(
       (stream) =>
         (among?.includes(stream.indicator) ?? true) &&
-        [member, ...within].every((one) => takes(one, stream)),
+        [member, ...within].every((one) => takes(one, stream, snapshot)),
     ),
     selection: select(filters, { ...context, ratio }),
     ratio,
@@ -146,8 +165,14 @@ function splitScope({ filters = [] }: ScopedMeasure): { own: Filter[]; within: M
   return { own, within };
 }
 
-function takes({ source, unit }: MeasureMember, stream: Stream): boolean {
-  if (source === 'emissions') return emissionsOf(stream) !== undefined;
+function takes(
+  { source, basis, unit }: MeasureMember,
+  stream: Stream,
+  { ledger }: Snapshot,
+): boolean {
+  if (basis && ledger[basis].counted.has(stream.id)) return true;
+  if (source === 'activity') return ledger.open.has(stream.id);
+  if (source === 'emissions') return false;
   return unit === undefined || kindOf(stream.unit) === kindOf(unit);
 }
 

@@ -19,6 +19,8 @@ export interface Reader {
   unrestricted: string;
   /** A subquery of the targets that are set in the catalogue. */
   targets: string;
+  /** A subquery of the ledger's treatments. */
+  treatments: string;
   /** The organisation, its data version and the user's restrictions. Every cache key starts so. */
   cacheKey: string;
   caches: Caches;
@@ -129,6 +131,8 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
     records: `(SELECT * FROM records WHERE ${visible})`,
     unrestricted: `(SELECT * FROM records WHERE ${owned})`,
     targets: `(SELECT * EXCLUDE (organisation_id) FROM targets WHERE organisation_id = ${organisationId})`,
+    treatments: `(SELECT * EXCLUDE (organisation_id, edition) FROM treatments
+      WHERE organisation_id = ${organisationId} AND edition = ${snapshot.ledger.edition})`,
     cacheKey,
     caches,
     rows(sql) {

@@ -1,6 +1,8 @@
 import type { Indicator } from '../../../../contract/catalogue';
 import type { Scope } from '../../../platform/database';
 import type { Services } from '../../../platform/services';
+import { account, type Accounts, type Policy } from '../../accounting';
+import { loadBook } from '../../carbon-book';
 import {
   keptIds,
   loadAttributes,
@@ -13,6 +15,9 @@ import {
   type Place,
 } from '../../catalogue';
 import { confirmedDataSets, setAsideDataSets, type ConfirmedDataSet } from '../../data-sets';
+import { activitiesOf, type Activities } from '../ledger/activities';
+import { syncLedger, type Ledger } from '../ledger/ledger';
+import { policyOf } from '../ledger/policy';
 import { dimensionsOf, type Dimension } from '../plan/dimensions';
 import { readRows } from './statements';
 import { syncRecords } from './tables';
@@ -37,7 +42,7 @@ export interface Stream {
 }
 
 /** An organisation's names and meanings at one data version. Its records are in the engine. */
-export interface Snapshot {
+export interface Names {
   dataSets: ConfirmedDataSet[];
   indicators: Indicator[];
   places: Place[];
@@ -49,6 +54,13 @@ export interface Snapshot {
   successors: Map<string, number>;
   streams: Stream[];
   dimensions: Dimension[];
+}
+
+export interface Snapshot extends Names {
+  policy: Policy;
+  activities: Activities;
+  accounts: Accounts;
+  ledger: Ledger;
 }
 
 export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): Promise<Snapshot> {
@@ -103,5 +115,17 @@ export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): P
     aliases,
     streams,
   };
-  return { ...names, dimensions: dimensionsOf(names) };
+  const policy = await policyOf(scope, (await loadBook(scope)).book);
+  const activities = await activitiesOf(
+    {
+      names: { ...names, dimensions: dimensionsOf(names, []) },
+      records: `(FROM records WHERE organisation_id = ${scope.organisationId})`,
+      rows: (sql) => readRows(engine, sql),
+    },
+    policy.book,
+  );
+  const accounts = await account(activities, policy);
+  const ledger = await syncLedger(engine, scope.organisationId, activities, accounts, policy);
+  const dimensions = dimensionsOf(names, ledger.workings);
+  return { ...names, dimensions, policy, activities, accounts, ledger };
 }

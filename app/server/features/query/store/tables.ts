@@ -37,11 +37,16 @@ const TABLES = {
   loaded: 'organisation_id INTEGER, data_set_id INTEGER, rules VARCHAR',
   targets: `organisation_id INTEGER, stream INTEGER, place INTEGER, first_month INTEGER,
     annual HUGEINT`,
+  treatments: `organisation_id INTEGER, edition INTEGER, basis TINYINT, activity_key UBIGINT,
+    rule INTEGER, since INTEGER, till INTEGER, moved_since INTEGER, moved_till INTEGER,
+    portion DECIMAL(38,16), rate DECIMAL(38,16), of_product BOOLEAN, line_scope TINYINT,
+    line_working INTEGER`,
   streams: `organisation_id INTEGER, id INTEGER, indicator_id INTEGER, unit VARCHAR,
     factor_unit VARCHAR, comparison_set VARCHAR, period BOOLEAN`,
   records: `organisation_id INTEGER, data_set_id INTEGER, stream INTEGER,
     ${NAMED_KINDS.map((kind) => `${kind}_id INTEGER`).join(', ')},
     last_date DATE, month_number INTEGER, product DECIMAL(38,16),
+    named_factor VARCHAR, activity_key UBIGINT, working INTEGER,
     ${COPIED.map((name) => `"${name}" ${ACTIVITY_COLUMNS[name]}`).join(', ')}`,
 };
 
@@ -49,6 +54,9 @@ const TABLES = {
 const PRODUCT = `CASE WHEN abs(CAST(value AS DOUBLE) * CAST(factor AS DOUBLE)) < 1e15
   THEN CAST(CAST(value AS DECIMAL(38,10)) * factor AS DECIMAL(38,16))
   ELSE TRY_CAST(CAST(value AS DOUBLE) * CAST(factor AS DOUBLE) AS DECIMAL(38,16)) END`;
+
+const NAMED_FACTOR = 'CASE WHEN factor IS NULL THEN factor_id END';
+const ACTIVITY_KEY = `hash(concat_ws('|', known.id, 'l', location_id, 'm', method, 's', scope, 'f', ${NAMED_FACTOR}))`;
 
 /** Makes the tables, afresh if another version of the program laid them out differently. */
 export async function prepareTables(engine: Engine): Promise<void> {
@@ -113,6 +121,7 @@ function loadStatements(organisationId: number, dataSetId: number, source: strin
      SELECT ${organisationId}, ${dataSetId}, known.id,
        ${NAMED_KINDS.map((kind) => `activity.${kind}_id`).join(', ')},
        greatest(date, end_date), year(date) * 12 + month(date) - 1, ${PRODUCT},
+       ${NAMED_FACTOR}, ${ACTIVITY_KEY}, NULL,
        ${COPIED.map((name) => `activity."${name}"`).join(', ')}
      FROM ${activity} JOIN (FROM ${known}) AS known ON ${sameStream.join(' AND ')}`,
   ];

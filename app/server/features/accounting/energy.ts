@@ -1,0 +1,41 @@
+import { suggestFactor } from '../factors';
+import { factorIdOf, isExcluded, type Activity, type Policy } from './activity';
+import { energyIn, factorYearOf } from './choose-factor';
+import { boundaryObstacle, portionInside, type Line, type Outcome } from './lines';
+import { sourceOf } from './sources';
+
+/** Each stretch in kWh. Energy that is left out of the emissions, as solar power is, is still used. */
+export function energyLines(outcomes: Outcome[], policy: Policy): Line[] {
+  const { library } = policy;
+  const rates = new Map<string, number | undefined>();
+
+  /** A fuel's name tells what it holds, whichever factor gives its emissions. */
+  function rateOf(activity: Activity, year: number): number | undefined {
+    const { indicator, unit } = activity;
+    if (isExcluded(activity)) return energyIn(null, activity, year, library);
+    const isFuel = indicator.code === 'energy.fuel' || indicator.code === 'energy.gas';
+    const named = isFuel ? suggestFactor({ ...indicator, unit }, library)?.factor : null;
+    return (
+      energyIn(factorIdOf(activity), activity, year, library) ??
+      energyIn(named ?? null, activity, year, library)
+    );
+  }
+
+  return outcomes.flatMap(({ stretch, lines }) => {
+    const { activity, outranked, days } = stretch;
+    if (activity.indicator.aggregation !== 'sum') return [];
+    if (outranked.energy || boundaryObstacle(stretch)) return [];
+    const year = factorYearOf(days.from, policy);
+    const key = `${activity.stream} ${year} ${isExcluded(activity)} ${factorIdOf(activity)}`;
+    if (!rates.has(key)) rates.set(key, rateOf(activity, year));
+    const rate = rates.get(key);
+    if (rate === undefined) return [];
+    const working = lines[0]?.working ?? {
+      source: sourceOf(activity, library),
+      scope: activity.scope,
+      scope3Category: null,
+      factor: null,
+    };
+    return [{ stretch, portion: portionInside(stretch), rate, ofProduct: false, working }];
+  });
+}

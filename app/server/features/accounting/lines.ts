@@ -1,0 +1,126 @@
+import { setTitle, SOURCES } from '../../../contract/factors';
+import { factorIdOf, isExcluded, type Policy } from './activity';
+import {
+  bareUnit,
+  chooseFactor,
+  factorYearOf,
+  obstacleAbroad,
+  type Choice,
+  type Obstacle,
+} from './choose-factor';
+import { messages } from './messages';
+import { isCommuting, sourceOf } from './sources';
+import type { Stretch } from './stretches';
+
+/** How a line was worked out. What is null is as the record has it. */
+export interface Working {
+  source: string;
+  scope: number | null;
+  scope3Category: number | null;
+  factor: { value: number; per: string; name: string; set: string } | null;
+  standsInFor?: number;
+  /** A market-based line that has only the location-based factor to go by. */
+  fallback?: boolean;
+}
+
+/** A part of a stretch's records, and what each of its units makes. */
+export interface Line {
+  stretch: Stretch;
+  portion: number;
+  /** In kg, or kWh for energy. Null is not yet calculated. */
+  rate: number | null;
+  /** The rate multiplies the record's own factor too. */
+  ofProduct: boolean;
+  working: Working;
+}
+
+export interface Outcome {
+  stretch: Stretch;
+  state: 'counted' | 'uncalculated' | 'leftOut' | 'outranked';
+  /** Why it is uncalculated or left out. */
+  obstacle?: Obstacle;
+  /** Location-based. The first is the activity's own, and any others are derived from it. */
+  lines: Line[];
+}
+
+const FUEL_AND_ENERGY = 3;
+
+export const portionInside = ({ portion, site }: Stretch): number => (portion * site.share) / 100;
+
+export function boundaryObstacle({ outside, site }: Stretch): Obstacle | undefined {
+  if (outside) return { problem: 'outside', message: messages.outsideDates };
+  return site.share === 0 ? { problem: 'outside', message: messages.outsideShare } : undefined;
+}
+
+function linesWith(choice: Choice, blank: Line, { book }: Policy): Line[] {
+  const { factor, set, units, standsInFor } = choice;
+  const { indicator, unit } = blank.stretch.activity;
+  const scope = blank.working.scope ?? factor.scope;
+  // The lineage multiplies the two, so a distance must meet a factor per distance.
+  const per = factor.unit === 'pkm' && bareUnit(unit) !== 'pkm' ? 'km' : factor.unit;
+  const line = (value: number | null, name: string, filed: Partial<Working>): Line[] => {
+    if (value === null) return [];
+    const used = { value, per, name, set: setTitle(set) };
+    const working = { ...blank.working, ...filed, factor: used, standsInFor };
+    return [{ ...blank, rate: value * units, working }];
+  };
+  const name = factor.calorific ? `${factor.name} (${factor.calorific} CV)` : factor.name;
+  const scope3Category =
+    blank.working.scope3Category ?? (isCommuting(indicator) ? null : factor.scope3Category);
+  const own = line(factor.value, name, { scope, scope3Category });
+  if (!book.settings.deriveUpstream || scope === 3) return own;
+  const derived = { scope: 3, scope3Category: FUEL_AND_ENERGY };
+  return [
+    ...own,
+    ...line(factor.upstream, messages.upstream(name), derived),
+    ...line(factor.losses, messages.losses(name), derived),
+  ];
+}
+
+/** Gives the function that says what becomes of a stretch. */
+export function outcomesUnder(policy: Policy): (stretch: Stretch) => Outcome {
+  const { book, library } = policy;
+  const choices = new Map<string, Choice | Obstacle>();
+
+  function choose({ activity, days, site }: Stretch): Choice | Obstacle {
+    const id = factorIdOf(activity);
+    if (id === null) return { problem: 'noFactor', message: messages.noFactor };
+    const year = factorYearOf(days.from, policy);
+    const key = `${activity.stream} ${year} ${id}`;
+    const choice = choices.get(key) ?? chooseFactor(id, activity, year, library);
+    choices.set(key, choice);
+    if ('problem' in choice) return choice;
+    const isGrid = choice.factor.scope === 2 || choice.factor.source === SOURCES.electricity;
+    const country = site.country ?? book.settings.country;
+    return obstacleAbroad(choice, country, site.ukFactors, isGrid) ?? choice;
+  }
+
+  return (stretch) => {
+    const { activity } = stretch;
+    const { rule, own } = activity;
+    const obstacle: Obstacle | undefined = isExcluded(activity)
+      ? { problem: 'excluded', message: rule?.reason ?? '' }
+      : boundaryObstacle(stretch);
+    if (obstacle) return { stretch, state: 'leftOut', obstacle, lines: [] };
+    if (stretch.outranked.emissions) return { stretch, state: 'outranked', lines: [] };
+
+    const line: Line = {
+      stretch,
+      portion: portionInside(stretch),
+      rate: own?.toKg ?? null,
+      ofProduct: own?.column === 'product',
+      working: {
+        source: sourceOf(activity, library),
+        scope: rule?.scope ?? activity.scope,
+        scope3Category: rule?.scope3Category ?? null,
+        factor: null,
+      },
+    };
+    if (own) return { stretch, state: 'counted', lines: [line] };
+    const choice = choose(stretch);
+    if (!('problem' in choice))
+      return { stretch, state: 'counted', lines: linesWith(choice, line, policy) };
+    const lines = stretch.estimated ? [] : [line];
+    return { stretch, state: 'uncalculated', obstacle: choice, lines };
+  };
+}

@@ -1,0 +1,23 @@
+import { unitLabel } from 'tessera-esg/registry';
+import { countryName } from '../../../contract/carbon-book';
+
+export const messages = {
+  noFactor: 'No factor has been chosen.',
+  unknown: (id: string): string =>
+    `No factor in use has the id "${id}". Import the file that holds it.`,
+  noYear: (name: string, year: number): string =>
+    `"${name}" has no figure for ${year}. Import the factors for ${year}.`,
+  blank: (name: string, set: string): string => `"${name}" is not published in ${set}.`,
+  otherUnit: (name: string, per: string, unit: string | null): string =>
+    `"${name}" is per ${unitLabel(per)}, but the records ${unit ? `are in ${unitLabel(unit)}` : 'have no unit'}.`,
+  abroad: (name: string, country: string): string =>
+    `"${name}" is a UK factor, and the site's country is ${countryName(country)}. Choose a factor for that country, or let the site use UK factors.`,
+  outsideDates: 'Before the site opened or after it closed.',
+  outsideShare: 'The site is outside the reporting boundary.',
+  upstream: (name: string): string => `${name}, upstream`,
+  losses: (name: string): string => `${name}, grid losses`,
+  contract: 'Contract',
+  certificates: 'Certificates',
+  residualMix: 'Residual mix',
+  fallback: (name: string): string => `${name}, for want of a residual mix`,
+};

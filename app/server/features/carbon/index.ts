@@ -1,0 +1,1 @@
+export { carbonRoutes } from './routes';

@@ -1,0 +1,9 @@
+import type { Book } from '../../../../contract/carbon-book';
+import type { Scope } from '../../../platform/database';
+import type { Policy } from '../../accounting';
+import { loadYearStart } from '../../accounts';
+import { loadLibrary } from '../../factors';
+
+export async function policyOf(scope: Scope, book: Book): Promise<Policy> {
+  return { book, library: await loadLibrary(scope, book), yearStart: await loadYearStart(scope) };
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function FactorsTab(): ReactNode {
+  return null;
+}

@@ -1,0 +1,35 @@
+import { formatValue } from './numbers';
+
+/** Set on a result whose first figure of emissions or energy needs a word of explanation. */
+export interface EmissionNotes {
+  /** The indicators with activity that the figure lacks, for want of a factor. */
+  uncalculated?: string[];
+  /** The part of it that is estimated. */
+  estimatedPercent?: number;
+  /** The years that have no factors of their own, each with the set that stands in. */
+  standIns?: { year: number; set: string }[];
+  /** Some market-based electricity or heat has the location-based factor. */
+  fallback?: boolean;
+  /** How the year of the library's factors is chosen, where it uses any. */
+  factorsBy?: 'activityDate' | 'reportingYear';
+}
+
+const MOST_NAMED = 3;
+
+function listed(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** A short sentence for each thing that could mislead, the gravest first. */
+export function emissionNoteTexts(notes: EmissionNotes): string[] {
+  const { uncalculated, estimatedPercent, standIns = [], fallback } = notes;
+  const yearsOf = (set: string): string =>
+    standIns.flatMap((one) => (one.set === set ? one.year : [])).join(', ');
+  return [
+    ...(uncalculated ? [`Not yet calculated: ${listed(uncalculated)}`] : []),
+    ...(estimatedPercent ? [`${formatValue(estimatedPercent, '%')} is estimated`] : []),
+    ...[...new Set(standIns.map(({ set }) => set))].map((set) => `${yearsOf(set)} uses ${set}`),
+    ...(fallback ? ['Use without a contract or residual mix has the location-based factor'] : []),
+  ];
+}
