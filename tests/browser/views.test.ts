@@ -164,13 +164,9 @@ test('dates and grouping live in the address, through Back, a reload and editing
   await button(page, 'Ok').waitFor({ state: 'detached' });
   await selector(page).click();
   const grouping = page.getByLabel('Group dates by');
-  expect(await grouping.locator('option').allTextContents()).toEqual([
-    'Default',
-    'None',
-    'Day',
-    'Week',
-    'Month',
-  ]);
+  await expect
+    .poll(() => grouping.locator('option').allTextContents())
+    .toEqual(['Default', 'None', 'Day', 'Week', 'Month']);
   await grouping.selectOption('Week');
   const february = { dates: '2019-02-01..2019-02-28', by: 'week', other: 'kept' };
   await expect.poll(searchOf(page)).toEqual(february);
