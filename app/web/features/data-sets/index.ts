@@ -1,4 +1,5 @@
 import './data-sets.css';
 
 export { DataSetListPage } from './DataSetListPage';
+export { DropZone } from './DropZone';
 export { UploadPage } from './UploadPage';
