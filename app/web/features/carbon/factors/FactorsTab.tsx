@@ -20,7 +20,7 @@ const without = (factors: OwnFactor[], gone?: OwnFactor): OwnFactor[] =>
   factors.filter(({ id, year }) => id !== gone?.id || year !== gone.year);
 
 function Sets({ sets }: { sets: SetInUse[] }): ReactNode {
-  const { mayChange } = useBook();
+  const { editable } = useBook();
   const { propose, review } = useCarbonChange();
   const [importing, setImporting] = useState(false);
 
@@ -43,7 +43,7 @@ function Sets({ sets }: { sets: SetInUse[] }): ReactNode {
       title={words.sets}
       help={words.setsHelp}
       action={
-        mayChange && (
+        editable && (
           <Button
             intent="primary"
             icon={<Import />}
@@ -53,7 +53,7 @@ function Sets({ sets }: { sets: SetInUse[] }): ReactNode {
         )
       }
     >
-      <SetList sets={sets} onRemove={mayChange ? remove : undefined} />
+      <SetList sets={sets} onRemove={editable ? remove : undefined} />
       {importing && (
         <ImportDialog
           inUse={sets.filter(({ replaced }) => !replaced).map(({ id }) => id)}
@@ -67,7 +67,7 @@ function Sets({ sets }: { sets: SetInUse[] }): ReactNode {
 }
 
 function OwnFactors(): ReactNode {
-  const { book, mayChange } = useBook();
+  const { book, editable } = useBook();
   const { propose, review } = useCarbonChange();
   const [editing, setEditing] = useState<{ factor?: OwnFactor }>();
 
@@ -89,10 +89,10 @@ function OwnFactors(): ReactNode {
       title={words.own}
       help={words.ownHelp}
       action={
-        mayChange && <Button icon={<Plus />} text={words.add} onClick={() => setEditing({})} />
+        editable && <Button icon={<Plus />} text={words.add} onClick={() => setEditing({})} />
       }
     >
-      <OwnFactorList factors={book.factors} actions={mayChange ? { edit, remove } : undefined} />
+      <OwnFactorList factors={book.factors} actions={editable ? { edit, remove } : undefined} />
       {editing && (
         <OwnFactorDialog
           factor={editing.factor}
