@@ -55,6 +55,8 @@ describe('a table of own factors', () => {
 
   it('refuses a factor that is there twice, and a table of something else', () => {
     expect(() => read(HEADER, 'Steel;t;1', 'Steel;tonnes;2')).toThrow(/Row 3.*row 2 already has/);
+    const title = 'UK Government GHG Conversion Factors for Company Reporting';
+    expect(() => read(title, 'Activity;Fuel;Unit;kg CO2e', 'Fuels;LPG;t;1')).toThrow('flat file');
     expect(() => read('Name;kg CO2e', 'Steel;1')).toThrow('no "Unit" column');
     expect(() => read('Date;Site;Gas kWh', '2025-01-01;Leeds;5')).toThrow('not a table of factors');
   });

@@ -15,7 +15,7 @@ import { amountOf } from './amount';
 const COLUMNS = {
   name: ['Name', /^(name|factorname|activity|description)$/],
   unit: ['Unit', /^(unit|units|uom|per)$/],
-  value: ['kg CO2e', /^((emission)?factor|value|((emission)?factor)?kgco2e((per)?unit)?)$/],
+  value: ['kg CO2e', /^((emission)?factor|((emission)?factor)?kgco2e((per)?unit)?)$/],
   id: ['Id', /^(id|code|factorid)$/],
   year: ['Year', /^year$/],
   scope: ['Scope', /^scope$/],
@@ -41,6 +41,7 @@ const bare = (cell: string | number): string =>
 const columnIn = (header: Grid[number], column: Column): number =>
   header.findIndex((cell) => COLUMNS[column][1].test(bare(cell)));
 
+const OFFICIAL_TITLE = /^UK Government GHG Conversion Factors/i;
 const NEEDED: Column[] = ['name', 'unit', 'value'];
 
 const lacking = (row: Grid[number]): Column[] => NEEDED.filter((name) => columnIn(row, name) < 0);
@@ -48,12 +49,18 @@ const lacking = (row: Grid[number]): Column[] => NEEDED.filter((name) => columnI
 function headerOf(grid: Grid): number {
   const top = grid.slice(0, 20);
   const at = top.findIndex((row) => lacking(row).length === 0);
+  // The sheets of the full set have such headings too, but several tables each.
+  if (top.slice(0, at < 0 ? 1 : at).some((row) => OFFICIAL_TITLE.test(row.join(' ').trim()))) {
+    throw new Refusal(
+      'This is the full or condensed set of conversion factors. Choose the flat file, which is on the same page of gov.uk.',
+    );
+  }
   if (at >= 0) return at;
   const [missing] = top.map(lacking).find(({ length }) => length === 1) ?? [];
   throw new Refusal(
     missing
       ? `The table has no "${COLUMNS[missing][0]}" column. A table of factors needs Name, Unit and kg CO2e.`
-      : 'This is not a table of factors. Choose the flat file of the UK government conversion factors (not the full or condensed set), its spend table by SIC code, or a table with the columns Name, Unit and kg CO2e.',
+      : 'This is not a table of factors. Choose the flat file of the UK government conversion factors, its spend table by SIC code, or a table with the columns Name, Unit and kg CO2e.',
   );
 }
 

@@ -23,6 +23,7 @@ export function SetList({ sets, onRemove }: Props): ReactNode {
           <Tag minimal round intent={set.replaced ? 'warning' : 'none'}>
             {set.replaced ? words.replaced : words.kinds[set.kind]}
           </Tag>
+          {set.licence && <bdi className="factor-note factor-licence">{set.licence}</bdi>}
         </div>
       ),
     },

@@ -11,7 +11,7 @@ export const factorWords = {
   standInTitle: (year: number, newest: number): string =>
     `The ${newest} factors stand in for ${year}`,
   standIn: (year: number): string =>
-    `The UK government publishes each year’s factors in the summer. Once those for ${year} are out, download their flat file and import it here.`,
+    `Those for ${year} have not been imported. The UK government publishes each year’s in the summer: download the flat file, then choose Import factors.`,
 
   sets: 'Factor sets',
   setsHelp: 'An official file takes the place of the starter set of its year.',
@@ -53,7 +53,7 @@ export const factorWords = {
   own: 'Your own factors',
   ownHelp:
     'A supplier’s figure, another country’s grid, or a factor per pound, euro or dollar spent.',
-  noOwn: 'None has been added yet.',
+  noOwn: 'None has been typed in yet.',
   add: 'Add a factor',
   editTitle: 'Edit factor',
   name: 'Name',
