@@ -7,7 +7,7 @@ export interface EmissionNotes {
   /** The part of it that is estimated. */
   estimatedPercent?: number;
   /** The years that have no factors of their own, each with the set that stands in. */
-  standIns?: { year: number; set: string }[];
+  standIns?: { year: number; set: string; setYear: number }[];
   /** Some market-based electricity or heat has the location-based factor. */
   fallback?: boolean;
   /** How the year of the library's factors is chosen, where it uses any. */
@@ -24,12 +24,14 @@ function listed(names: string[]): string {
 /** A short sentence for each thing that could mislead, the gravest first. */
 export function emissionNoteTexts(notes: EmissionNotes): string[] {
   const { uncalculated, estimatedPercent, standIns = [], fallback } = notes;
-  const yearsOf = (set: string): string =>
-    standIns.flatMap((one) => (one.set === set ? one.year : [])).join(', ');
+  const yearsOf = (setYear: number): string =>
+    [...new Set(standIns.flatMap((one) => (one.setYear === setYear ? one.year : [])))].join(', ');
   return [
     ...(uncalculated ? [`Not yet calculated: ${listed(uncalculated)}`] : []),
     ...(estimatedPercent ? [`${formatValue(estimatedPercent, '%')} is estimated`] : []),
-    ...[...new Set(standIns.map(({ set }) => set))].map((set) => `${yearsOf(set)} uses ${set}`),
-    ...(fallback ? ['Use without a contract or residual mix has the location-based factor'] : []),
+    ...[...new Set(standIns.map(({ setYear }) => setYear))].map(
+      (year) => `${year} factors stand in for ${yearsOf(year)}`,
+    ),
+    ...(fallback ? ['Uncontracted use has the location-based factor'] : []),
   ];
 }

@@ -96,7 +96,7 @@ const sortDirection = string()
 
 export const querySchema: ObjectSchema<Query> = object({
   measures: array(measureSchema).max(32),
-  dimensions: array(lazy((value) => (typeof value === 'string' ? member : topGrouping))).max(24),
+  dimensions: array(lazy((value) => (typeof value === 'string' ? member : topGrouping))).max(32),
   timeDimensions: array(timeDimension.required()).max(4),
   segments: array(member).max(8),
   filters: array(filterSchema).max(200),

@@ -1,4 +1,10 @@
-import { unitOf, type Measure, type RatioMeasure, type ScopedMeasure } from 'tessera-esg/registry';
+import {
+  unitOf,
+  type Filter,
+  type Measure,
+  type RatioMeasure,
+  type ScopedMeasure,
+} from 'tessera-esg/registry';
 import type { Fields, MeasureField } from './query';
 import { baseField, measureTitle, sameValue } from './suggestions';
 import { lowered } from './title-words';
@@ -111,6 +117,16 @@ export function nameOfRatio(fields: Fields, ratio: RatioMeasure): string {
   return (ready?.title ?? plainName(fields, ratio)).slice(0, 200);
 }
 
+const FLOOR_AREA = 'emissions.floorArea';
+
+/** A site without a floor area must not swell the figure for each square metre. */
+function atMeasuredSites(field: MeasureField): MeasureField {
+  const side = sideOf(field) ?? '';
+  const scoped: ScopedMeasure = typeof side === 'string' ? { member: side } : side;
+  const filters: Filter[] = [{ member: FLOOR_AREA, operator: 'measureFilter' }];
+  return { ...field, measure: { ...scoped, title: field.title, filters } };
+}
+
 /** The fields, followed by the totals and ratios that their indicators allow. */
 export function withCalculations(plain: Fields): Fields {
   const energies = coded(plain, 'energy').filter((field) => kindOf(field) === 'energy');
@@ -140,6 +156,7 @@ export function withCalculations(plain: Fields): Fields {
   const [headcount] = coded(plain, 'people.headcount');
   const staff = headcount ?? coded(plain, 'people.fte')[0];
   const [floor] = coded(plain, 'floorArea');
+  const register = plain.measures.find(({ measure }) => measure === FLOOR_AREA);
   const gendered = staff?.groupings.some(({ member }) => member === 'esg.gender') && sideOf(staff);
   const women =
     staff && typeof gendered === 'object'
@@ -152,7 +169,10 @@ export function withCalculations(plain: Fields): Fields {
   const water = whole('water.use', 'Water');
   const ratios = [
     ...[emissions, energy, water, waste].flatMap((field) => ratio(field, staff)),
-    ...[emissions, energy].flatMap((field) => ratio(field, floor)),
+    ...(register && !floor
+      ? [emissions, energy].flatMap((field) => ratio(field && atMeasuredSites(field), register))
+      : [emissions, energy].flatMap((field) => ratio(field, floor))),
+    ...ratio(emissions, whole('revenue', 'Revenue')),
     ...ratio(whole('energy.renewable', 'Renewable energy'), allEnergy[0], words.renewableShare),
     ...ratio(whole('waste.recycled', 'Recycled waste'), allWaste[0], words.recyclingRate),
     ...ratio(women, staff, words.womenShare),

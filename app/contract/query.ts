@@ -120,7 +120,7 @@ const queryResult: ObjectSchema<QueryResult> = object({
   emissions: object({
     uncalculated: array(text),
     estimatedPercent: number(),
-    standIns: array(object({ year: number().required(), set: text })),
+    standIns: array(object({ year: number().required(), set: text, setYear: number().required() })),
     fallback: boolean(),
     factorsBy: string().oneOf(['activityDate', 'reportingYear'] as const),
   })
@@ -180,6 +180,8 @@ const sourceRow = object({
   co2e: figure,
   /** Behind a figure of energy. */
   kwh: number(),
+  /** For an amount whose period reaches beyond the query's dates: the part of it within them. */
+  share: number(),
   /** For each of the page's `labels`. */
   labels: array(textOrNull).required(),
 });

@@ -47,9 +47,10 @@ export default function EmissionsLineage(view: WidgetViewProps<LineageOptions>):
     return { name, figures: options.showDataLabels ? [amount] : [] };
   }
 
-  const uncounted = (data.factors ? uncountedIn(data.factors) : []).map(({ name, partly }) =>
-    partly ? messages.partOf(name) : name,
-  );
+  // The host names those that the result itself owns up to.
+  const uncounted = (data.factors ? uncountedIn(data.factors) : [])
+    .filter(({ name }) => !main.emissions?.uncalculated?.includes(name))
+    .map(({ name, partly }) => (partly ? messages.partOf(name) : name));
   const byIndicator = nameOf(main.groupings[0]?.member ?? '') === 'kpi';
   const layout = layoutFlows({
     graph: graphOf(flows, last),

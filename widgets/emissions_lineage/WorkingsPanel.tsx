@@ -59,7 +59,7 @@ export function WorkingsPanel({
         <bdi dir="ltr">{summary}</bdi>
       </header>
       <ul>
-        {workings.map(({ kind, indicator, activity, factor, emissions, mark }, at) => (
+        {workings.map(({ kind, indicator, activity, factor, origin, emissions, mark }, at) => (
           <li key={at}>
             {indicator !== name && (
               <p className="lineage-indicator">
@@ -80,6 +80,11 @@ export function WorkingsPanel({
                 </button>
               )}
             </div>
+            {origin && (
+              <p>
+                <bdi>{origin}</bdi>
+              </p>
+            )}
             {messages.reasons[kind] && (
               <p>
                 <bdi>{messages.reasons[kind]}</bdi>

@@ -38,7 +38,7 @@ export default defineWidget({
     scope: dimension({ label: 'Scope', prefers: 'category', top: 6, colored: true }),
   },
   options,
-  whenEmpty: 'Upload activity with an emission factor, or emissions in tCO2e.',
+  whenEmpty: 'Upload activity and accept its factors, or emissions in tCO2e.',
   starter,
   queries: factorQueries,
   order: 'own',

@@ -45,8 +45,15 @@ test('factors are asked for emissions only, over the same records', () => {
   const dimensions = [{ member: 'esg.location', top: 12 }, 'esg.sector', 'esg.scope'];
   const measure = { member: 'emissions.co2e', indicator: 'energy' };
   expect(factorQueries({ measures: [measure], dimensions, limit: 5 }).factors).toEqual({
-    measures: [measure, { member: 'esg.data', indicator: 'energy' }],
-    dimensions: [dimensions[0], 'esg.kpi', 'esg.factor', 'esg.unit'],
+    measures: [measure, { member: 'emissions.activity', indicator: 'energy' }],
+    dimensions: [
+      dimensions[0],
+      'esg.kpi',
+      'esg.factor',
+      'esg.unit',
+      'esg.factorName',
+      'esg.factorSet',
+    ],
   });
   expect(factorQueries({ measures: ['esg.data'], dimensions })).toEqual({});
 });

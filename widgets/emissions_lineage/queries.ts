@@ -7,6 +7,11 @@ import {
 } from 'tessera-esg/registry';
 
 const EMISSIONS = 'emissions.co2e';
+/** For each measure of emissions, the activity that its factors multiply. */
+const ACTIVITY = new Map([
+  [EMISSIONS, 'emissions.activity'],
+  ['emissions.co2eMarket', 'emissions.activityMarket'],
+]);
 const CATEGORIES = ['esg.category', 'esg.sector', 'esg.subCategory', 'esg.segment'];
 const MOST_CATEGORIES = 8;
 
@@ -32,10 +37,12 @@ export function factorQueries(query: Query): Record<string, Query> {
   const [measure] = query.measures ?? [];
   const [source] = groupingsOf(query);
   const scoped = typeof measure === 'string' ? { member: measure } : measure;
-  if (!source || !scoped || !('member' in scoped) || scoped.member !== EMISSIONS) return {};
-  const details = ['esg.kpi', 'esg.factor', 'esg.unit'];
+  if (!source || !scoped || !('member' in scoped)) return {};
+  const activity = ACTIVITY.get(scoped.member);
+  if (!activity) return {};
+  const details = ['esg.kpi', 'esg.factor', 'esg.unit', 'esg.factorName', 'esg.factorSet'];
   const same = details.find((member) => nameOf(member) === nameOf(memberOf(source)));
   const dimensions = [same ?? source, ...details.filter((member) => member !== same)];
   const { order, limit, offset, ...rest } = withGroupings(query, dimensions);
-  return { factors: { ...rest, measures: [scoped, { ...scoped, member: 'esg.data' }] } };
+  return { factors: { ...rest, measures: [scoped, { ...scoped, member: activity }] } };
 }

@@ -15,6 +15,8 @@ export interface Working {
   indicator: string;
   activity?: string;
   factor?: string;
+  /** The factor's name, and its source with year and version. */
+  origin?: string;
   emissions?: string;
   /** Its records. Absent where they have no emissions. */
   mark?: Mark;
@@ -24,6 +26,7 @@ interface Entry {
   categories: Category[];
   indicator: string;
   factor: string | null;
+  origin?: string;
   emissions: number | null;
   activity: number | null;
   unit: string | null;
@@ -41,6 +44,10 @@ function entriesOf(factors: QueryResult): Entry[] {
       categories,
       indicator: categories[names.indexOf('kpi')]?.label ?? '',
       factor: categories[names.indexOf('factor')]?.value ?? null,
+      origin:
+        ['factorName', 'factorSet']
+          .flatMap((name) => categories[names.indexOf(name)]?.value ?? [])
+          .join(' · ') || undefined,
       emissions: row.values[0] ?? null,
       activity: row.values[1] ?? null,
       unit: row.units?.[1] ?? factors.measures[1]?.unit ?? null,
@@ -70,7 +77,7 @@ function provenActivity(
 }
 
 function workingOf(entry: Entry, source: Category, shownIn: string | null): Working {
-  const { indicator, categories } = entry;
+  const { indicator, categories, origin } = entry;
   const factor = entry.factor === null ? undefined : unitLabel(entry.factor);
   if (entry.emissions === null) {
     const activity = formatValue(entry.activity, entry.unit);
@@ -83,7 +90,15 @@ function workingOf(entry: Entry, source: Category, shownIn: string | null): Work
   );
   if (!factor) return { kind: 'reported', indicator, emissions, mark };
   const activity = provenActivity(entry, shownIn);
-  return { kind: activity ? 'product' : 'perRecord', indicator, activity, factor, emissions, mark };
+  return {
+    kind: activity ? 'product' : 'perRecord',
+    indicator,
+    activity,
+    factor,
+    origin,
+    emissions,
+    mark,
+  };
 }
 
 /** A line for each factor of a source, largest first. `sources` says what Other leaves out. */

@@ -17,7 +17,7 @@ export interface Working {
   source: string;
   scope: number | null;
   scope3Category: number | null;
-  factor: { value: number; per: string; name: string; set: string } | null;
+  factor: { value: number; per: string; name: string; set: string; year: number | null } | null;
   standsInFor?: number;
   /** A market-based line that has only the location-based factor to go by. */
   fallback?: boolean;
@@ -60,7 +60,7 @@ function linesWith(choice: Choice, blank: Line, { book }: Policy): Line[] {
   const per = factor.unit === 'pkm' && bareUnit(unit) !== 'pkm' ? 'km' : factor.unit;
   const line = (value: number | null, name: string, filed: Partial<Working>): Line[] => {
     if (value === null) return [];
-    const used = { value, per, name, set: setTitle(set) };
+    const used = { value, per, name, set: setTitle(set), year: set.year };
     const working = { ...blank.working, ...filed, factor: used, standsInFor };
     return [{ ...blank, rate: value * units, working }];
   };

@@ -87,12 +87,19 @@ const NOTHING = 1e-12;
 
 function linesOf(purchase: Purchase, policy: Policy): Line[] {
   const { line, supply, kwh, contract, certified } = purchase;
-  const priced = (part: number, value: number, name: string, set: string, year?: number): Line => ({
+  const priced = (
+    part: number,
+    value: number,
+    name: string,
+    set: string,
+    year: number | null = null,
+    standsInFor?: number,
+  ): Line => ({
     ...line,
     portion: line.portion * part,
     rate: value * kwh,
     ofProduct: false,
-    working: { ...line.working, factor: { value, per: 'kWh', name, set }, standsInFor: year },
+    working: { ...line.working, factor: { value, per: 'kWh', name, set, year }, standsInFor },
   });
 
   function remainder(part: number): Line {
@@ -101,7 +108,7 @@ function linesOf(purchase: Purchase, policy: Policy): Line[] {
     const mix = supply === 'electricity' && residualMixOf(line.stretch, year, policy);
     if (mix) {
       const [set, later] = [`${mix.reference} ${mix.year}`, mix.year < year ? year : undefined];
-      return priced(part, mix.value, messages.residualMix, set, later);
+      return priced(part, mix.value, messages.residualMix, set, mix.year, later);
     }
     const { factor } = line.working;
     const renamed = factor && { ...factor, name: messages.fallback(factor.name) };

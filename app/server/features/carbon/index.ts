@@ -1,1 +1,2 @@
 export { carbonRoutes } from './routes';
+export { acceptSuggestions } from './suggestions';

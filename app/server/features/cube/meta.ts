@@ -22,7 +22,10 @@ export function cubesOf({ measures, dimensions, segments }: Members): Cube[] {
           ...member(name, title),
           type: 'number',
           // How other measures add up is for each indicator to say.
-          aggType: { 'esg.count': 'count', 'emissions.co2e': 'sum' }[name] ?? 'number',
+          aggType:
+            { 'esg.count': 'count', 'emissions.co2e': 'sum', 'emissions.co2eMarket': 'sum' }[
+              name
+            ] ?? 'number',
           drillMembers: [...drilled, name],
           drillMembersGrouped: { measures: [name], dimensions: drilled },
         })),

@@ -18,7 +18,7 @@ import { cached, withReader, type Reader } from './store/reader';
 /** The heads of the standard codes that lead, in this order. The others follow. */
 const LEADING = ['energy', 'water', 'waste', 'spend', 'people'];
 const PHYSICAL = ['energy', 'volume', 'mass', 'emissions'];
-const GROUPS = { emissions: 'Emissions', uncoded: 'Indicators', count: 'Records' };
+const GROUPS = { emissions: 'Emissions', sites: 'Sites', uncoded: 'Indicators', count: 'Records' };
 
 /** How many values a dimension has: among all records, those with emissions, and each indicator's. */
 interface Spread {
@@ -45,7 +45,7 @@ export function describeFields(
     cached(
       reader.caches.fields,
       `${reader.cacheKey} ${within.dataSet} ${within.from} ${within.to}`,
-      () => fieldsOf(narrowed(reader, within), clockOf(services, actor)),
+      () => fieldsOf(narrowed(reader, within), clockOf(services, actor), !within.dataSet),
     ),
   );
 }
@@ -63,7 +63,7 @@ function narrowed(reader: Reader, { dataSet, from, to }: Within): Reader {
   return { ...reader, records: `(FROM ${reader.records} WHERE ${allOf(conditions)})` };
 }
 
-async function fieldsOf(reader: Reader, clock: Clock): Promise<Fields> {
+async function fieldsOf(reader: Reader, clock: Clock, ofAll: boolean): Promise<Fields> {
   const { snapshot } = reader;
   const listed = snapshot.dimensions.filter(({ unlisted }) => !unlisted);
   const spreads = await Promise.all(listed.map((one) => spreadOf(reader, one)));
@@ -126,14 +126,27 @@ async function fieldsOf(reader: Reader, clock: Clock): Promise<Fields> {
   const ofEmissions = (measure: string): Promise<MeasureField[]> =>
     describe(measure, { ...sum, group: GROUPS.emissions }, ({ emitting }) => emitting);
   const { contracts, residualMixes } = snapshot.policy.book;
-  const [emissions, market, count, ...indicators] = await Promise.all([
+  const [emissions, market, floor, count, ...indicators] = await Promise.all([
     ofEmissions('emissions.co2e'),
     contracts.length + residualMixes.length > 0 ? ofEmissions('emissions.co2eMarket') : [],
+    ofAll
+      ? describe(
+          'emissions.floorArea',
+          { aggregation: 'level', code: null, group: GROUPS.sites },
+          ({ dimension, emitting }) => (dimension.name === 'location' ? emitting : 0),
+        )
+      : [],
     describe('esg.count', { ...sum, group: GROUPS.count }, ({ all }) => all),
     ...snapshot.indicators.map(describeIndicator),
   ]);
   return {
-    measures: [...emissions, ...market, ...indicators.flat().sort(mostTellingFirst), ...count],
+    measures: [
+      ...emissions,
+      ...market,
+      ...indicators.flat().sort(mostTellingFirst),
+      ...floor,
+      ...count,
+    ],
     groupings: groupingsBy(({ all, emitting }) => Math.max(all, emitting)),
     dateRange: count[0]?.dateRange ?? null,
   };

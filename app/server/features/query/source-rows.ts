@@ -1,17 +1,13 @@
 import type { Query } from 'tessera-esg/registry';
 import type { SourceRow } from '../../../contract/query';
 import type { Basis } from '../accounting';
-import { recordsFor } from './compute/set-targets';
-import { conditionsOf } from './compute/survey';
-import { linesOf } from './ledger/lines';
+import { behind } from './behind';
 import { likeForLike } from './like-for-like';
 import { between, Decimal, emissionsOf, scaled, TONNES } from './plan/conversions';
 import { describeKey } from './plan/dimensions';
-import { inRange } from './plan/filters';
-import { termsOf } from './plan/measures';
-import { planQuery, rangeOf, type Plan } from './plan/plan';
+import { planQuery } from './plan/plan';
 import type { Clock } from './plan/spans';
-import { allOf, anyOf, inStreams, not, type Row } from './sql';
+import type { Row } from './sql';
 import type { Reader } from './store/reader';
 import type { Snapshot } from './store/snapshot';
 
@@ -27,35 +23,6 @@ const NOT_LABELS = [
   'contributor',
 ];
 
-/** The ledger's lines behind the first figure of emissions or energy, and the records behind any others. */
-function sourceOf(reader: Reader, plan: Plan): { from: string; basis?: Basis } {
-  const taken = plan.measures.slice(0, plan.shown || 1).flatMap((measure) =>
-    termsOf(measure).map((term) => ({
-      term,
-      sql: allOf([
-        inStreams(term.streams),
-        ...conditionsOf(term),
-        ...inRange(term.selection, rangeOf(measure, plan)),
-      ]),
-    })),
-  );
-  const fits = (some: typeof taken): string => anyOf(some.map(({ sql }) => sql));
-  const basis = taken.find(({ term }) => term.basis)?.term.basis;
-  const [only, other] = taken;
-  if (only && !other)
-    return { from: `FROM ${recordsFor(reader, only.term)} WHERE ${only.sql}`, basis };
-  if (!basis) return { from: `FROM ${reader.records} WHERE ${fits(taken)}` };
-
-  const worked = taken.filter(({ term }) => term.basis === basis);
-  const streams = [...new Set(worked.flatMap(({ term }) => term.streams))];
-  const rest = [fits(taken.filter((one) => !worked.includes(one))), not(inStreams(streams))];
-  return {
-    from: `FROM (FROM ${linesOf(reader, basis, streams)} WHERE ${fits(worked)}
-      UNION ALL BY NAME FROM ${reader.records} WHERE ${allOf(rest)})`,
-    basis,
-  };
-}
-
 /** The records behind a query's measures, whole and as in their files. */
 export async function sourceRows(
   reader: Reader,
@@ -64,7 +31,7 @@ export async function sourceRows(
 ): Promise<{ labels: string[]; items: SourceRow[]; total: number }> {
   const { snapshot } = reader;
   const plan = planQuery(await likeForLike(reader, query, clock), snapshot, clock);
-  const { from, basis } = sourceOf(reader, plan);
+  const { from, share, basis } = behind(reader, plan);
 
   const candidates = snapshot.dimensions.filter(({ name }) => !NOT_LABELS.includes(name));
   const counts = candidates.map(({ key }, at) => `count(${key()}) AS n${at}`);
@@ -85,7 +52,8 @@ export async function sourceRows(
   order.push(...labels.map((_, at) => `k${at}`));
   const rows = await reader.rows(
     `SELECT ${labels.map(({ key }, at) => `${key()} AS k${at}, `).join('')}
-       data_set_id, sheet, source_row, date, last_date, time, stream, value, factor, product, working
+       data_set_id, sheet, source_row, date, last_date, time, stream, value, factor, product, working,
+       ${share} AS share
      ${from} ORDER BY ${order.join(', ')} LIMIT ${pageSize} OFFSET ${(page - 1) * pageSize}`,
   );
   const items = rows.flatMap((row) => {
@@ -113,6 +81,7 @@ function recordOf(
     ? { column: 'product', scale: between('kgCO2e', TONNES) }
     : emissionsOf(stream);
   const emitted = emissions && !ofEnergy && row[emissions.column];
+  const isSpread = stream.indicator.aggregation === 'sum' || Boolean(emitted && basis);
   const factor = ofEnergy ? null : working?.factor;
   return {
     dataSetId: dataSet.id,
@@ -128,6 +97,7 @@ function recordOf(
     unit: stream.unit,
     factor: factor?.value ?? (row.factor ? Number(row.factor) : null),
     factorUnit: factor ? `kgCO2e/${factor.per}` : stream.factorUnit,
+    ...(isSpread && Number(row.share) < 1 && { share: Number(row.share) }),
     ...(ofEnergy && { kwh: Number(row.product) }),
     co2e: emitted ? Number(scaled(Decimal(emitted), emissions.scale).toString()) : null,
   };

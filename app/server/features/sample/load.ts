@@ -6,6 +6,7 @@ import {
   SAMPLE_MEANINGS,
   SAMPLE_NOTE,
   SAMPLE_TOPICS,
+  SAMPLE_WITHOUT_FACTOR,
 } from '../../../../fixtures/sample';
 import { ADMIN_PERMISSIONS } from '../../../contract/permissions';
 import { BLANK_DASHBOARD } from '../../../contract/views';
@@ -13,6 +14,7 @@ import type { Actor } from '../../platform/actor';
 import type { Db } from '../../platform/database';
 import type { Services } from '../../platform/services';
 import { addMember, calendarOf, createOrganisation, loadActor, organisationsOf } from '../accounts';
+import { acceptSuggestions } from '../carbon';
 import {
   cancelDataSet,
   confirmedDataSets,
@@ -78,4 +80,5 @@ async function topUp(services: Services, actor: Actor): Promise<void> {
     ),
   );
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  if (files.some(({ isFirst }) => isFirst)) await acceptSuggestions(actor, SAMPLE_WITHOUT_FACTOR);
 }

@@ -45,11 +45,17 @@ function columnsFor(labels: string[], rows: SourceRow[]): Column<SourceRow>[] {
   return [
     column(messages.date, when),
     column(messages.value, (row) => exact(row.value, row.unit), 'end'),
+    ...(rows.some(({ share }) => share !== undefined)
+      ? [column(messages.inDates, (row) => formatValue((row.share ?? 1) * 100, '%'), 'end')]
+      : []),
     column(messages.indicator, (row) => row.indicator),
     column(messages.file, (row) => [row.fileName, row.sheet].filter(Boolean).join(' · ')),
     column(messages.row, (row) => String(row.row), 'end'),
     column(messages.uploadedBy, (row) => row.uploadedBy),
-    ...(rows.some(({ factor }) => factor !== null) ? emissions : []),
+    ...(rows.some(({ factor, kwh }) => factor !== null && kwh === undefined) ? emissions : []),
+    ...(rows.some(({ kwh }) => kwh !== undefined)
+      ? [column(messages.energy, (row) => formatValue(row.kwh ?? null, 'kWh'), 'end')]
+      : []),
     ...labels.map((title, at) => column(title, (row) => row.labels[at])),
   ];
 }

@@ -22,6 +22,7 @@ import type { ActiveRange } from '../date-range';
 import { CopyContext, type Shown } from './copy';
 import { CoverageNote } from './CoverageNote';
 import { cautionFor, scopeNotes, type Aside } from './footnote';
+import { EmissionNote } from './EmissionNote';
 import { messages } from './messages';
 import { useColored } from './SharedColors';
 import { TextTableView } from './TextTableView';
@@ -136,6 +137,7 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
           <bdi>{footnote}</bdi>
         </p>
       )}
+      {data?.main.emissions && <EmissionNote notes={data.main.emissions} />}
       {data?.main.coverage && (
         <CoverageNote
           coverage={data.main.coverage}

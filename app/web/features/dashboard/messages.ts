@@ -46,6 +46,7 @@ export const messages = {
   splitByUnit: 'Split by unit',
   likeForLike: 'Like for like',
   allLocations: 'Show all',
+  settle: { matching: 'Choose factors', factors: 'Import', contracts: 'Add a residual mix' },
   truncated: 'Only the first rows are shown.',
   reasons: {
     mixedUnits: 'Units of different kinds cannot be added.',
@@ -82,6 +83,8 @@ export const messages = {
   value: 'Value',
   factor: 'Factor',
   emissions: 'Emissions',
+  energy: 'Energy',
+  inDates: 'In these dates',
   file: 'File',
   row: 'Row',
   uploadedBy: 'Uploaded by',

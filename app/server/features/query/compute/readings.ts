@@ -51,7 +51,7 @@ export function readStreams(term: Term, streams: FoundStream[]): ReadStream[] {
 
 function readingOf(term: Term, stream: FoundStream, unit: string | null): Reading {
   const { isSide } = term;
-  const source = term.source === 'activity' ? 'value' : term.source;
+  const source = ['activity', 'floorArea'].includes(term.source) ? 'value' : term.source;
   const comparisonSet = source === 'comparison_value' ? stream.comparisonSet : null;
   if (source === 'count')
     return { column: 'value', scale: AS_IS, method: 'count', unit: null, comparisonSet };

@@ -1,4 +1,5 @@
 import { addsUp } from '../../../../contract/catalogue';
+import { floorAreaLines } from '../ledger/floor-area';
 import { linesOf } from '../ledger/lines';
 import type { Term } from '../plan/measures';
 import { allOf, inStreams } from '../sql';
@@ -108,6 +109,7 @@ function ofRecords(streams: Stream[]): string {
  * or for any other source, the records stay whole and are only marked as having a target.
  */
 export function recordsFor(reader: Reader, term: Term, keys?: string[]): string {
+  if (term.source === 'floorArea') return floorAreaLines(reader);
   if (term.basis) return linesOf(reader, term.basis, term.streams, term.source === 'activity');
   const streams = reader.snapshot.streams.filter(
     ({ targeted, indicator }) =>

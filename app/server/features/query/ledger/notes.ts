@@ -56,7 +56,9 @@ export async function notesOf(reader: Reader, plan: Plan): Promise<EmissionNotes
   const workings = rows.flatMap(({ working }) => ledger.workings[Number(working) - 1] ?? []);
   const standIns = new Map(
     workings.flatMap(({ standsInFor: year, factor }) =>
-      year && factor ? [[`${year} ${factor.set}`, { year, set: factor.set }]] : [],
+      year && factor
+        ? [[`${year} ${factor.set}`, { year, set: factor.set, setYear: factor.year ?? year }]]
+        : [],
     ),
   );
   if (standIns.size > 0) notes.standIns = [...standIns.values()].sort((a, b) => a.year - b.year);

@@ -133,7 +133,7 @@ export function dimensionsOf(
         `CAST(${ratio ? literal(ratio.unit) : byStream(streams, ({ unit }) => unit)} AS VARCHAR)`,
     },
     ofFactor('factor', 'Emission factor'),
-    ofFactor('factorName', 'Factor'),
+    ofFactor('factorName', 'Factor name'),
     ofFactor('factorSet', 'Factor source'),
     column('comparisonSet', 'Comparison set', 'comparison_set'),
     {

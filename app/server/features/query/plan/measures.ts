@@ -3,6 +3,8 @@ import { STANDARD_CODES, type Indicator } from '../../../../contract/catalogue';
 import { queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
 import type { Basis } from '../../accounting';
+import { floorAreaStreams, measuredSites, SQUARE_METRES } from '../ledger/floor-area';
+import { isIn } from '../sql';
 import type { Snapshot, Stream } from '../store/snapshot';
 import { kindOf, TONNES } from './conversions';
 import { nameOf } from './dimensions';
@@ -11,7 +13,8 @@ import type { Clock } from './spans';
 
 export interface MeasureMember {
   title: string;
-  source: 'value' | 'comparison_value' | 'target' | 'emissions' | 'activity' | 'count';
+  source:
+    'value' | 'comparison_value' | 'target' | 'emissions' | 'activity' | 'floorArea' | 'count';
   /** It reads the ledger's lines, not the records as they stand. */
   basis?: Basis;
   /** It takes only records of this unit's kind, and is always shown in it. */
@@ -40,6 +43,10 @@ export const MEASURES = new Map<string, MeasureMember>([
   [
     'emissions.activityMarket',
     { title: 'Market-based activity', source: 'activity', basis: 'market' },
+  ],
+  [
+    'emissions.floorArea',
+    { title: 'Floor area of sites', source: 'floorArea', unit: SQUARE_METRES },
   ],
   ['emissions.target', { title: 'Emissions target', source: 'target', unit: TONNES }],
 ]);
@@ -124,12 +131,14 @@ export function planMeasure(measure: Measure, context: Context): PlannedMeasure 
         (among?.includes(stream.indicator) ?? true) &&
         [member, ...within].every((one) => takes(one, stream, snapshot)),
     ),
-    selection: select(filters, { ...context, ratio }),
+    selection: atSites(select(filters, { ...context, ratio }), within, snapshot),
     ratio,
     isSide: ratio !== undefined,
     // A ratio's target is on its own records, not on those of its sides.
     within: ratio ? [] : within,
   });
+  if (member.source === 'floorArea')
+    return { title, term: { ...termOver([]), streams: floorAreaStreams(snapshot) } };
   if (member.source !== 'value' || member.unit) return { title, term: termOver(indicators) };
 
   const quotient = (ratio: Indicator): PlannedMeasure => {
@@ -165,12 +174,20 @@ function splitScope({ filters = [] }: ScopedMeasure): { own: Filter[]; within: M
   return { own, within };
 }
 
+/** Within the floor area means at the sites that have one. */
+function atSites(selection: Selection, within: MeasureMember[], snapshot: Snapshot): Selection {
+  if (!within.some(({ source }) => source === 'floorArea')) return selection;
+  const sites = measuredSites(snapshot).map(({ location }) => location);
+  return { ...selection, conditions: [...selection.conditions, isIn('location_id', sites)] };
+}
+
 function takes(
   { source, basis, unit }: MeasureMember,
   stream: Stream,
   { ledger }: Snapshot,
 ): boolean {
   if (basis && ledger[basis].counted.has(stream.id)) return true;
+  if (source === 'floorArea') return true;
   if (source === 'activity') return ledger.open.has(stream.id);
   if (source === 'emissions') return false;
   return unit === undefined || kindOf(stream.unit) === kindOf(unit);

@@ -1,6 +1,7 @@
 import {
   ALL_TIME,
   coverageText,
+  emissionNoteTexts,
   formatRange,
   hasValues,
   presented,
@@ -106,6 +107,7 @@ async function blocksFor(
     unfiltered && messages.unfiltered,
     merged && messages.together(hidden.join(' or ')),
     widget.footnote?.(data),
+    ...emissionNoteTexts(main.emissions ?? {}),
     main.coverage && coverageText(main.coverage),
   ].filter((note) => typeof note === 'string');
   return [{ ...block, notes: [...block.notes, ...notes] }];
