@@ -150,7 +150,7 @@ test('a user with restrictions sees only their own, and changes nothing', async 
   const { locations } = await acme(carbonApi.book, {});
   const ely = locations.find(({ name }) => name === 'Ely');
   const local = await acme.addUser({
-    roles: ['manage_datasets_read', 'manage_datasets_write'],
+    roles: ['admin-portal-access', 'manage_datasets_read', 'manage_datasets_write'],
     restrictions: { location: ['Ely'] },
   });
   expect(await local(carbonApi.book, {})).toMatchObject({

@@ -8,6 +8,7 @@ import { addSampleOrganisation } from '../../app/server/features/sample';
 import { prepareInstallation } from '../../app/server/features/setup';
 import { nextSampleFile, SAMPLE_TOPICS } from '../../fixtures/sample';
 import { FULL } from '../support/full';
+import { kwhIn } from './support/diesel';
 import { ask, during, rowsOf, totalOf } from './support/query';
 import { clientFor, PASSWORD, startServer } from './support/server';
 import { startUpload } from './support/upload';
@@ -78,7 +79,7 @@ describe.each(
       });
 
     expect(await shown('Emissions')).toBeCloseTo(tonnes(rows), 6);
-    expect(await shown('Energy use')).toBe(sum(rows.filter((row) => row.Data_Unit === 'kWh')));
+    expect(await shown('Energy use')).toBeCloseTo(kwhIn(rows), 1);
     expect(await shown('Recycling rate')).toBeCloseTo(
       (100 * sum(coded('waste.recycled'))) / sum(coded('waste.')),
       9,

@@ -5,6 +5,7 @@ import { dataSetsApi } from '../../app/contract/data-sets';
 import { queryApi } from '../../app/contract/query';
 import { PAGES, viewsApi } from '../../app/contract/views';
 import { nextSampleFile, SAMPLE_MEANINGS, SAMPLE_TOPICS } from '../../fixtures/sample';
+import { kwhIn } from './support/diesel';
 import { ask, during, organisationWith, rowsOf } from './support/query';
 import { startServer } from './support/server';
 import { startUpload, uploadCsv } from './support/upload';
@@ -50,7 +51,7 @@ describe('on the sample data', () => {
     rows.reduce((all, row) => all + (row.Data * row.Emission_Factor) / 1000, 0);
   const coded = (code) => year.filter((row) => row.Indicator_Code.startsWith(code));
   const now = (code) => coded(code).filter((row) => row.Date === '2026-10-01');
-  const kWh = sum(year.filter((row) => row.Data_Unit === 'kWh'));
+  const kWh = kwhIn(year);
   const percent = (part, whole) => (100 * sum(coded(part))) / sum(coded(whole));
 
   test.each([

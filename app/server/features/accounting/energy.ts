@@ -1,8 +1,16 @@
 import { suggestFactor } from '../factors';
 import { factorIdOf, isExcluded, type Activity, type Policy } from './activity';
-import { energyIn, factorYearOf } from './choose-factor';
+import { energyIn, factorYearOf, unitsIn } from './choose-factor';
 import { boundaryObstacle, portionInside, type Line, type Outcome } from './lines';
 import { sourceOf } from './sources';
+
+const BUSINESS_TRAVEL = 6;
+
+/** Of distances in Scope 3, only those driven on business use the organisation's energy. */
+function isOthers(activity: Activity, line: Line | undefined): boolean {
+  if (line?.working.scope !== 3 || unitsIn(activity, 'km') === undefined) return false;
+  return line.working.scope3Category !== BUSINESS_TRAVEL;
+}
 
 /** Each stretch in kWh. Energy that is left out of the emissions, as solar power is, is still used. */
 export function energyLines(outcomes: Outcome[], policy: Policy): Line[] {
@@ -29,7 +37,7 @@ export function energyLines(outcomes: Outcome[], policy: Policy): Line[] {
     const key = `${activity.stream} ${year} ${isExcluded(activity)} ${factorIdOf(activity)}`;
     if (!rates.has(key)) rates.set(key, rateOf(activity, year));
     const rate = rates.get(key);
-    if (rate === undefined) return [];
+    if (rate === undefined || isOthers(activity, lines[0])) return [];
     const working = lines[0]?.working ?? {
       source: sourceOf(activity, library),
       scope: activity.scope,

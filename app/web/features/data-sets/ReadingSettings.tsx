@@ -12,7 +12,7 @@ import type { Reading } from '../../../contract/data-set-preview';
 import { mappingMessages as messages } from './mapping-messages';
 import { optionsOf } from './options';
 
-type Key = Exclude<keyof MappingHints, 'columns' | 'people' | 'method'>;
+type Key = Exclude<keyof MappingHints, 'columns' | 'people'>;
 
 /** Sets one of a mapping's answers from a control's text. Empty text leaves it to be guessed. */
 export type Answer = (key: Key, text: string) => void;
@@ -46,7 +46,7 @@ export function ReadingSettings({ reading, mapping, onAnswer }: SettingsProps): 
   const together = alike ? [{ value: ALIKE_SHEETS, label: messages.together(alike) }] : [];
   const stacked = mapping.sheet === ALIKE_SHEETS;
   const list = (
-    key: Exclude<Key, 'period' | 'countAs' | 'firstMonth' | 'method'>,
+    key: Exclude<Key, 'period' | 'countAs' | 'firstMonth'>,
     options: OptionProps[],
   ): ReactNode => (
     <FormGroup label={messages[key]} labelFor={id + key}>
@@ -68,6 +68,8 @@ export function ReadingSettings({ reading, mapping, onAnswer }: SettingsProps): 
       {reading.mapping.yearStart && list('yearStart', yearStarts(reading.mapping.yearStart))}
       {list('dateOrder', [automatic, ...optionsOf(messages.dateOrders)])}
       {list('decimalMark', [automatic, ...optionsOf(messages.decimalMarks)])}
+      {!mapping.columns.some(({ field }) => field === 'method') &&
+        list('method', [{ value: '', label: messages.notStated }, ...optionsOf(messages.methods)])}
       {reading.mapping.mtCO2e && list('mtCO2e', optionsOf(messages.tonnes))}
       {reading.mapping.period && (
         <FormGroup label={messages.period} labelFor={id}>

@@ -23,12 +23,21 @@ export const mappingMessages = {
     headings.length > 3
       ? `The sum of ${headings.length} other columns`
       : `The sum of ${headings.join(' and ') || 'other columns'}`,
-  settings: 'Sheet, headings, dates and numbers',
+  settings: 'Sheet, headings, dates, numbers and origin',
   sheet: 'Sheet',
   headerRow: 'Headings start in row',
   headerRows: 'Rows of headings',
   dateOrder: 'Dates',
   decimalMark: 'Numbers',
+  method: 'The figures come from',
+  notStated: 'Not stated',
+  methods: {
+    metered: 'Meters',
+    billed: 'Bills',
+    spend: 'Payments',
+    supplier: 'A supplier’s own report',
+    estimate: 'Estimates',
+  },
   mtCO2e: 'mtCO2e means',
   yearStart: 'Financial years start on',
   together: (count: number): string => `${count} sheets together`,

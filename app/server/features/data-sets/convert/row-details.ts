@@ -34,7 +34,7 @@ export const CHOICES = {
   },
   method: {
     expected: 'metered, billed, spend, supplier or estimate',
-    spellings: METHODS.map((method) => [new RegExp(`^${method}$`, 'i'), method]),
+    spellings: METHODS.map((method) => [new RegExp(`^${method}d?$`, 'i'), method]),
   },
 } satisfies Partial<Record<Field, Choices>>;
 

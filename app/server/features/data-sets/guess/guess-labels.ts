@@ -1,6 +1,8 @@
 import { findUnit } from 'tessera-esg/registry';
-import type { Field } from '../../../../contract/data-set-mapping';
+import type { ColumnMapping, Field } from '../../../../contract/data-set-mapping';
 import { CHOICES } from '../convert/row-details';
+import { isMissing } from '../read/numbers';
+import { textOf, type Cell } from '../read/table';
 import type { Profile } from './profile';
 import { takeBracketedUnit } from './split-heading';
 import { templateUse } from './template';
@@ -27,9 +29,21 @@ const WHAT_IS_MEASURED =
 
 const statesUnit = (text: string): boolean => takeBracketedUnit(text).unit !== undefined;
 
-function fitsChoices(field: Field, { texts }: Profile): boolean {
-  if (field !== 'segment' && field !== 'scope' && field !== 'data_type') return true;
+function fitsChoices(field: Field, { texts }: Pick<Profile, 'texts'>): boolean {
+  if (field !== 'segment' && field !== 'scope' && field !== 'data_type' && field !== 'method')
+    return true;
   return texts.every((text) => CHOICES[field].spellings.some(([spelling]) => spelling.test(text)));
+}
+
+/** A column headed Method says how the figures were come by, unless it holds something else, such as Landfill. */
+export function withMethod(columns: ColumnMapping[], rows: Cell[][]): ColumnMapping[] {
+  return columns.map((column, at) => {
+    if (column.role !== 'label' || column.field || !/^method$/i.test(column.heading)) return column;
+    const texts = rows.map((cells) => textOf(cells[at])).filter((text) => !isMissing(text));
+    return texts.length > 0 && fitsChoices('method', { texts })
+      ? { ...column, field: 'method' }
+      : column;
+  });
 }
 
 /** The label columns that feed a field of the template. The others stay attributes. */

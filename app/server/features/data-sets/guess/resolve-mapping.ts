@@ -9,6 +9,7 @@ import { financialColumns, financialPositions } from './financial-template';
 import { financialYear } from './financial-year';
 import { findHeader, headingsOf, type Header } from './find-header';
 import { guessColumns } from './guess-columns';
+import { withMethod } from './guess-labels';
 import { profileColumns, sampleRows } from './profile';
 import { templateColumns } from './template';
 
@@ -106,6 +107,7 @@ export async function resolveMapping(
   const whyLeftOut = leftOutTest({ ...header, columns: guessed }, Boolean(template));
   const rows = sample.filter((cells) => !whyLeftOut(cells));
   if (!template && rows.length < sample.length) guessed = guessFrom(rows);
+  guessed = withMethod(guessed, rows);
 
   const columns = applyHints(guessed, hints.columns);
   const counts = !columns.some(({ role, field }) => role === 'value' && !field);
