@@ -8,6 +8,7 @@ import { dataSetsApi } from './data-sets';
 import type { Endpoint } from './endpoint';
 import { factorsApi } from './factor-api';
 import { imagesApi } from './images';
+import { inventoryApi } from './inventory';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { rawUploadsApi } from './raw-uploads';
@@ -31,6 +32,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   catalogue: catalogueApi,
   coverage: coverageApi,
   carbon: carbonApi,
+  inventory: inventoryApi,
   query: queryApi,
   suggest: suggestApi,
   cube: cubeApi,

@@ -12,6 +12,7 @@ import {
 } from './features/data-sets';
 import { factorRoutes } from './features/factors';
 import { imageRoutes } from './features/images';
+import { inventoryRoutes } from './features/inventory';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { shareLinkRoutes } from './features/share-links';
@@ -34,6 +35,7 @@ export const routes: Route[] = [
   ...catalogueRoutes,
   ...coverageRoutes,
   ...carbonRoutes,
+  ...inventoryRoutes,
   ...queryRoutes,
   ...suggestRoutes,
   ...cubeRoutes,

@@ -134,6 +134,8 @@ const ROUTES = [
   '/404',
   '/general/suppliers',
   '/insights/partner',
+  '/management/carbon?tab=sites',
+  '/management/carbon',
 ];
 const LOOKS = [1440, 375].flatMap((width) =>
   ['light', 'dark'].flatMap((mode) =>

@@ -19,3 +19,4 @@ export { useLiveData } from './use-live-data';
 export { usePicks } from './use-picks';
 export { useResults } from './use-results';
 export { dataSetOf, useFields } from './use-fields';
+export { useWidgetCode } from './use-widget-code';

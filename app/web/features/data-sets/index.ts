@@ -3,3 +3,4 @@ import './data-sets.css';
 export { DataSetListPage } from './DataSetListPage';
 export { DropZone } from './DropZone';
 export { UploadPage } from './UploadPage';
+export { MergeDialog } from './catalogue/MergeDialog';

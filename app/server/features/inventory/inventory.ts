@@ -1,0 +1,77 @@
+import { withDates } from 'tessera-esg/registry';
+import {
+  EMISSIONS,
+  type Inventory,
+  type ReportingYear,
+  type YearFigures,
+} from '../../../contract/inventory';
+import { intensitiesOf } from './intensities';
+import { BOTH_BASES, datesOfYear, figuresIn, listYears, numberIn, type Asker } from './years';
+
+async function figuresOf({ ask }: Asker, year: ReportingYear): Promise<YearFigures> {
+  const [totals, scope3] = await Promise.all([
+    ask(withDates({ measures: [...BOTH_BASES, 'emissions.energy'] }, year.dates)),
+    ask(
+      withDates(
+        {
+          measures: [EMISSIONS.location],
+          dimensions: ['emissions.scope3Category'],
+          filters: [{ member: 'emissions.scope', operator: 'equals', values: ['3'] }],
+        },
+        year.dates,
+      ),
+    ),
+  ]);
+  const [location = null, market = null, kwh = null] = totals.measures.map(({ total }) => total);
+  return {
+    ...year,
+    total: { location, market },
+    categories: figuresIn(scope3)
+      .map((row) => ({ category: numberIn(row.keys[0]), tonnes: row.location }))
+      .sort((a, b) => (a.category ?? Infinity) - (b.category ?? Infinity)),
+    kwh,
+    estimatedPercent: totals.emissions?.estimatedPercent ?? 0,
+  };
+}
+
+type Report = Omit<Inventory, 'dataVersion' | 'restricted'>;
+type Method = Omit<Report, 'current' | 'previous' | 'intensities'>;
+
+async function methodOf({ ask }: Asker, { dates }: ReportingYear): Promise<Method> {
+  // A result's notes are those of its first measure.
+  const [located, bought] = await Promise.all([
+    ask(withDates({ measures: BOTH_BASES, dimensions: ['emissions.factorSet'] }, dates)),
+    ask(withDates({ measures: [EMISSIONS.market] }, dates)),
+  ]);
+  const { standIns = [], uncalculated = [] } = located.emissions ?? {};
+  return {
+    sets: figuresIn(located).map(({ keys: [set = null], ...figures }) => ({ set, ...figures })),
+    standIns,
+    mixStandIns: (bought.emissions?.standIns ?? []).filter(
+      (mix) => !standIns.some(({ set }) => set === mix.set),
+    ),
+    fallback: bought.emissions?.fallback ?? false,
+    uncalculated,
+    coverage: located.coverage,
+  };
+}
+
+export async function inventoryOf(asker: Asker, year: number): Promise<Report> {
+  const years = await listYears(asker);
+  const find = (wanted: number): ReportingYear =>
+    years.find((one) => one.year === wanted) ?? {
+      year: wanted,
+      dates: datesOfYear(wanted, asker),
+      months: 0,
+      whole: false,
+      scopes: [],
+    };
+  const [now, before] = [find(year), find(year - 1)];
+  const [current, previous, intensities, method] = await Promise.all([
+    figuresOf(asker, now),
+    figuresOf(asker, before),
+    intensitiesOf(asker, now.dates, before.dates),
+    methodOf(asker, now),
+  ]);
+  return { current, previous, intensities, ...method };
+}

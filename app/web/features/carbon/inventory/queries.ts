@@ -1,0 +1,13 @@
+import { withDates, type DateRange, type Filter, type Query } from 'tessera-esg/registry';
+import { EMISSIONS, type Basis } from '../../../../contract/inventory';
+
+/** Null selects the records that have none. */
+export function having(name: string, value: number | string | null): Filter {
+  const member = `emissions.${name}`;
+  if (value === null) return { member, operator: 'notSet' };
+  return { member, operator: 'equals', values: [String(value)] };
+}
+
+/** The query whose source rows add up to a figure. */
+export const emissionsQuery = (basis: Basis, dates: DateRange, filters: Filter[]): Query =>
+  withDates({ measures: [EMISSIONS[basis]], filters }, dates);
