@@ -130,7 +130,10 @@ describe('with the suggestions accepted', () => {
         kind: 'product',
         activity: '1,500 kWh',
         factor: '0.20705 kgCO2e/kWh',
-        origin: expect.stringMatching(/UK government.* 2024 \(version 1\.1\)/),
+        origin: {
+          name: expect.stringContaining('Electricity'),
+          set: expect.stringMatching(/UK government.* 2024 \(version 1\.1\)/),
+        },
       },
       { kind: 'product', activity: '1,600 kWh', factor: '0.177 kgCO2e/kWh' },
     ]);

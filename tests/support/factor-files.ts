@@ -1,2 +1,2 @@
 /** The folder of the official factor files, which are not part of the repository. */
-export const FACTOR_FILES = process.env.TESSERA_FACTOR_FILES ?? '/work/shared/data/factors';
+export const FACTOR_FILES = '../shared/data/factors';

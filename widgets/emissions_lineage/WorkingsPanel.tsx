@@ -61,9 +61,11 @@ export function WorkingsPanel({
       <ul>
         {workings.map(({ kind, indicator, activity, factor, origin, emissions, mark }, at) => (
           <li key={at}>
-            {indicator !== name && (
+            {(indicator !== name || origin) && (
               <p className="lineage-indicator">
-                <bdi>{indicator}</bdi>
+                <bdi>
+                  {[indicator !== name && indicator, origin?.name].filter(Boolean).join(' · ')}
+                </bdi>
               </p>
             )}
             <div>
@@ -82,7 +84,7 @@ export function WorkingsPanel({
             </div>
             {origin && (
               <p>
-                <bdi>{origin}</bdi>
+                <bdi>{origin.set}</bdi>
               </p>
             )}
             {messages.reasons[kind] && (

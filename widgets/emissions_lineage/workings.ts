@@ -9,14 +9,19 @@ import {
 import { categoriesOf, markOf } from '../kit/results';
 import { nameOf } from './queries';
 
+interface Origin {
+  name: string;
+  set: string;
+}
+
 /** One true statement about part of a source. */
 export interface Working {
   kind: 'product' | 'reported' | 'perRecord' | 'noFactor' | 'unfitFactor';
   indicator: string;
   activity?: string;
   factor?: string;
-  /** The factor's name, and its source with year and version. */
-  origin?: string;
+  /** For a factor of the library: its name, and its source with year and version. */
+  origin?: Origin;
   emissions?: string;
   /** Its records. Absent where they have no emissions. */
   mark?: Mark;
@@ -26,7 +31,7 @@ interface Entry {
   categories: Category[];
   indicator: string;
   factor: string | null;
-  origin?: string;
+  origin?: Origin;
   emissions: number | null;
   activity: number | null;
   unit: string | null;
@@ -40,14 +45,14 @@ function entriesOf(factors: QueryResult): Entry[] {
   if (!names.includes('factor')) return [];
   return factors.rows.map((row) => {
     const categories = categoriesOf(factors, row);
+    const [name, set] = ['factorName', 'factorSet'].map(
+      (one) => categories[names.indexOf(one)]?.value,
+    );
     return {
       categories,
       indicator: categories[names.indexOf('kpi')]?.label ?? '',
       factor: categories[names.indexOf('factor')]?.value ?? null,
-      origin:
-        ['factorName', 'factorSet']
-          .flatMap((name) => categories[names.indexOf(name)]?.value ?? [])
-          .join(' · ') || undefined,
+      origin: name && set ? { name, set } : undefined,
       emissions: row.values[0] ?? null,
       activity: row.values[1] ?? null,
       unit: row.units?.[1] ?? factors.measures[1]?.unit ?? null,

@@ -1,4 +1,4 @@
-import { useContext, type ReactNode } from 'react';
+import { Fragment, useContext, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { emissionNoteTexts, type EmissionNotes } from 'tessera-esg/registry';
 import { can } from '../../../contract/permissions';
@@ -6,22 +6,34 @@ import { paths } from '../../ui/paths';
 import { useServices } from '../../ui/services';
 import { UserContext } from '../../ui/user';
 import { CopyContext } from './copy';
-import { messages } from './messages';
 
-/** Says what a figure of emissions lacks or assumes, and leads to where that is settled. */
+/** Says what a figure of emissions lacks or assumes. Each note leads to the tab where that is settled. */
 export function EmissionNote({ notes }: { notes: EmissionNotes }): ReactNode {
   const { chartsOnly } = useServices();
   const copy = useContext(CopyContext);
   const user = useContext(UserContext);
-  const texts = emissionNoteTexts(notes);
-  if (texts.length === 0) return null;
-  const { uncalculated, standIns, fallback } = notes;
-  const tab = uncalculated ? 'matching' : standIns ? 'factors' : fallback && 'contracts';
-  const links = tab && !chartsOnly && !copy && user && can(user.roles, 'manage_datasets_write');
+  const { uncalculated, estimatedPercent, standIns, fallback } = notes;
+  const byTab = {
+    matching: { uncalculated },
+    method: { estimatedPercent },
+    factors: { standIns },
+    contracts: { fallback },
+  };
+  const shown = Object.entries(byTab).flatMap(([tab, part]) =>
+    emissionNoteTexts(part).map((text) => ({ tab, text })),
+  );
+  if (shown.length === 0) return null;
+  const links = !chartsOnly && !copy && user && can(user.roles, 'manage_datasets_read');
   return (
     <p className="host-footnote">
-      <bdi>{texts.join(' · ')}</bdi>{' '}
-      {links && <Link to={`${paths.carbon}?tab=${tab}`}>{messages.settle[tab]}</Link>}
+      <bdi>
+        {shown.map(({ tab, text }, at) => (
+          <Fragment key={text}>
+            {at > 0 && ' · '}
+            {links ? <Link to={`${paths.carbon}?tab=${tab}`}>{text}</Link> : text}
+          </Fragment>
+        ))}
+      </bdi>
     </p>
   );
 }

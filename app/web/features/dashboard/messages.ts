@@ -46,7 +46,6 @@ export const messages = {
   splitByUnit: 'Split by unit',
   likeForLike: 'Like for like',
   allLocations: 'Show all',
-  settle: { matching: 'Choose factors', factors: 'Import', contracts: 'Add a residual mix' },
   truncated: 'Only the first rows are shown.',
   reasons: {
     mixedUnits: 'Units of different kinds cannot be added.',

@@ -1,4 +1,4 @@
-import { Button, FormGroup, InputGroup } from '@blueprintjs/core';
+import { FormGroup, InputGroup } from '@blueprintjs/core';
 import { useId, useState, type ReactNode } from 'react';
 import { nextState } from '../../../../machines/data-set-stepper';
 import type { Mapping } from '../../../contract/data-set-mapping';
@@ -8,9 +8,10 @@ import { isMeasured, isUnused } from './column-uses';
 import { ColumnList } from './ColumnList';
 import { mappingMessages } from './mapping-messages';
 import { messages } from './messages';
+import { NextActions } from './NextActions';
 import { Questions } from './Questions';
 import { answered, ReadingSettings, type Answer } from './ReadingSettings';
-import { Folded, Section, StepActions } from './Section';
+import { Folded, Section } from './Section';
 import { useEdit } from './use-steps';
 
 export interface StepProps {
@@ -75,19 +76,13 @@ export function MappingStep({ status, reading, onCancel }: StepProps): ReactNode
       <Folded title={mappingMessages.settings}>
         <ReadingSettings reading={reading} mapping={mapping} onAnswer={onAnswer} />
       </Folded>
-      <StepActions error={edit.error?.message ?? status.error}>
-        <span className="muted upload-actions-lead">
-          <bdi>{!ready && mappingMessages.answerFirst}</bdi>
-        </span>
-        <Button text={messages.cancel} onClick={onCancel} />
-        <Button
-          intent="primary"
-          text={messages.next}
-          disabled={!ready}
-          loading={edit.isPending}
-          onClick={() => edit.mutate({ mapping })}
-        />
-      </StepActions>
+      <NextActions
+        ready={Boolean(ready)}
+        busy={edit.isPending}
+        error={edit.error?.message ?? status.error}
+        onNext={() => edit.mutate({ mapping })}
+        onCancel={onCancel}
+      />
     </>
   );
 }

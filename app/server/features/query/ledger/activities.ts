@@ -47,7 +47,7 @@ function stepOf(row: Row, { period, unit }: Stream): Step {
   if (row.method === 'spend' || isMoney(unit)) return 'irregular';
   const [dates, span] = [Number(row.dates), Number(row.last) - Number(row.first) + 1];
   const fills = (step: number): boolean => dates > (span / step + 1) / 2;
-  const enough = dates >= (row.month_edges === 'true' ? 2 : 3);
+  const enough = row.month_edges === 'true' ? dates >= 2 : row.same_day === 'true' && dates >= 3;
   if (enough && dates === Number(row.months) && fills(31)) return 'month';
   if (dates >= 3 && row.weekdays === '1' && fills(7)) return 'week';
   return dates >= 3 && fills(1) ? 'day' : 'irregular';
@@ -81,7 +81,8 @@ export async function activitiesOf(source: Source, book: Book): Promise<Activiti
     SELECT ${keys}, ${numberOf('min(date)')} AS first, ${numberOf('max(last)')} AS last,
       count(*) AS dates, count(DISTINCT date_trunc('month', date)) AS months,
       bit_count(bit_or(1 << dayofweek(date))) AS weekdays,
-      bool_and(day(date) = 1 OR date = last_day(date)) AS month_edges
+      bool_and(day(date) = 1 OR date = last_day(date)) AS month_edges,
+      min(day(date)) = max(day(date)) AS same_day
     FROM (SELECT ${keys}, date, max(last_date) AS last FROM ${ruled}
       WHERE ${inStreams(streamsToAccountFor(names, book))} OR named_factor IS NOT NULL GROUP BY ALL)
     GROUP BY ${keys} ORDER BY stream, location_id, activity_key, rule`);

@@ -1,12 +1,10 @@
-import { Button } from '@blueprintjs/core';
 import { useState, type ReactNode } from 'react';
 import type { Mapping } from '../../../../contract/data-set-mapping';
-import { mappingMessages } from '../mapping-messages';
 import type { StepProps } from '../MappingStep';
-import { messages } from '../messages';
+import { NextActions } from '../NextActions';
 import { Questions } from '../Questions';
 import { answered, type Answer } from '../ReadingSettings';
-import { Section, StepActions } from '../Section';
+import { Section } from '../Section';
 import { useEdit } from '../use-steps';
 import { peopleWords as words } from './messages';
 import { PeopleSettings } from './PeopleSettings';
@@ -50,19 +48,13 @@ export function PeopleStep({ status, reading, onCancel }: StepProps): ReactNode 
           }
         />
       </Section>
-      <StepActions error={edit.error?.message ?? status.error}>
-        <span className="muted upload-actions-lead">
-          <bdi>{!ready && mappingMessages.answerFirst}</bdi>
-        </span>
-        <Button text={messages.cancel} onClick={onCancel} />
-        <Button
-          intent="primary"
-          text={messages.next}
-          disabled={!ready}
-          loading={edit.isPending}
-          onClick={() => edit.mutate({ mapping })}
-        />
-      </StepActions>
+      <NextActions
+        ready={ready}
+        busy={edit.isPending}
+        error={edit.error?.message ?? status.error}
+        onNext={() => edit.mutate({ mapping })}
+        onCancel={onCancel}
+      />
     </>
   );
 }
