@@ -1,3 +1,4 @@
+import { findUnit } from 'tessera-esg/registry';
 import { array, boolean, number, object, string, type InferType } from 'yup';
 import { peopleSchema } from './people-data';
 
@@ -93,9 +94,25 @@ export const columnMappingSchema = object({
   cumulative: boolean().optional(),
   /** The heading of the row's earlier reading, which is taken from this one. */
   since: string().optional(),
+  /** For a distance: the heading of the weight or the passengers that travelled it. */
+  times: string().optional(),
   reason: string().oneOf(IGNORE_REASONS).optional(),
 });
 export type ColumnMapping = InferType<typeof columnMappingSchema>;
+
+/** What a distance times a load is in, and how many of those one of each makes. */
+export function carried(
+  distance: ColumnMapping,
+  load: ColumnMapping,
+): { unit: string; size: number } | undefined {
+  const [far, heavy] = [findUnit(distance.unit ?? ''), findUnit(load.unit ?? '')];
+  if (far?.kind !== 'distance' || load.field || load.role !== 'value') return undefined;
+  const size = Number(far.size) * (load.scale ?? 1);
+  if (!heavy) return { unit: 'pkm', size };
+  return heavy.kind === 'mass'
+    ? { unit: 'tkm', size: (size * Number(heavy.size)) / 1000 }
+    : undefined;
+}
 
 /** As a `sheet`: every sheet that is laid out alike. No sheet can have this name. */
 export const ALIKE_SHEETS = '*';

@@ -3,6 +3,7 @@ import { carbonApi } from '../../app/contract/carbon';
 import { decide, ownFactor, used, whose } from './support/carbon';
 import { organisationWith, rowsOf, totalOf, where } from './support/query';
 import { startServer } from './support/server';
+import { uploadCsv } from './support/upload';
 
 // The figures of the GHG Protocol's Technical Guidance for Calculating Scope 3 Emissions (2013),
 // by the number of each example. Its factors are illustrations.
@@ -182,5 +183,48 @@ test('Scope 2: 200 t by location, and 180 t with certificates and a residual mix
   ]);
   expect((await acme(carbonApi.certificatesUsed, {})).items).toEqual([
     { id: 'batch', kwh: 600_000 },
+  ]);
+});
+
+test('examples 4.2 and 6.1 need no sums from the user: a weight or a party multiplies its distance', async () => {
+  const { admin } = await server.addOrganisation({});
+  const shipments = [
+    'Date,Destination,Category,Weight (t),Distance (km)',
+    '2024-01-05,A,Road,2,2000',
+    '2024-01-06,B,Air,1,3000',
+    '2024-01-09,C,Sea,6,4000',
+  ];
+  const flights = [
+    'Date,Category,Passengers,Flights (km)',
+    '2024-01-05,One,10,10000',
+    '2024-01-06,Two,20,15000',
+    '2024-01-09,Three,100,12000',
+  ];
+  const columns = [
+    {
+      heading: 'Flights (km)',
+      role: 'value',
+      indicator: 'Flights',
+      unit: 'km',
+      times: 'Passengers',
+    },
+  ];
+  await uploadCsv(admin, shipments.join('\n'));
+  await uploadCsv(admin, flights.join('\n'), { mapping: { columns } });
+  const priced = [
+    ['Freight', 'tkm', { Road: 0.2, Air: 1, Sea: 0.05 }],
+    ['Flights', 'pkm', { One: 5, Two: 6, Three: 5 }],
+  ].flatMap(([indicator, unit, values]) =>
+    Object.entries(values).map(([name, value]) => [indicator, ownFactor(name, unit, value)]),
+  );
+  await decide(admin, {
+    factors: priced.map(([, factor]) => factor),
+    rules: priced.map(([indicator, { id }]) => [indicator, id, whose('esg.category', id)]),
+  });
+  expect(
+    await rowsOf(admin, { measures: ['emissions.co2e'], dimensions: ['emissions.scope3Category'] }),
+  ).toEqual([
+    ['6. Business travel', 8300],
+    ['4. Upstream transportation and distribution', 5],
   ]);
 });

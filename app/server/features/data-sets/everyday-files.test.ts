@@ -5,6 +5,21 @@ const GAS = ['Gas (kWh)', 'Site,Jan-24,Feb-24', 'Bath,7,9', 'Ely,2,4'];
 const MONTHS = ['Month,Gas (kWh)', 'Apr,5', 'May,6', 'Jun,8'];
 
 test.each([
+  [
+    'shipments, whose weight multiplies their distance',
+    [
+      'Date,Destination,Weight (kg),Distance (km)',
+      '2024-01-05,Ely,2000,2000',
+      '2024-01-06,Bath,500,30',
+      'Total,,2500,2030',
+    ],
+    { 'Weight kg': 2500, 'Freight tkm': 4015 },
+  ],
+  [
+    'monthly totals of weight and distance, which stay apart',
+    ['Month,Weight (t),Distance (km)', 'Jan 2024,20,2000', 'Feb 2024,5,300'],
+    { 'Weight t': 25, 'Distance km': 2300 },
+  ],
   ['all the sites', [...GAS, 'All sites,9,13'], { 'Gas kWh': 22 }],
   ['a site that happens to equal the rest', [...GAS, 'Hull,9,13'], { 'Gas kWh': 44 }],
   ['a quarter after its months', [...MONTHS, 'Q2,19', 'Jul,1'], { 'Gas kWh': 20 }],

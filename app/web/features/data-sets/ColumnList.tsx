@@ -1,6 +1,6 @@
 import { HTMLSelect, InputGroup } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
-import type { ColumnMapping } from '../../../contract/data-set-mapping';
+import { carried, type ColumnMapping } from '../../../contract/data-set-mapping';
 import { isMeasured, keyOf, labelOf, noteOn, USE_GROUPS, withColumn } from './column-uses';
 import { mappingMessages as messages } from './mapping-messages';
 
@@ -52,7 +52,14 @@ function UseSelect({ column, onChange }: ColumnProps): ReactNode {
   const choose = (key: string): void => {
     const use = USE_GROUPS.flatMap(([, uses]) => uses).find((each) => keyOf(each) === key);
     if (use)
-      onChange({ ...column, field: undefined, cumulative: undefined, since: undefined, ...use });
+      onChange({
+        ...column,
+        field: undefined,
+        cumulative: undefined,
+        since: undefined,
+        times: undefined,
+        ...use,
+      });
   };
   return (
     <HTMLSelect
@@ -79,7 +86,13 @@ function NameAndUnit({
   columns,
   onChange,
 }: ColumnProps & { columns: ColumnMapping[] }): ReactNode {
-  const { heading, indicator, unit, period, since, cumulative, scale } = column;
+  const { heading, indicator, unit, period, since, cumulative, scale, times } = column;
+  const loads = columns.flatMap((load) => {
+    const product = carried(column, load);
+    return product
+      ? { value: load.heading, label: messages.timesLoad(load.heading, product.unit) }
+      : [];
+  });
   const [named, hasUnits] = ['indicator', 'unit'].map((wanted) =>
     columns.some(({ field }) => field === wanted),
   );
@@ -107,6 +120,16 @@ function NameAndUnit({
         value={unit ?? ''}
         onValueChange={(text) => onChange({ ...column, unit: text || undefined })}
       />
+      {(loads.length > 0 || times) && (
+        <HTMLSelect
+          fill
+          className="column-value-note"
+          aria-label={messages.loadOf(heading)}
+          value={times ?? ''}
+          options={[{ value: '', label: messages.distanceAlone }, ...loads]}
+          onChange={({ target }) => onChange({ ...column, times: target.value || undefined })}
+        />
+      )}
       {note && <span className="muted column-note column-value-note">{note}</span>}
     </div>
   );

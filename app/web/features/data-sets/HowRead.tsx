@@ -15,12 +15,14 @@ export function HowRead({ reading }: { reading: Reading }): ReactNode {
     sheets,
     alikeSheets = [],
   } = reading;
-  const { dateOrder, yearStart } = mapping;
+  const { dateOrder, yearStart, method, columns } = mapping;
   const sentences = [
     sheets.length > 1 && messages.fromSheets(sheet ? [sheet] : alikeSheets),
     remembered && !template && messages.remembered,
     remembered && dateOrder && messages.datesRead[dateOrder],
     yearStart && messages.yearsStart(formatDate(`2024-${yearStart}`, 'd MMMM')),
+    method && messages.cameFrom(messages.methods[method]),
+    ...columns.map(({ heading, times }) => times && messages.multiplied(heading, times)),
     totalsAgreeing && messages.totalsAgree(totalsAgreeing),
   ].filter(Boolean);
   if (sentences.length === 0) return null;

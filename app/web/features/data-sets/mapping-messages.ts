@@ -44,6 +44,12 @@ export const mappingMessages = {
   meterReadings: 'Meter readings, to turn into usage',
   times: (scale: number): string => `Multiplied by ${scale.toLocaleString('en')}`,
   less: (heading: string): string => `Less ${heading}`,
+  loadOf: (heading: string): string => `What travelled ${heading}`,
+  distanceAlone: 'The distance alone',
+  timesLoad: (heading: string, unit: string): string =>
+    `× ${heading}, as ${unit === 'tkm' ? 'tonne-km' : 'passenger-km'}`,
+  multiplied: (distance: string, load: string): string => `${distance} is multiplied by ${load}.`,
+  cameFrom: (method: string): string => `The figures come from ${method.toLowerCase()}.`,
   rise: 'Usage is the rise from one reading to the next',
   fromSheets: (names: string[]): string =>
     `Read from ${names.length > 6 ? `${names.length} sheets` : new Intl.ListFormat('en-GB').format(names)}.`,

@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import { currencySign, unitOf } from 'tessera-esg/registry';
-import type { ColumnMapping, Mapping } from '../../../../contract/data-set-mapping';
+import { carried, type ColumnMapping, type Mapping } from '../../../../contract/data-set-mapping';
 import { isMissing, readYesNo, type Quantity } from '../read/numbers';
 import { isBlank, textOf, type Cell, type Row } from '../read/table';
 import type { CellReader } from './cell-reader';
@@ -51,12 +51,29 @@ function usageIn(row: RowContext, at: number, since: string): Quantity | undefin
   return rise.lt(0) ? row.reject(at, `is less than ${since}`) : { ...later, value: rise.toFixed() };
 }
 
+/** A distance times what travelled it, in tonne-km or passenger-km. */
+function loadIn(row: RowContext, { at, column }: Source, distance: Quantity): Quantity | undefined {
+  const from = row.mapping.columns.findIndex(({ heading }) => heading === column.times);
+  const other = row.mapping.columns[from];
+  const product = other && carried(column, other);
+  if (!product) return row.reject(at, `cannot be multiplied by ${column.times}`);
+  if (!hasValue(row.cells[from]))
+    return row.reject(from, `is needed to multiply ${column.heading}`);
+  const load = quantityIn(row, from, 'number');
+  if (!load) return undefined;
+  if ((distance.unit ?? column.unit) !== column.unit || (load.unit ?? other.unit) !== other.unit)
+    return row.reject(at, 'cannot be multiplied, as a cell has another unit than its heading');
+  const scale = Number((Number(load.value) * product.size).toPrecision(15));
+  return row.accept(at, row.reader.scaled({ ...distance, unit: product.unit }, scale));
+}
+
 function valueIn(
   row: RowContext,
   { at, column }: Source,
   type: string,
 ): ReturnType<typeof quantityIn> {
-  const quantity = column.since ? usageIn(row, at, column.since) : quantityIn(row, at, type);
+  const read = column.since ? usageIn(row, at, column.since) : quantityIn(row, at, type);
+  const quantity = read && column.times ? loadIn(row, { at, column }, read) : read;
   if (!quantity || !column.scale) return quantity;
   return row.accept(at, row.reader.scaled(quantity, column.scale));
 }
@@ -122,7 +139,9 @@ export function rowConverter(
     const quantity = source === counted ? undefined : valueIn(row, source, type);
     const { rest: named, unit: namedUnit } = indicatorIn(row);
     const given = (!column.indicator && namedUnit) || (column.unit ?? row.text('unit'));
-    const unit = unitIn(row, source.at, given, quantity?.unit) || (type === 'percent' ? '%' : '');
+    const unit =
+      unitIn(row, source.at, column.times ? '' : given, quantity?.unit) ||
+      (type === 'percent' ? '%' : '');
     const own = column.indicator || (named ? '' : column.heading);
     const indicator = named && own ? `${named} – ${textOf(own)}` : (named ?? textOf(own));
     if (quantity?.unit === '%') reader.inPoints.add(indicator);

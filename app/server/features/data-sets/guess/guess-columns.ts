@@ -2,6 +2,7 @@ import { currencySign, findUnit } from 'tessera-esg/registry';
 import type { ColumnMapping, Field } from '../../../../contract/data-set-mapping';
 import { guessDates, holdsDates, HOUSEKEEPING } from './guess-dates';
 import { guessLabels } from './guess-labels';
+import { withLoads } from './guess-loads';
 import { guessMeters } from './guess-meters';
 import { guessValues, MONEY, namesItself } from './guess-values';
 import { NAMES_METER, usageName } from './meter-readings';
@@ -135,11 +136,12 @@ export function guessColumns(profiles: Profile[], rows: number, titles: string[]
     readings,
     inCurrencies,
   });
-  return profiles.map(
+  const columns = profiles.map(
     (profile) =>
       measured[values.indexOf(profile)] ?? {
         heading: profile.heading,
         ...(uses.get(profile) ?? otherUse(profile)),
       },
   );
+  return withLoads(columns);
 }

@@ -28,7 +28,11 @@ const OPENING_ROWS = 220;
 const MAX_COLUMNS = 2000;
 
 function applyHints(guessed: ColumnMapping[], hints: ColumnMapping[] = []): ColumnMapping[] {
-  const named = hints.flatMap(({ heading, since }) => (since ? [heading, since] : heading));
+  const named = hints.flatMap(({ heading, since, times }) => [
+    heading,
+    since ?? heading,
+    times ?? heading,
+  ]);
   const unknown = named.find((name) => !guessed.some(({ heading }) => heading === name));
   if (unknown !== undefined) throw new Refusal(`The file has no column headed "${unknown}".`);
   return guessed.map((column) => {
