@@ -51,6 +51,8 @@ const intensity = object({
   unit: string().nullable().defined(),
   /** The denominator has records, but they are zero or in units that do not add up. */
   unusable: boolean().required(),
+  /** With the register: the sites that have emissions in the year, but no floor area. */
+  sitesWithout: number().integer(),
   current: figure,
   previous: figure,
 });

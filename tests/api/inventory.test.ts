@@ -164,6 +164,7 @@ test('an intensity takes FTE before headcount, and the register before records',
   await change(({ locations }) => ({
     sites: [{ ...newSite(idOf(locations, 'Leeds')), floorArea: 200 }],
   }));
+  expect((await inventory(2023)).intensities[1]).toMatchObject({ sitesWithout: 1 });
   const later = await inventory(2024);
   expect(later.intensities).toMatchObject([
     { denominator: 'headcount', current: close(0.06), previous: close(0.8) },

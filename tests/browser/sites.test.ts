@@ -27,7 +27,7 @@ test('a site’s share and its certificates reach the inventory', async () => {
 
   await page.goto('/management/carbon?tab=sites');
   await button(page, 'Edit Leeds').click();
-  await page.getByLabel('Share inside the boundary').fill('50');
+  await page.getByLabel('Percentage inside the boundary').fill('50');
   await apply();
 
   await tab('Contracts');

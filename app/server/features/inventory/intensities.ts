@@ -3,6 +3,7 @@ import {
   withDates,
   type DateRange,
   type MeasureColumn,
+  type Query,
   type ScopedMeasure,
 } from 'tessera-esg/registry';
 import { EMISSIONS, type Denominator, type Intensity } from '../../../contract/inventory';
@@ -46,6 +47,16 @@ async function quotientOf(
   return { value: value && value / Number(unitOf(unit).size), unit: 'm2' };
 }
 
+async function sitesWithoutArea({ ask }: Asker, dates: DateRange): Promise<number> {
+  const query: Query = {
+    measures: [EMISSIONS.location, MEASURES.register],
+    dimensions: ['esg.location'],
+    filters: [{ member: 'esg.location', operator: 'set' }],
+  };
+  const { rows } = await ask(withDates(query, dates));
+  return rows.filter(({ values: [tonnes, area] }) => tonnes && !area).length;
+}
+
 export function intensitiesOf(
   asker: Asker,
   dates: DateRange,
@@ -59,7 +70,10 @@ export function intensitiesOf(
         const before = await quotientOf(asker, denominator, datesBefore);
         const { value: current, unit } = now;
         const previous = before?.unit === unit ? before.value : null;
-        return { per, denominator, unit, unusable: current === null, current, previous };
+        const sitesWithout =
+          denominator === 'register' ? await sitesWithoutArea(asker, dates) : undefined;
+        const unusable = current === null;
+        return { per, denominator, unit, unusable, sitesWithout, current, previous };
       }
       return { per, denominator: null, unit: null, unusable: false, current: null, previous: null };
     }),

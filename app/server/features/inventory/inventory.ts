@@ -1,4 +1,4 @@
-import { withDates } from 'tessera-esg/registry';
+import { withDates, type Filter } from 'tessera-esg/registry';
 import {
   EMISSIONS,
   type Inventory,
@@ -37,11 +37,18 @@ async function figuresOf({ ask }: Asker, year: ReportingYear): Promise<YearFigur
 type Report = Omit<Inventory, 'dataVersion' | 'restricted'>;
 type Method = Omit<Report, 'current' | 'previous' | 'intensities'>;
 
+/** Scope 2 that keeps its records' own factor has fallen back too, though no note says so. */
+const AS_STATED: Filter[] = [
+  { member: 'emissions.scope', operator: 'equals', values: ['2'] },
+  { member: 'emissions.factorSet', operator: 'notSet' },
+];
+
 async function methodOf({ ask }: Asker, { dates }: ReportingYear): Promise<Method> {
   // A result's notes are those of its first measure.
-  const [located, bought] = await Promise.all([
+  const [located, bought, unpriced] = await Promise.all([
     ask(withDates({ measures: BOTH_BASES, dimensions: ['emissions.factorSet'] }, dates)),
     ask(withDates({ measures: [EMISSIONS.market] }, dates)),
+    ask(withDates({ measures: [EMISSIONS.market], filters: AS_STATED }, dates)),
   ]);
   const { standIns = [], uncalculated = [] } = located.emissions ?? {};
   return {
@@ -50,7 +57,7 @@ async function methodOf({ ask }: Asker, { dates }: ReportingYear): Promise<Metho
     mixStandIns: (bought.emissions?.standIns ?? []).filter(
       (mix) => !standIns.some(({ set }) => set === mix.set),
     ),
-    fallback: bought.emissions?.fallback ?? false,
+    fallback: Boolean(bought.emissions?.fallback ?? unpriced.measures[0]?.total),
     uncalculated,
     coverage: located.coverage,
   };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { changeBetween, formatValue } from 'tessera-esg/registry';
 import { DataTable, type Column } from '../../../ui/DataTable';
+import { TwoLines } from '../factors/Section';
 import { FigureButton } from './FigureButton';
 import { TONNES, type Line } from './lines';
 import { inventoryWords as words } from './messages';
@@ -16,12 +17,7 @@ interface Props {
 function nameCell({ name, unit, note, kind }: Line): ReactNode {
   return (
     <div data-line={kind}>
-      <bdi>{unit && unit !== TONNES ? `${name} (${unit})` : name}</bdi>
-      {note && (
-        <div className="factor-note">
-          <bdi>{note}</bdi>
-        </div>
-      )}
+      <TwoLines main={name} note={[unit !== TONNES && unit, note].filter(Boolean).join(' · ')} />
     </div>
   );
 }

@@ -39,7 +39,7 @@ function resultOf(years: PathYear[], fiscalYearStart: string): QueryResult {
       ...column,
       unit: TONNES,
       goodDirection: 'down',
-      additive: false,
+      additive: !column.benchmark,
       total: null,
     })),
     rows: years.map((year, at) => ({ at: [at], values: series.map(({ of }) => of(year)) })),
@@ -64,7 +64,9 @@ export function PathChart({ widget, title, years, onChoose }: Props): ReactNode 
     () => ({ main: resultOf(years, fiscalYearStart) }),
     [years, fiscalYearStart],
   );
-  const options = useMemo(() => widget.options.cast({ markerSize: 4 }), [widget]);
+  const bars = data.main.measures.filter(({ benchmark }) => !benchmark).length;
+  // A year is whole or partial, so stacking only keeps its one bar in the middle.
+  const options = widget.options.cast({ barCount: String(bars), stacked: bars > 1, barWidth: 45 });
   const choose = (label?: string): void => {
     const chosen = years.find(({ year }) => yearLabel(year, fiscalYearStart) === label);
     if (chosen) onChoose(chosen);

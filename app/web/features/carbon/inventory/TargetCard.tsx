@@ -95,12 +95,13 @@ interface Props {
 
 export function TargetCard({ target, reported, actions }: Props): ReactNode {
   const { fiscalYearStart } = useUser().organisation;
-  const line = useServices().registry.get('line');
+  const { registry } = useServices();
   const [view, setView] = useState('chart');
   const [drill, setDrill] = useState<Drill>();
   const { years, verdict } = useMemo(() => progressOf(target, reported), [target, reported]);
   const label: Label = (year) => yearLabel(year, fiscalYearStart);
   const standing = verdict.state === 'on' || verdict.state === 'off' ? verdict.state : 'open';
+  const widget = registry.get(years.some(({ actual }) => actual !== null) ? 'mixed' : 'line');
   const hasFigures = years.some(({ actual, path }) => actual !== null || path !== null);
 
   function choose(year: PathYear): void {
@@ -135,8 +136,8 @@ export function TargetCard({ target, reported, actions }: Props): ReactNode {
         <p>{verdictText(verdict, target.baseYear, label)}</p>
       </div>
       {hasFigures &&
-        (view === 'chart' && line ? (
-          <PathChart widget={line} title={target.name} years={years} onChoose={choose} />
+        (view === 'chart' && widget ? (
+          <PathChart widget={widget} title={target.name} years={years} onChoose={choose} />
         ) : (
           <DataTable label={target.name} columns={columnsOf(target, label)} rows={years} />
         ))}

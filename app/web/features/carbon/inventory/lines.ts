@@ -88,7 +88,7 @@ function scaleOf({ per, denominator, unit }: Intensity): [unit: string, scale: n
 }
 
 function intensityLine(intensity: Intensity, { current, previous }: Inventory): Line {
-  const { per, denominator, unusable } = intensity;
+  const { per, denominator, unusable, sitesWithout } = intensity;
   const [unit, scale] = scaleOf(intensity);
   const figure = (value: number | null, year: YearFigures): Figure => ({
     value: value && value * scale,
@@ -98,7 +98,9 @@ function intensityLine(intensity: Intensity, { current, previous }: Inventory): 
   return {
     name: words.per[per],
     unit: denominator && !unusable ? unit : '',
-    note: unusable ? words.unusable : basis,
+    note: unusable
+      ? words.unusable
+      : basis + (sitesWithout ? words.sitesWithout(sitesWithout) : ''),
     current: figure(intensity.current, current),
     previous: figure(intensity.previous, previous),
   };

@@ -10,7 +10,7 @@ function listed(names: string[], separator = ', '): string {
 export const inventoryWords = {
   title: 'Greenhouse gas inventory',
   year: 'Reporting year',
-  partYear: (year: string): string => `${year} (part)`,
+  partYear: (year: string): string => `Part of ${year}`,
   download: 'Download CSV',
   none: 'No emissions yet',
   noData: 'Upload activity such as electricity, gas and fuel, and its emissions appear here.',
@@ -33,7 +33,7 @@ export const inventoryWords = {
 
   emissions: 'Emissions',
   emissionsHelp:
-    'In tonnes of CO2e. The two totals differ in how Scope 2 is counted, and are never added. Choose a figure to see its source rows.',
+    'In tonnes of CO2e. The two totals count Scope 2 in two ways, and are never added. A figure opens its source rows.',
   figure: 'Figure',
   unit: 'Unit',
   change: 'Change',
@@ -50,7 +50,7 @@ export const inventoryWords = {
   others: 'Energy and intensity',
   othersHelp: 'An intensity divides the location-based total of all scopes.',
   energy: 'Energy',
-  estimated: 'Share of emissions that is estimated',
+  estimated: 'Estimated share of emissions',
   per: {
     employee: 'Emissions per employee',
     area: 'Emissions per floor area',
@@ -68,6 +68,8 @@ export const inventoryWords = {
     area: 'Give floor areas under Sites, or upload them.',
     revenue: 'Upload revenue for this year.',
   } satisfies Record<Intensity['per'], string>,
+  sitesWithout: (count: number): string =>
+    `. This is too high, since ${count === 1 ? '1 site with emissions has' : `${count} sites with emissions have`} none.`,
   unusable: 'What it divides by is zero, or in units that do not add up.',
   tonnesPer: (unit: string): string => `tCO2e per ${unit}`,
   million: (currency: string, sign?: string): string =>
@@ -79,7 +81,7 @@ export const inventoryWords = {
 
   sets: 'Factor sets used',
   setsHelp: (year: string): string => `The tonnes of CO2e in ${year} that each accounts for.`,
-  set: 'Source of the factor',
+  set: 'Set',
   ownFigures: 'Stated in the records',
 };
 
@@ -94,9 +96,9 @@ export const statementWords = {
   setsUsed: (sets: string[]): string => `Used: ${sets.join('; ')}.`,
   ownFigures: 'Records that state their own factor or emissions are taken as they stand.',
   market: 'Market-based Scope 2',
-  marketOrder: 'Certificates come first, then contracts, then the country’s residual mix.',
-  fallback: 'Use that none of these covers has the location-based factor.',
-  noFallback: 'No use has had to fall back on the location-based factor.',
+  marketOrder:
+    'Certificates come first, then contracts, then the country’s residual mix, and last the location-based factor.',
+  fallback: 'Some of this year’s use has fallen back on the location-based factor.',
   mixStandIn: (year: number, set: string): string =>
     `There is no residual mix for ${year}, so ${set} stands in. Add one under Contracts.`,
   upstream: 'Scope 3 category 3',
@@ -143,7 +145,7 @@ export const methodWords = {
     'Adds the emissions of producing fuel and energy, and of what the grid loses, worked out from Scope 1 and 2 activity. Leave it off if you upload these yourself.',
   estimateGaps: 'Fill gaps with estimates',
   estimateHelp:
-    'A gap of 3 to 366 days in a site’s electricity, gas, heat, cooling or water takes the daily rate of the four weeks on either side. So do up to 92 days at the end, where another site has reported them. Estimates are flagged, and their share is shown.',
+    'A gap of 3 to 366 days in a site’s regular records of electricity, gas, heat, cooling or water takes the daily rate of the four weeks on either side. So does a gap of up to 92 days at the end, where another site has reported further. Estimates are flagged, and their share is shown.',
   save: 'Save',
   reset: 'Undo',
   newCountry: (name: string | null): string => `The organisation’s country: ${name ?? 'not set'}`,
@@ -169,12 +171,12 @@ export const targetWords = {
   targetYear: 'Target year',
   yearHelp: 'The year that the reporting year starts in.',
   afterBase: 'It must come after the base year.',
-  reduction: 'Reduction (%)',
+  reduction: 'Reduction in %',
   path: 'Path',
   shape: 'Reduction each year',
   paths: { linear: 'The same tonnes', compound: 'The same percentage' },
   neverZero: 'The same percentage each year never reaches zero.',
-  baseline: 'Base year emissions (tCO2e)',
+  baseline: 'Base year emissions in tCO2e',
   baselineHelp: 'Leave it empty to take them as calculated.',
   aim: (percent: number, base: string, target: string): string =>
     `${percent}% below ${base} by ${target}`,

@@ -73,7 +73,7 @@ export function statementOf(
 ): Paragraph[] {
   const { current, sets, standIns, mixStandIns, fallback, uncalculated, coverage } = inventory;
   const { factorsBy, deriveUpstream, estimateGaps } = open.book.settings;
-  const named = sets.flatMap(({ set }) => set ?? []);
+  const named = sets.flatMap(({ set, location }) => (set && location !== null ? set : []));
   const paragraphs: [string, (string | false | undefined)[]][] = [
     [words.period, [words.dates(day(current.dates[0]), day(current.dates[1]))]],
     [words.boundary, boundaryOf(open, inventory)],
@@ -84,7 +84,7 @@ export function statementOf(
           ? words.byDate
           : words.byYear(setYearOf(current.year, fiscalYearStart)),
         named.length > 0 && words.setsUsed(named),
-        named.length < sets.length && words.ownFigures,
+        sets.some(({ set }) => set === null) && words.ownFigures,
         ...standIns.flatMap(({ year, set }) => [
           inventoryWords.standIn(year, set),
           inventoryWords.importYear(year),
@@ -95,7 +95,7 @@ export function statementOf(
       words.market,
       [
         words.marketOrder,
-        fallback ? words.fallback : words.noFallback,
+        fallback && words.fallback,
         ...mixStandIns.map(({ year, set }) => words.mixStandIn(year, set)),
       ],
     ],

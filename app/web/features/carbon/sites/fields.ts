@@ -17,13 +17,13 @@ export function numberText(
   most: number,
   { positive = false, optional = false } = {},
 ): StringSchema<string> {
-  const fits = (value: number): boolean => value <= most && (value > 0 || !positive);
   return string()
     .trim()
     .defined()
-    .test('number', positive ? words.needsPositive(most) : words.needsNumber(most), (text) =>
-      text ? NUMBER.test(text) && fits(numberFrom(text)) : optional,
-    );
+    .test('number', positive ? words.needsPositive : words.needsNumber, (text) =>
+      text ? NUMBER.test(text) && (numberFrom(text) > 0 || !positive) : optional,
+    )
+    .test('size', words.tooLarge(most), (text) => !NUMBER.test(text) || numberFrom(text) <= most);
 }
 
 export const nameText = string().trim().max(200, words.tooLong(200)).required(words.needsName);

@@ -14,9 +14,9 @@ export const formWords = {
   tooLong: (most: number): string => `At most ${most} characters.`,
   needsDate: 'Give a date.',
   needsYear: (first: number, last: number): string => `Type a year from ${first} to ${last}.`,
-  needsNumber: (most: number): string => `Type a number from 0 to ${most.toLocaleString('en')}.`,
-  needsPositive: (most: number): string =>
-    `Type a number above 0, up to ${most.toLocaleString('en')}.`,
+  needsNumber: 'Type a number, 0 or more.',
+  needsPositive: 'Type a number above 0.',
+  tooLarge: (most: number): string => `At most ${most.toLocaleString('en')}.`,
 };
 
 export const siteWords = {
@@ -62,7 +62,7 @@ export const siteWords = {
     'Both days count. Activity outside them is left out, and a bill that runs over one counts for its days inside. Leave a date empty for no limit.',
   closesEarly: 'It cannot close before it opens.',
   share: 'In boundary',
-  shareLabel: 'Share inside the boundary (%)',
+  shareLabel: 'Percentage inside the boundary',
   shareHelp: 'This much of its emissions, energy and floor area counts. 0 leaves the site out.',
   willChange: (name: string): string => `Change the details of ${name}.`,
   setCountry: 'Set the country of several',
