@@ -118,13 +118,13 @@ export function nameOfRatio(fields: Fields, ratio: RatioMeasure): string {
 }
 
 const FLOOR_AREA = 'emissions.floorArea';
+export const WITH_FLOOR_AREA: Filter = { member: FLOOR_AREA, operator: 'measureFilter' };
 
 /** A site without a floor area must not swell the figure for each square metre. */
 function atMeasuredSites(field: MeasureField): MeasureField {
   const side = sideOf(field) ?? '';
   const scoped: ScopedMeasure = typeof side === 'string' ? { member: side } : side;
-  const filters: Filter[] = [{ member: FLOOR_AREA, operator: 'measureFilter' }];
-  return { ...field, measure: { ...scoped, title: field.title, filters } };
+  return { ...field, measure: { ...scoped, title: field.title, filters: [WITH_FLOOR_AREA] } };
 }
 
 /** The fields, followed by the totals and ratios that their indicators allow. */

@@ -168,7 +168,7 @@ test('an intensity takes FTE before headcount, and the register before records',
   const later = await inventory(2024);
   expect(later.intensities).toMatchObject([
     { denominator: 'headcount', current: close(0.06), previous: close(0.8) },
-    { denominator: 'register', previous: close(0.04) },
+    { denominator: 'register', previous: close((8 - 1.2) / 200) },
     { denominator: null, current: null },
   ]);
   expect(otherLines(later)[3].note).toBe('Upload revenue for this year.');

@@ -6,6 +6,7 @@ import {
   type Query,
   type ScopedMeasure,
 } from 'tessera-esg/registry';
+import { WITH_FLOOR_AREA } from '../../../contract/calculations';
 import { EMISSIONS, type Denominator, type Intensity } from '../../../contract/inventory';
 import type { Asker } from './years';
 
@@ -39,7 +40,11 @@ async function quotientOf(
   dates: DateRange,
 ): Promise<Quotient | undefined> {
   const denominator = MEASURES[name];
-  const measures = [denominator, { numerator: EMISSIONS.location, denominator, rate: true }];
+  const numerator = {
+    member: EMISSIONS.location,
+    filters: name === 'register' ? [WITH_FLOOR_AREA] : [],
+  };
+  const measures = [denominator, { numerator, denominator, rate: true }];
   const [below, ratio] = (await ask(withDates({ measures }, dates))).measures;
   if (!hasRecords(below)) return undefined;
   const [value, unit] = [ratio?.total ?? null, below?.unit ?? null];

@@ -37,7 +37,7 @@ async function figuresOf({ ask }: Asker, year: ReportingYear): Promise<YearFigur
 type Report = Omit<Inventory, 'dataVersion' | 'restricted'>;
 type Method = Omit<Report, 'current' | 'previous' | 'intensities'>;
 
-/** Scope 2 that keeps its records' own factor has fallen back too, though no note says so. */
+/** Scope 2 that is reported in tonnes is the same on both bases, though no note says so. */
 const AS_STATED: Filter[] = [
   { member: 'emissions.scope', operator: 'equals', values: ['2'] },
   { member: 'emissions.factorSet', operator: 'notSet' },

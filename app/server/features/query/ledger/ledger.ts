@@ -46,6 +46,7 @@ function addsNothing({ stretch, portion, rate, ofProduct, working }: Line, basis
   const { activity, estimated } = stretch;
   const asFiled =
     working.factor === null &&
+    !working.fallback &&
     working.scope3Category === null &&
     working.scope === activity.scope &&
     working.source === sourceOfIndicator(activity.indicator);

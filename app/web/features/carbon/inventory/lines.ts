@@ -2,7 +2,7 @@ import { currencySign, unitLabel, withDates, type Query } from 'tessera-esg/regi
 import { SCOPE3_CATEGORIES, scope3Title } from '../../../../contract/factors';
 import type { Basis, Intensity, Inventory, YearFigures } from '../../../../contract/inventory';
 import { inventoryWords as words } from './messages';
-import { emissionsQuery, having } from './queries';
+import { emissionsQuery, having, measuredSitesQuery } from './queries';
 
 export interface Figure {
   /** Null is not reported. */
@@ -92,7 +92,10 @@ function intensityLine(intensity: Intensity, { current, previous }: Inventory): 
   const [unit, scale] = scaleOf(intensity);
   const figure = (value: number | null, year: YearFigures): Figure => ({
     value: value && value * scale,
-    query: totalFigure(year, 'location').query,
+    query:
+      denominator === 'register'
+        ? measuredSitesQuery(year.dates)
+        : totalFigure(year, 'location').query,
   });
   const basis = denominator ? words.denominators[denominator] : words.missing[per];
   return {

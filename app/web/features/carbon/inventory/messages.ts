@@ -69,7 +69,7 @@ export const inventoryWords = {
     revenue: 'Upload revenue for this year.',
   } satisfies Record<Intensity['per'], string>,
   sitesWithout: (count: number): string =>
-    `. This is too high, since ${count === 1 ? '1 site with emissions has' : `${count} sites with emissions have`} none.`,
+    `. It leaves out the emissions of ${count === 1 ? '1 site that has' : `${count} sites that have`} none.`,
   unusable: 'What it divides by is zero, or in units that do not add up.',
   tonnesPer: (unit: string): string => `tCO2e per ${unit}`,
   million: (currency: string, sign?: string): string =>

@@ -1,4 +1,5 @@
 import { withDates, type DateRange, type Filter, type Query } from 'tessera-esg/registry';
+import { WITH_FLOOR_AREA } from '../../../../contract/calculations';
 import { EMISSIONS, type Basis } from '../../../../contract/inventory';
 
 /** Null selects the records that have none. */
@@ -11,3 +12,6 @@ export function having(name: string, value: number | string | null): Filter {
 /** The query whose source rows add up to a figure. */
 export const emissionsQuery = (basis: Basis, dates: DateRange, filters: Filter[]): Query =>
   withDates({ measures: [EMISSIONS[basis]], filters }, dates);
+
+export const measuredSitesQuery = (dates: DateRange): Query =>
+  withDates({ measures: [{ member: EMISSIONS.location, filters: [WITH_FLOOR_AREA] }] }, dates);
