@@ -58,6 +58,8 @@ export const totalSchema = object({
   inPoints: boolean().required(),
   /** The two indicators that it is the ratio of, row after row. */
   sides: array(text).required(),
+  /** Every row has a factor, or a factor's id, of its own. */
+  factored: boolean().optional(),
   /** The totals in the file that, by the numbers, include it. */
   partOf: array(text).optional(),
 });

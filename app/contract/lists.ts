@@ -1,7 +1,7 @@
 import { number, object, string, type ObjectSchema } from 'yup';
 
 export const PAGE_SIZES = [5, 10, 15, 25];
-const LARGEST_PAGE = 500;
+export const LARGEST_PAGE = 500;
 
 export type ListQuery = {
   search?: string;

@@ -5,6 +5,7 @@ import { LinkButton } from '../../ui/LinkButton';
 import { Empty } from '../../ui/States';
 import { BuildDashboardButton } from '../views';
 import { Corrections } from './Corrections';
+import { Uncalculated } from './emissions/Uncalculated';
 import { LeftOut } from './LeftOut';
 import type { StepProps } from './MappingStep';
 import { messages } from './messages';
@@ -13,7 +14,9 @@ import { RejectedRows } from './RejectedRows';
 import { Counts, Totals } from './Totals';
 import { useDataPaths } from './use-data-paths';
 
-export function DoneStep({ status, reading }: Omit<StepProps, 'onCancel'>): ReactNode {
+type Props = Omit<StepProps, 'onCancel'> & { unmatched?: Error };
+
+export function DoneStep({ status, reading, unmatched }: Props): ReactNode {
   const paths = useDataPaths();
   return (
     <>
@@ -28,6 +31,9 @@ export function DoneStep({ status, reading }: Omit<StepProps, 'onCancel'>): Reac
             <LinkButton to={paths.upload} size="large" text={messages.uploadAnother} />
           </Empty>
         </div>
+      )}
+      {status.processState === 'completed' && (
+        <Uncalculated dataSetId={status.id} failure={unmatched?.message} />
       )}
       <Standing dataSet={status} />
       <Counts reading={reading} />

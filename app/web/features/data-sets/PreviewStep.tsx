@@ -6,6 +6,8 @@ import type { SampleRecord } from '../../../contract/data-set-preview';
 import { dataSetMessages } from '../../../contract/data-sets';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { Corrections } from './Corrections';
+import { EmissionOffer } from './emissions/EmissionOffer';
+import { useOffer } from './emissions/use-offer';
 import { HowRead } from './HowRead';
 import { LeftOut } from './LeftOut';
 import type { StepProps } from './MappingStep';
@@ -45,11 +47,14 @@ function showChoice(): void {
   first?.scrollIntoView({ block: 'center' });
 }
 
-export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode {
+type Props = StepProps & { onUnmatched: (error: Error) => void };
+
+export function PreviewStep({ status, reading, onCancel, onUnmatched }: Props): ReactNode {
   const [skipRejected, setSkipRejected] = useState(false);
   const [description, setDescription] = useState(status.description);
   const edit = useEdit(status);
-  const confirm = useConfirm(status);
+  const confirm = useConfirm(status, onUnmatched);
+  const offer = useOffer(status, reading);
   const checking = useChecks(status.id, status.revision);
   const { call, decision } = checking;
   // The checks say more about a file that is here already, and offer the choice.
@@ -83,6 +88,7 @@ export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode
         </Callout>
       )}
       {records > 0 && <Totals status={status} reading={reading} />}
+      <EmissionOffer offer={offer} />
       <LeftOut reading={reading} />
       {records > 0 && (
         <Section title={messages.sample}>
@@ -121,13 +127,13 @@ export function PreviewStep({ status, reading, onCancel }: StepProps): ReactNode
         <Button
           intent="primary"
           text={messages.confirm}
-          disabled={!ready || !decision}
+          disabled={!ready || !decision || offer.pending}
           loading={confirm.isPending}
           // It appears where Continue was, so the end of a double click must not count.
           onClick={({ detail }) =>
             detail < 2 &&
             confirm.mutate(
-              { ...decision, skipRejected, description },
+              { ...decision, skipRejected, description, matched: offer.ticked },
               { onError: () => void call.refetch() },
             )
           }

@@ -1,5 +1,5 @@
 import { Tick } from '@blueprintjs/icons';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { DataSetState } from '../../../../machines/data-set-stepper';
 import { dataSetsApi, type DataSetStatus } from '../../../contract/data-sets';
@@ -89,6 +89,7 @@ export function UploadPage(): ReactNode {
 
 function Step({ status }: { status: DataSetStatus }): ReactNode {
   const cancel = useCancel(status);
+  const [unmatched, setUnmatched] = useState<Error>();
   const { processState, preview, fileName, progress, error, revision } = status;
   if (processState === 'processing') {
     return <Progress {...{ fileName, progress }} label={messages.reading} onCancel={cancel} />;
@@ -98,9 +99,11 @@ function Step({ status }: { status: DataSetStatus }): ReactNode {
     return <ChooseStep failure={failure} />;
   }
   if (STEP_OF[processState] === STEP_OF.completed)
-    return <DoneStep status={status} reading={preview} />;
+    return <DoneStep status={status} reading={preview} unmatched={unmatched} />;
   if (processState !== 'mapping') {
-    return <PreviewStep status={status} reading={preview} onCancel={cancel} />;
+    return (
+      <PreviewStep status={status} reading={preview} onUnmatched={setUnmatched} onCancel={cancel} />
+    );
   }
   const Columns = preview.mapping.people?.on ? PeopleStep : MappingStep;
   return (

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
+import { carbonApi } from '../../../contract/carbon';
 import { ApiError } from '../../../contract/client';
 import type { OverlapChoice } from '../../../contract/data-set-checks';
 import { dataSetsApi, type DataSetEdit, type DataSetStatus } from '../../../contract/data-sets';
@@ -37,21 +38,33 @@ export function useEdit({ id, revision }: DataSetStatus): Step<Omit<DataSetEdit,
   );
 }
 
+interface Confirming extends OverlapChoice {
+  skipRejected: boolean;
+  description: string;
+  /** The indicators whose suggested factors are accepted. */
+  matched: string[];
+}
+
+/** The step ends only when the factors are in, so that a dashboard built next has its emissions. */
 export function useConfirm(
   status: DataSetStatus,
-): Step<OverlapChoice & { skipRejected: boolean; description: string }> {
+  onUnmatched: (error: Error) => void,
+): Step<Confirming> {
   const { api } = useServices();
   const params = { id: status.id };
-  return useStep(status.id, async ({ description, ...choices }) => {
+  return useStep(status.id, async ({ description, matched, ...choices }) => {
     const body = { revision: status.revision, description };
     const { revision } =
       description === status.description
         ? status
         : await api(dataSetsApi.updateDataSet, { params, body });
-    return api(dataSetsApi.confirmDataSet, {
+    const confirmed = await api(dataSetsApi.confirmDataSet, {
       params,
       body: { confirmType: 'CONFIRM', ...choices, revision },
     });
+    if (matched.length > 0)
+      await api(carbonApi.acceptSuggestions, { body: { indicators: matched } }).catch(onUnmatched);
+    return confirmed;
   });
 }
 

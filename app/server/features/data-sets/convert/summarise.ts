@@ -50,7 +50,8 @@ export async function summarise(
     sums AS (
       SELECT indicator, unit, count(*) AS rows, sum(value)::VARCHAR AS sum,
         median(value::DOUBLE) AS median, min(value)::DOUBLE AS min, max(value)::DOUBLE AS max,
-        max(data_type) AS "dataType", min(indicator_code) AS code
+        max(data_type) AS "dataType", min(indicator_code) AS code,
+        bool_and(factor IS NOT NULL OR factor_id IS NOT NULL) AS factored
       FROM activity GROUP BY indicator, unit
     )
     SELECT sums.*, coalesce(level, 0) AS level FROM sums LEFT JOIN levels
@@ -93,6 +94,7 @@ export async function summarise(
   const described = totals.map((total) => ({
     ...total,
     inPoints: inPoints.has(String(total.indicator)),
+    factored: total.factored || undefined,
     sides: ratios.get(String(total.indicator)) ?? [],
     partOf: wholes.get(String(total.indicator)),
   }));

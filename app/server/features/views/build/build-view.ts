@@ -5,12 +5,13 @@ import { viewMessages as messages, type View } from '../../../../contract/views'
 import type { Actor } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
+import { loadBook } from '../../carbon-book';
 import { confirmedDataSets } from '../../data-sets';
 import { describeFields, runQuery } from '../../query';
 import { takenTitles } from '../store';
 import { createView } from '../views';
 import { designDashboard, titleOfFile } from './design';
-import { candidateLabels, COUNT, inUnit } from './subjects';
+import { candidateLabels, COUNT, EMISSIONS, inUnit } from './subjects';
 import { isLopsided, pairOf, type Survey } from './survey';
 
 type Ask = (query: Query) => Promise<QueryResult>;
@@ -49,6 +50,21 @@ async function splitByUnit(field: MeasureField, ask: Ask): Promise<MeasureField[
   });
 }
 
+/** The scopes that have figures, if a rule gives any of the file's indicators a factor. */
+async function calculatedScopes(actor: Actor, { measures }: Fields, ask: Ask): Promise<string[]> {
+  const { rules } = (await loadBook(actor)).book;
+  const isMatched = ({ measure }: MeasureField): boolean =>
+    typeof measure !== 'string' &&
+    'indicator' in measure &&
+    rules.some(({ indicator, factor }) => factor !== null && indicator === measure.indicator);
+  if (!measures.some(isMatched)) return [];
+  const { groupings, rows } = await ask({ measures: [EMISSIONS], dimensions: ['esg.scope'] });
+  return rows
+    .filter(({ values }) => values[0] !== null)
+    .flatMap(({ at: [position = 0] }) => groupings[0]?.categories[position]?.value ?? [])
+    .sort();
+}
+
 /** Stores a dashboard of one confirmed data set, as far as the user may see it. */
 export async function buildView(services: Services, actor: Actor, id: number): Promise<View> {
   const dataSet = (await confirmedDataSets(actor)).find((one) => one.id === id);
@@ -59,7 +75,9 @@ export async function buildView(services: Services, actor: Actor, id: number): P
   const described = await describeFields(services, actor, { dataSet: id });
   const split = await Promise.all(described.measures.map((field) => splitByUnit(field, ask)));
   const fields = { ...described, measures: split.flat() };
-  const dashboard = designDashboard(fields, await surveyLabels(fields, ask), services.registry);
+  const scopes = await calculatedScopes(actor, fields, ask);
+  const survey = await surveyLabels(fields, ask);
+  const dashboard = designDashboard(fields, survey, services.registry, scopes);
   if (!dashboard) throw new Refusal(messages.nothingToShow, 404);
 
   const viewTitle = uniqueTitle(titleOfFile(dataSet.fileName), await takenTitles(actor));

@@ -17,6 +17,7 @@ import { categoryCount, titleFor, uniqueTitle } from '../../../../contract/sugge
 import type { Dashboard, ViewChart } from '../../../../contract/views';
 import { arrange, inEvenRows, inRows, type Wish } from './arrange';
 import { chooseWidgets, type Choice } from './choose-widgets';
+import { emissionIdeas } from './emission-ideas';
 import { chartIdeas, headlineIdeas, type Idea, type Material } from './ideas';
 import { peopleIdeas } from './people-ideas';
 import { extrasOf, labelsOf, leadOf, subjectsOf } from './subjects';
@@ -86,12 +87,18 @@ function datesOf({ dateRange, measures }: Fields): DateRange | undefined {
   return monthly ? [monthStart(from), monthEnd(to)] : dateRange;
 }
 
-/** A dashboard for these fields, with no questions asked. Undefined if they hold nothing to show. */
+/**
+ * A dashboard for these fields, with no questions asked. Undefined if they hold nothing to show.
+ * It leads with emissions if the rules calculate any, in these `scopes`.
+ */
 export function designDashboard(
-  fields: Fields,
+  all: Fields,
   survey: Survey,
   registry: Registry,
+  scopes: string[] = [],
 ): Omit<Dashboard, 'filters'> | undefined {
+  const emissions = emissionIdeas(all, scopes);
+  const fields = emissions?.activity ?? all;
   const subjects = subjectsOf(fields);
   const lead = leadOf(subjects);
   if (!lead) return undefined;
@@ -100,7 +107,11 @@ export function designDashboard(
   const draft = (ideas: Idea[]): Draft[] =>
     chooseWidgets(ideas, registry).map((choice) => draftOf(choice, material));
   const people = peopleIdeas(fields);
+  const ofEmissions = (ideas: Idea[] = []): Draft[] =>
+    chooseWidgets(ideas, registry).map((choice) => draftOf(choice, { ...material, fields: all }));
   const rows = [
+    ...inEvenRows(ofEmissions(emissions?.headlines)),
+    ...inRows(ofEmissions(emissions?.charts)),
     ...inEvenRows(draft(people?.headlines ?? headlineIdeas(material))),
     ...inRows(draft(people?.charts ?? chartIdeas(material))),
   ];

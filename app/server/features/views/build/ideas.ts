@@ -111,7 +111,7 @@ function overTime({ fields, subjects, lead, labels }: Material): Idea[] {
   });
 }
 
-function breakdown(field: MeasureField, member: string): Idea {
+export function breakdown(field: MeasureField, member: string): Idea {
   if (categoryCount(field, member) <= MOST_BARS) return { field, groupings: [member] };
   return { field, groupings: [{ member, top: TOP, other: false }], note: `top ${TOP}` };
 }

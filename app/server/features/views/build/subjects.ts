@@ -7,7 +7,7 @@ import { relationOf, type Survey } from './survey';
 
 export const INDICATOR = 'esg.kpi';
 export const COUNT = 'esg.count';
-const EMISSIONS = 'emissions.co2e';
+export const EMISSIONS = 'emissions.co2e';
 const BOOKKEEPING = /\.(kpi|kpiCode|unit|dataSet|comparisonSet|method|source|contributor)$/;
 const MOST_LABELS = 7;
 const MOST_SUBJECTS = 4;

@@ -1,0 +1,35 @@
+const MOST_NAMED = 3;
+
+function listed(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  const shown = [...names.slice(0, MOST_NAMED), ...(more > 0 ? [`${more} more`] : [])];
+  return new Intl.ListFormat('en-GB').format(shown);
+}
+
+export const emissionWords = {
+  title: 'Emissions',
+  help: 'Confirming also works out the emissions of what is ticked, in this file and in later ones. Each year takes its own factor, and the newest is shown.',
+  uk: 'These are UK factors. If a site is elsewhere, set its country in the',
+  register: 'site register',
+  activity: 'Activity',
+  factor: 'Factor',
+  scope: 'Scope',
+  set: 'From',
+  leftOut: 'Left out',
+  scopeName: (scope: number | null): string => (scope ? `Scope ${scope}` : ''),
+  figure: (value: number, unit: string): string =>
+    `${value.toLocaleString('en', { maximumSignificantDigits: 6 })} kg CO2e per ${unit}`,
+  abroad: (country: string): string =>
+    `UK factors are not ticked, as your organisation's country is ${country}.`,
+  otherZone: (zone: string): string =>
+    `UK factors are not ticked, as your time zone (${zone}) suggests that you are elsewhere.`,
+  twice: (name: string): string =>
+    `Nothing is ticked, as "${name}" already holds emissions and they could count twice.`,
+  noSuggestions: 'No factors could be suggested. You can confirm, and choose them later.',
+  retry: 'Try again',
+  notAccepted: (reason: string): string =>
+    `The data is confirmed, but its factors were not saved. ${reason}`,
+  uncalculated: (names: string[]): string =>
+    `Emissions are not yet calculated for ${listed(names)}.`,
+  matching: 'Choose factors in Carbon › Matching',
+};
