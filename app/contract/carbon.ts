@@ -9,6 +9,8 @@ export const carbonMessages = {
   repeated: (what: string): string => `${what} is there twice.`,
   missing: (what: string): string => `There is no such ${what}.`,
   noFactor: (id: string): string => `No factor in use has the id "${id}".`,
+  alsoReported:
+    'Emissions were also uploaded for the same sites and dates. Check that this is not in them.',
   needsReason: 'Give a reason for leaving these records out.',
   backwards: (what: string): string => `${what} ends before it starts.`,
   overlap: (a: string, b: string): string =>
@@ -101,6 +103,8 @@ const openActivity = object({
   suggestion: suggestion.optional().default(undefined),
   /** About what the suggestion would come to, in tonnes. */
   tonnes: number(),
+  /** What to know before accepting it. */
+  caveat: string(),
 });
 export type OpenActivity = InferType<typeof openActivity>;
 

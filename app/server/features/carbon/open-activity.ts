@@ -1,9 +1,18 @@
 import { unitOf } from 'tessera-esg/registry';
-import type { ActivityQuery, OpenActivity } from '../../../contract/carbon';
+import { carbonMessages, type ActivityQuery, type OpenActivity } from '../../../contract/carbon';
 import { catalogueMessages, type Indicator } from '../../../contract/catalogue';
 import { pageIn } from '../../platform/database/paging';
 import { Refusal } from '../../platform/errors';
-import { isMoney, isoOf, unitsIn } from '../accounting';
+import {
+  chooseFactor,
+  factorYearOf,
+  isMoney,
+  isoOf,
+  unitsIn,
+  within,
+  type Policy,
+  type Stretch,
+} from '../accounting';
 import type { Library } from '../factors';
 import { describeKey, findDimension, type Reader } from '../query';
 import { suggestionFor } from './suggestions';
@@ -42,6 +51,24 @@ function suggested(item: OpenActivity, indicator: Indicator, library: Library): 
   return { ...item, suggestion, tonnes: kg === undefined ? undefined : kg / KG_IN_A_TONNE };
 }
 
+/** Why accepting a suggestion would not settle these records, or might count them twice. */
+function caveatOf(
+  factor: string,
+  stretches: Stretch[],
+  reported: Map<number | null, Stretch[]>,
+  policy: Policy,
+): string | undefined {
+  const twice = stretches.some(({ activity }) =>
+    reported.get(activity.location)?.some(({ days }) => within([days], activity.days).length > 0),
+  );
+  if (twice) return carbonMessages.alsoReported;
+  const [first] = stretches.toSorted((a, b) => a.days.from - b.days.from);
+  if (!first) return undefined;
+  const year = factorYearOf(first.days.from, policy);
+  const choice = chooseFactor(factor, first.activity, year, policy.library);
+  return 'problem' in choice ? choice.message : undefined;
+}
+
 export async function listOpen(
   reader: Reader,
   { state = 'uncalculated', indicator: only, by, ...list }: ActivityQuery,
@@ -57,18 +84,15 @@ export async function listOpen(
   const stretches = outcomes.map(({ stretch }) => stretch);
   const amountsOf = await snapshot.activities.amountsBy(reader, stretches, dimension?.key());
 
-  const found = new Map<
-    string,
-    { item: OpenActivity; indicator: Indicator; at: Set<number | null> }
-  >();
+  const found = new Map<string, { item: OpenActivity; indicator: Indicator; parts: Stretch[] }>();
   for (const { stretch, obstacle } of outcomes) {
-    const { indicator, unit, location } = stretch.activity;
+    const { indicator, unit } = stretch.activity;
     for (const { label, value: amount, records, days } of obstacle ? amountsOf(stretch) : []) {
       const key = JSON.stringify([indicator.id, unit, obstacle?.message, label]);
       const [from, to] = [isoOf(days.from), isoOf(days.to)];
       const entry = found.get(key) ?? {
         indicator,
-        at: new Set(),
+        parts: [],
         item: {
           id: found.size + 1,
           indicator: { id: indicator.id, name: indicator.name },
@@ -83,16 +107,26 @@ export async function listOpen(
       item.records += records;
       if (from < item.from) item.from = from;
       if (to > item.to) item.to = to;
-      entry.at.add(location);
+      entry.parts.push(stretch);
       found.set(key, entry);
     }
   }
 
-  const items = [...found.values()].map(({ item, indicator, at }) => {
+  const uploaded = snapshot.accounts.outcomes
+    .filter(
+      ({ state: own, stretch }) =>
+        own === 'counted' && stretch.activity.indicator.code === 'emissions',
+    )
+    .map(({ stretch }) => stretch);
+  const reported = Map.groupBy(uploaded, ({ activity }) => activity.location);
+  const items = [...found.values()].map(({ item, indicator, parts }): OpenActivity => {
+    const at = new Set(parts.map(({ activity }) => activity.location));
     const locations = snapshot.places
       .filter(({ id }) => at.has(id))
       .map(({ id, name }) => ({ id, name }));
-    return suggested({ ...item, locations }, indicator, snapshot.policy.library);
+    const row = suggested({ ...item, locations }, indicator, snapshot.policy.library);
+    const factor = row.suggestion?.factor;
+    return factor ? { ...row, caveat: caveatOf(factor, parts, reported, snapshot.policy) } : row;
   });
   items.sort((a, b) => sizeOf(b) - sizeOf(a));
   return pageIn(

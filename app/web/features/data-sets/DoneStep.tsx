@@ -33,7 +33,7 @@ export function DoneStep({ status, reading, unmatched }: Props): ReactNode {
         </div>
       )}
       {status.processState === 'completed' && (
-        <Uncalculated dataSetId={status.id} failure={unmatched?.message} />
+        <Uncalculated status={status} failure={unmatched?.message} />
       )}
       <Standing dataSet={status} />
       <Counts reading={reading} />

@@ -49,6 +49,7 @@ export function OpenActions({ item, split, onSplit, onAccept, onEdit }: Props): 
     <Menu className="matching-menu">
       {editable && (
         <>
+          {item.suggestion && <MenuItem text={words.accept} onClick={onAccept} />}
           <MenuItem
             text={country ? words.ruleFor(countryName(country)) : words.choose}
             onClick={() => edit(false)}
@@ -70,9 +71,15 @@ export function OpenActions({ item, split, onSplit, onAccept, onEdit }: Props): 
     <div className="row book-actions matching-actions">
       {editable &&
         (item.suggestion ? (
-          <Button text={words.accept} aria-label={words.acceptFor(name)} onClick={onAccept} />
+          <Button
+            className="matching-first"
+            text={words.accept}
+            aria-label={words.acceptFor(name)}
+            onClick={onAccept}
+          />
         ) : (
           <Button
+            className="matching-first"
             text={words.choose}
             aria-label={words.chooseFor(name)}
             onClick={() => edit(false)}

@@ -1,6 +1,7 @@
+import { WarningSign } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatRange, formatValue } from 'tessera-esg/registry';
+import { currencySign, formatRange, formatValue } from 'tessera-esg/registry';
 import type { OpenActivity, Problem } from '../../../../contract/carbon';
 import type { Column } from '../../../ui/DataTable';
 import { TwoLines } from '../factors/Section';
@@ -28,18 +29,28 @@ function whereAndWhen({ from, to, locations }: OpenActivity): string {
 }
 
 function Cause({ item }: { item: OpenActivity }): ReactNode {
-  const { message, problem, suggestion, tonnes } = item;
+  const { message, problem, suggestion, tonnes, caveat, unit } = item;
   if (suggestion) {
     const { name, reason, scope, set } = suggestion;
-    const about = tonnes !== undefined && words.about(formatValue(tonnes, 'tCO2e'));
+    const about =
+      tonnes !== undefined && words.about(formatValue(Number(tonnes.toPrecision(3)), 'tCO2e'));
     return (
-      <TwoLines
-        main={name ? words.suggested(name) : words.suggestedOut(reason ?? '')}
-        note={[about, scope && ruleWords.scopeName(scope), set].filter(Boolean).join(' · ')}
-      />
+      <>
+        <TwoLines
+          main={name ? words.suggested(name) : words.suggestedOut(reason ?? '')}
+          note={[about, scope && ruleWords.scopeName(scope), set].filter(Boolean).join(' · ')}
+        />
+        {caveat && (
+          <div className="factor-note">
+            <WarningSign size={11} className="matching-caveat" /> <bdi>{caveat}</bdi>
+          </div>
+        )}
+      </>
     );
   }
-  const way = WAYS_ON[problem];
+  // The starter table has no factors for spend.
+  const isSpend = problem === 'noFactor' && unit !== null && currencySign(unit);
+  const way = isSpend ? { ...TO_FACTORS, text: words.toSpendFactors } : WAYS_ON[problem];
   return <TwoLines main={message} note={way && <Link to={way.to}>{way.text}</Link>} />;
 }
 

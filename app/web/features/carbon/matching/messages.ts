@@ -3,7 +3,7 @@ const plural = (count: number, noun: string): string =>
 
 export const openWords = {
   title: 'Not yet calculated',
-  help: 'Activity that has no emissions yet, the largest first. Split a column that mixes several things, and each can have its own factor.',
+  help: 'Activity that has no emissions yet, the largest first. Split a mixed column from its row’s menu.',
   activity: 'Activity',
   amount: 'Amount',
   cause: 'Cause and suggestion',
@@ -23,6 +23,7 @@ export const openWords = {
   leaveOut: 'Leave out',
   ruleFor: (country: string): string => `Choose a factor for ${country}`,
   toFactors: 'Import factors',
+  toSpendFactors: 'Import or add factors for spend',
   toSites: 'Open the site register',
   splitBy: 'Split by',
   splitByColumn: (column: string): string => `Split by ${column}`,

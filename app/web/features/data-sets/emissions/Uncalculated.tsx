@@ -1,33 +1,35 @@
 import { Callout } from '@blueprintjs/core';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Query } from 'tessera-esg/registry';
-import { queryApi } from '../../../../contract/query';
+import { carbonApi } from '../../../../contract/carbon';
+import type { DataSetStatus } from '../../../../contract/data-sets';
+import { LARGEST_PAGE } from '../../../../contract/lists';
 import { paths } from '../../../ui/paths';
-import { useServices } from '../../../ui/services';
+import { useCall } from '../../../ui/use-call';
 import './emissions.css';
 import { emissionWords as words } from './messages';
 
 interface Props {
-  dataSetId: number;
+  status: DataSetStatus;
   /** Why the factors that were ticked could not be saved. */
   failure?: string;
 }
 
 /** Points to Matching while some of a data set's activity has no emissions. */
-export function Uncalculated({ dataSetId, failure }: Props): ReactNode {
-  const { runQuery } = useServices();
-  const query: Query = {
-    measures: ['emissions.co2e'],
-    filters: [{ member: 'esg.dataSet', operator: 'equals', values: [String(dataSetId)] }],
-  };
-  const { data } = useQuery({
-    queryKey: [queryApi.run.path, query],
-    queryFn: ({ signal }) => runQuery(query, signal),
-    gcTime: 0,
-  });
-  const names = data?.emissions?.uncalculated ?? [];
+export function Uncalculated({ status, failure }: Props): ReactNode {
+  const { data } = useCall(
+    carbonApi.listOpen,
+    { query: { pageSize: LARGEST_PAGE } },
+    { gcTime: 0 },
+  );
+  const ours = new Set(status.indicators.map(({ name }) => name.toLowerCase()));
+  const open = (data?.items ?? []).filter(
+    ({ indicator, from, to }) =>
+      ours.has(indicator.name.toLowerCase()) &&
+      from <= (status.to ?? to) &&
+      to >= (status.from ?? from),
+  );
+  const names = [...new Set(open.map(({ indicator }) => indicator.name))];
   if (!failure && names.length === 0) return null;
   return (
     <Callout

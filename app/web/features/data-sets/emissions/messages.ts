@@ -18,7 +18,7 @@ export const emissionWords = {
   leftOut: 'Left out',
   scopeName: (scope: number | null): string => (scope ? `Scope ${scope}` : ''),
   figure: (value: number, unit: string): string =>
-    `${value.toLocaleString('en', { maximumSignificantDigits: 6 })} kg CO2e per ${unit}`,
+    `${value.toLocaleString('en', { maximumSignificantDigits: 6 })} kg CO2e per ${unit === 'l' ? 'litre' : unit}`,
   abroad: (country: string): string =>
     `UK factors are not ticked, as your organisation's country is ${country}.`,
   otherZone: (zone: string): string =>
