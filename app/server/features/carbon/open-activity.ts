@@ -10,6 +10,7 @@ import {
   isoOf,
   unitsIn,
   within,
+  type Outcome,
   type Policy,
   type Stretch,
 } from '../accounting';
@@ -49,6 +50,17 @@ function suggested(item: OpenActivity, indicator: Indicator, library: Library): 
   const units = suggestion?.unit ? unitsIn({ indicator, unit }, suggestion.unit) : undefined;
   const kg = units === undefined ? undefined : amount * units * (suggestion?.value ?? 0);
   return { ...item, suggestion, tonnes: kg === undefined ? undefined : kg / KG_IN_A_TONNE };
+}
+
+/** The records that are emissions already. */
+function reportedBySite(outcomes: Outcome[]): Map<number | null, Stretch[]> {
+  const reported = new Map<number | null, Stretch[]>();
+  for (const { state, stretch } of outcomes) {
+    const { indicator, location } = stretch.activity;
+    if (state === 'counted' && indicator.code === 'emissions')
+      reported.set(location, [...(reported.get(location) ?? []), stretch]);
+  }
+  return reported;
 }
 
 /** Why accepting a suggestion would not settle these records, or might count them twice. */
@@ -112,13 +124,7 @@ export async function listOpen(
     }
   }
 
-  const uploaded = snapshot.accounts.outcomes
-    .filter(
-      ({ state: own, stretch }) =>
-        own === 'counted' && stretch.activity.indicator.code === 'emissions',
-    )
-    .map(({ stretch }) => stretch);
-  const reported = Map.groupBy(uploaded, ({ activity }) => activity.location);
+  const reported = reportedBySite(snapshot.accounts.outcomes);
   const items = [...found.values()].map(({ item, indicator, parts }): OpenActivity => {
     const at = new Set(parts.map(({ activity }) => activity.location));
     const locations = snapshot.places

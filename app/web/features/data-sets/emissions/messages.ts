@@ -28,7 +28,7 @@ export const emissionWords = {
   noSuggestions: 'No factors could be suggested. You can confirm, and choose them later.',
   retry: 'Try again',
   notAccepted: (reason: string): string =>
-    `The data is confirmed, but its factors were not saved. ${reason}`,
+    `The data is confirmed, but its factors were not saved. ${reason.replace(/\.?$/, '.')}`,
   uncalculated: (names: string[]): string =>
     `Emissions are not yet calculated for ${listed(names)}.`,
   matching: 'Choose factors in Carbon › Matching',
