@@ -19,7 +19,7 @@ interface ServerListProps<Output, Row> {
   /** Finds the page of rows in the endpoint's answer. */
   read: (output: Output) => { items: Row[]; total: number };
   columns: Column<Row>[];
-  rowKey?: (row: Row) => number;
+  rowKey?: (row: Row) => string | number;
   /** Shown in place of the list while there is nothing at all. */
   empty: ReactNode;
   /** More of the endpoint's query, and the controls beside the search box that set it. */

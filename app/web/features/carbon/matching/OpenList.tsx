@@ -96,6 +96,9 @@ export function OpenList({ onAccept, onEdit }: Props): ReactNode {
         label={words.title}
         endpoint={carbonApi.listOpen}
         read={(page) => page}
+        rowKey={({ indicator, value, unit, message }) =>
+          JSON.stringify([indicator.id, value, unit, message])
+        }
         columns={[...activityColumns(words.cause, Boolean(split)), buttons]}
         filter={split && { indicator: String(split.indicator), by: split.by }}
         controls={controls}
