@@ -4,6 +4,8 @@ import { formatValue } from './numbers';
 export interface EmissionNotes {
   /** The indicators with activity that the figure lacks, for want of a factor. */
   uncalculated?: string[];
+  /** Those that are calculated in only one of two compared ranges. `previous` is then left out. */
+  uneven?: string[];
   /** The part of it that is estimated. */
   estimatedPercent?: number;
   /** The years that have no factors of their own, each with the set that stands in. */
@@ -23,11 +25,12 @@ function listed(names: string[]): string {
 
 /** A short sentence for each thing that could mislead, the gravest first. */
 export function emissionNoteTexts(notes: EmissionNotes): string[] {
-  const { uncalculated, estimatedPercent, standIns = [], fallback } = notes;
+  const { uncalculated, uneven, estimatedPercent, standIns = [], fallback } = notes;
   const yearsOf = (setYear: number): string =>
     [...new Set(standIns.flatMap((one) => (one.setYear === setYear ? one.year : [])))].join(', ');
   return [
     ...(uncalculated ? [`Not yet calculated: ${listed(uncalculated)}`] : []),
+    ...(uneven ? [`Calculated in only one of the two periods: ${listed(uneven)}`] : []),
     ...(estimatedPercent ? [`${formatValue(estimatedPercent, '%')} is estimated`] : []),
     ...[...new Set(standIns.map(({ setYear }) => setYear))].map(
       (year) => `${year} factors stand in for ${yearsOf(year)}`,

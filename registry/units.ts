@@ -25,6 +25,10 @@ const KINDS: Record<string, Entry[]> = {
   volume: [
     ['l', '1', 'litre', 'liter', 'ltr'],
     ['m3', '1000', 'cubic metre', 'cubic meter', 'cu m'],
+    ['ft3', '28.316846592', 'cubic feet', 'cubic foot', 'cu ft'],
+    ['hcf', '2831.6846592', 'ccf'],
+    ['UK gallons', '4.54609', 'UK gallon', 'UK gal', 'imperial gallon'],
+    ['US gallons', '3.785411784', 'US gallon', 'US gal'],
   ],
   mass: [
     ['g', '0.001', 'gram'],
@@ -97,7 +101,7 @@ export function unitOf(symbol: string): Unit {
 export function unitLabel(symbol: string): string {
   return symbol
     .replace(/\b(m|ft)2\b/, '$1²')
-    .replace(/\bm3\b/, 'm³')
+    .replace(/\b(m|ft)3\b/, '$1³')
     .replace(/^therm$/, 'therms');
 }
 

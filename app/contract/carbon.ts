@@ -32,6 +32,9 @@ export const PROBLEMS = [
 ] as const;
 export type Problem = (typeof PROBLEMS)[number];
 
+/** In percent. Two sources that differ by more may not measure the same thing. */
+export const LARGE_DIFFERENCE = 10;
+
 const count = number().integer().required();
 const figure = number().required();
 const text = string().defined();

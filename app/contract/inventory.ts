@@ -1,10 +1,28 @@
-import { dateRangeSchema } from 'tessera-esg/registry';
+import { dateRangeSchema, type ScopedMeasure } from 'tessera-esg/registry';
 import { array, boolean, number, object, string, type InferType } from 'yup';
+import { STANDARD_CODES } from './catalogue';
 import { endpoint, nothing } from './endpoint';
 
 /** The measure of each basis. Either covers all scopes, so the two are never added. */
 export const EMISSIONS = { location: 'emissions.co2e', market: 'emissions.co2eMarket' } as const;
 export type Basis = keyof typeof EMISSIONS;
+
+/** Without figures such as `Total energy` or `Electricity saved`, which count as no kind of use. */
+export const ENERGY_USED: ScopedMeasure = {
+  member: 'emissions.energy',
+  filters: [
+    {
+      or: [
+        {
+          member: 'esg.kpiCode',
+          operator: 'equals',
+          values: STANDARD_CODES.filter((code) => code.startsWith('energy.')),
+        },
+        { member: 'emissions.scope', operator: 'set' },
+      ],
+    },
+  ],
+};
 
 export const DENOMINATORS = ['fte', 'headcount', 'register', 'floorArea', 'revenue'] as const;
 export type Denominator = (typeof DENOMINATORS)[number];
@@ -25,6 +43,8 @@ const reportingYear = object({
   months: count,
   /** It has ended, and all its months are covered. */
   whole: boolean().required(),
+  /** The scopes that have activity which is not yet calculated. */
+  openScopes: array(count).required(),
   /** Those with emissions. Null is the records that have no scope. */
   scopes: array(onBothBases.shape({ scope: figure }).required()).required(),
 });
@@ -78,6 +98,8 @@ const inventory = object({
   fallback: boolean().required(),
   /** The indicators with activity that the figures lack. */
   uncalculated: array(text).required(),
+  /** Those that are calculated in only one of the two years. */
+  uneven: array(text).required(),
   /** Set where some locations have not reported for the last month. */
   coverage: object({ month: text, reported: count, expected: count }).optional().default(undefined),
 });

@@ -119,6 +119,7 @@ const queryResult: ObjectSchema<QueryResult> = object({
     .default(undefined),
   emissions: object({
     uncalculated: array(text),
+    uneven: array(text),
     estimatedPercent: number(),
     standIns: array(object({ year: number().required(), set: text, setYear: number().required() })),
     fallback: boolean(),

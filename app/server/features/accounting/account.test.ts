@@ -23,7 +23,15 @@ const daysIn = ({ from, to }) =>
 /** Each record is an activity, at half a kilogram for each kWh. Gives the total on each basis. */
 async function totals(records, book) {
   const activities = records.map((one, id) => ({
-    ...{ id, stream: 1, indicator, unit: 'kWh', scope: 2, named: null, step: 'period' },
+    ...{
+      id,
+      stream: 1,
+      indicator,
+      unit: 'kWh',
+      scope: 2,
+      named: null,
+      cadence: { step: 'period' },
+    },
     ...{ own: { column: 'product', toKg: 1 }, ...one },
   }));
   function amountOf({ activity: { days, daily }, window }) {

@@ -1,11 +1,12 @@
 import type { Activity, Policy } from './activity';
-import { contestsOf, coverOf, isContested, type Contest, type Covers } from './contests';
-import type { Days } from './days';
+import { widened } from './cadence';
+import { contestsOf, isContested, type Contest, type Covers, type Dated } from './contests';
+import { union, type Days } from './days';
 import { energyLines } from './energy';
 import { canBeFilled, fillingsOf } from './gaps';
-import { outcomesUnder, type Line, type Outcome } from './lines';
+import { chooserUnder, outcomesUnder, type Line, type Outcome } from './lines';
 import { certify, marketLines, purchasesIn } from './market';
-import { stretchesOf } from './stretches';
+import { byYear, sitesIn, stretchesOf } from './stretches';
 
 export const BASES = ['location', 'market', 'energy'] as const;
 export type Basis = (typeof BASES)[number];
@@ -45,14 +46,25 @@ export async function account(records: Records, policy: Policy): Promise<Account
   const { activities } = records;
   const { settings, contracts } = policy.book;
   const contests = contestsOf(activities, policy);
-  const dated = contests
+  const [choose, siteOf] = [chooserUnder(policy), sitesIn(policy)];
+  const asked = contests
     .filter((one) => isContested(one) || (settings.estimateGaps && canBeFilled(one)))
     .flatMap(({ members }) => members);
-  const dates = await records.datesOf(dated);
-  const covers = new Map(dated.map((one) => [one.id, coverOf(one, dates.get(one.id) ?? [])]));
-  const fillings = settings.estimateGaps ? fillingsOf(contests, covers) : [];
-  const outcomes = stretchesOf(activities, { contests, covers, fillings }, policy).map(
-    outcomesUnder(policy),
+  const dates = await records.datesOf(asked);
+  const dated: Dated = { covers: new Map(), calculable: new Map() };
+  for (const activity of asked) {
+    const { id, cadence, own } = activity;
+    const runs = dates.get(id) ?? [];
+    const site = siteOf(activity);
+    const coverOf = (some: Days[]): Days[] => union(some.map((run) => widened(cadence, run)));
+    const hasFigure = (days: Days): boolean =>
+      Boolean(own) || !('problem' in choose({ activity, days, site }));
+    dated.covers.set(id, coverOf(runs));
+    dated.calculable.set(id, coverOf(runs.flatMap((run) => byYear(run, policy)).filter(hasFigure)));
+  }
+  const fillings = settings.estimateGaps ? fillingsOf(contests, dated) : [];
+  const outcomes = stretchesOf(activities, { contests, dated, fillings }, policy).map(
+    outcomesUnder(policy, choose),
   );
 
   const location = outcomes.flatMap(({ lines }) => lines);
@@ -63,7 +75,7 @@ export async function account(records: Records, policy: Policy): Promise<Account
   const certified = certify(purchases, contracts, (stretch) => amountOf(stretch).value);
   const market = marketLines(location, purchases, policy);
   const lines = { location, market, energy: energyLines(outcomes, policy) };
-  return { outcomes, lines, contests, covers, certified };
+  return { outcomes, lines, contests, covers: dated.covers, certified };
 }
 
 /** In kg, or kWh for a line of energy. */

@@ -1,11 +1,9 @@
-import { currencySign, unitOf } from 'tessera-esg/registry';
+import { currencySign, findUnit, unitOf } from 'tessera-esg/registry';
 import type { Book, Rule } from '../../../contract/carbon-book';
 import type { Indicator } from '../../../contract/catalogue';
 import type { Library } from '../factors';
+import type { Cadence } from './cadence';
 import type { Days } from './days';
-
-/** How often records come, which says how many days each stands for. */
-export type Step = 'period' | 'day' | 'week' | 'month' | 'irregular';
 
 /** Records that are accounted for alike: of one stream, site, method and scope, under one rule. */
 export interface Activity {
@@ -23,7 +21,7 @@ export interface Activity {
   named: string | null;
   rule?: Rule;
   days: Days;
-  step: Step;
+  cadence: Cadence;
 }
 
 /** All that decides how activity is accounted for. */
@@ -48,15 +46,24 @@ export const isMoney = (unit: string | null): boolean => Boolean(currencySign(un
 const EMITTING_CODES = /^(energy|water|waste|travel|freight|refrigerant)/;
 const PHYSICAL = ['energy', 'volume', 'mass', 'distance', 'passengerDistance', 'freight', 'nights'];
 
-/** Whether an inventory that lacks it is plainly incomplete. */
-export const surelyEmits = ({ aggregation, code }: Indicator): boolean =>
-  aggregation === 'sum' && EMITTING_CODES.test(code ?? '');
+const EMITTING_NAMES =
+  /\b(electric(ity)?|gas|diesel|petrol|gasoline|fuel|oil|lpg|propane|steam|water)\b/i;
+const NOT_USE =
+  /\b(costs?|price|spend|bills?|meters?|readings?|leaks?|spills?|incidents?|number|count|vehicles?|cars?)\b/i;
+
+/** Whether an inventory that lacks it is plainly incomplete. Fuel in an unknown unit has no code, only its name. */
+export function surelyEmits({ aggregation, code, name }: Indicator, unit: string | null): boolean {
+  if (aggregation !== 'sum') return false;
+  if (code) return EMITTING_CODES.test(code);
+  return !findUnit(unit ?? '') && EMITTING_NAMES.test(name) && !NOT_USE.test(name);
+}
 
 /** Whether it is worth asking for its factor. */
 export function mayEmit(indicator: Indicator, unit: string | null): boolean {
   const { aggregation, code } = indicator;
   const measurable = unit !== null && (isMoney(unit) || PHYSICAL.includes(unitOf(unit).kind));
   return (
-    surelyEmits(indicator) || (aggregation === 'sum' && (code ? code === 'spend' : measurable))
+    surelyEmits(indicator, unit) ||
+    (aggregation === 'sum' && (code ? code === 'spend' : measurable))
   );
 }

@@ -1,5 +1,5 @@
 import { hasFactor, isExcluded, isMoney, type Activity, type Policy } from './activity';
-import { union, wholeMonths, type Days } from './days';
+import { union, type Days } from './days';
 import { FUEL_SOURCES, sourceOf, UTILITIES } from './sources';
 
 // Counting once: of the records of one site, source and day, only the best kind counts.
@@ -47,24 +47,31 @@ export function contestsOf(activities: Activity[], { book, library }: Policy): C
 
 export const isContested = ({ members }: Contest): boolean => new Set(members.map(rankOf)).size > 1;
 
-/** A figure for a month or a week is often dated on one day of it. */
-export function coverOf({ step }: Activity, dated: Days[]): Days[] {
-  if (step === 'month') return union(dated.map(wholeMonths));
-  return union(step === 'week' ? dated.map(({ from, to }) => ({ from, to: to + 6 })) : dated);
-}
-
 export interface Outranked {
   emissions: Days[];
   energy: Days[];
 }
 
-/** The days on which a better source counts. One that has no factor yet takes no emissions away. */
-export function outrankedOn(activity: Activity, { members }: Contest, covers: Covers): Outranked {
+/** The days that records stand for, and those of them on which they have emissions. */
+export interface Dated {
+  covers: Covers;
+  calculable: Covers;
+}
+
+/** The days on which a better source counts. One that cannot be calculated takes no emissions away. */
+export function outrankedOn(
+  activity: Activity,
+  { members }: Contest,
+  { covers, calculable }: Dated,
+): Outranked {
   const better = members.filter((other) => rankOf(other) < rankOf(activity));
-  const daysOf = (some: Activity[]): Days[] =>
-    union(some.flatMap(({ id }) => covers.get(id) ?? []));
+  const daysOf = (some: Activity[], days: Covers): Days[] =>
+    union(some.flatMap(({ id }) => days.get(id) ?? []));
   return {
-    emissions: daysOf(hasFactor(activity) ? better.filter(hasFactor) : better),
-    energy: daysOf(better.filter((other) => methodOf(other) !== 'spend')),
+    emissions: daysOf(better, hasFactor(activity) ? calculable : covers),
+    energy: daysOf(
+      better.filter((other) => methodOf(other) !== 'spend'),
+      covers,
+    ),
   };
 }

@@ -11,11 +11,17 @@ export const isoOf = (day: number): string => new Date(day * DAY_MS).toISOString
 export const lengthOf = ({ from, to }: Days): number => to - from + 1;
 export const holds = ({ from, to }: Days, day: number): boolean => from <= day && day <= to;
 
-export function monthAround(day: number): Days {
+export function monthNumberOf(day: number): number {
   const date = new Date(day * DAY_MS);
-  const start = (later: number): number =>
-    Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + later) / DAY_MS;
-  return { from: start(0), to: start(1) - 1 };
+  return date.getUTCFullYear() * 12 + date.getUTCMonth();
+}
+
+export const startOfMonth = (month: number): number =>
+  Date.UTC(Math.floor(month / 12), month % 12) / DAY_MS;
+
+export function monthAround(day: number): Days {
+  const month = monthNumberOf(day);
+  return { from: startOfMonth(month), to: startOfMonth(month + 1) - 1 };
 }
 
 export const wholeMonths = ({ from, to }: Days): Days => ({

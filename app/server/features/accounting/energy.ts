@@ -12,7 +12,7 @@ function isOthers(activity: Activity, line: Line | undefined): boolean {
   return line.working.scope3Category !== BUSINESS_TRAVEL;
 }
 
-/** Each stretch in kWh. Energy that is left out of the emissions, as solar power is, is still used. */
+/** Each stretch in kWh. Energy of a known kind, such as solar power, is still used when a rule leaves it out. */
 export function energyLines(outcomes: Outcome[], policy: Policy): Line[] {
   const { library } = policy;
   const rates = new Map<string, number | undefined>();
@@ -20,7 +20,8 @@ export function energyLines(outcomes: Outcome[], policy: Policy): Line[] {
   /** A fuel's name tells what it holds, whichever factor gives its emissions. */
   function rateOf(activity: Activity, year: number): number | undefined {
     const { indicator, unit } = activity;
-    if (isExcluded(activity)) return energyIn(null, activity, year, library);
+    if (isExcluded(activity))
+      return indicator.code ? energyIn(null, activity, year, library) : undefined;
     const isFuel = indicator.code === 'energy.fuel' || indicator.code === 'energy.gas';
     const named = isFuel ? suggestFactor({ ...indicator, unit }, library)?.factor : null;
     return (
@@ -29,7 +30,8 @@ export function energyLines(outcomes: Outcome[], policy: Policy): Line[] {
     );
   }
 
-  return outcomes.flatMap(({ stretch, lines }) => {
+  return outcomes.flatMap(({ stretch, state, lines }) => {
+    const [counted] = state === 'counted' ? lines : [];
     const { activity, outranked, days } = stretch;
     if (activity.indicator.aggregation !== 'sum') return [];
     if (outranked.energy || boundaryObstacle(stretch)) return [];
@@ -37,8 +39,8 @@ export function energyLines(outcomes: Outcome[], policy: Policy): Line[] {
     const key = `${activity.stream} ${year} ${isExcluded(activity)} ${factorIdOf(activity)}`;
     if (!rates.has(key)) rates.set(key, rateOf(activity, year));
     const rate = rates.get(key);
-    if (rate === undefined || isOthers(activity, lines[0])) return [];
-    const working = lines[0]?.working ?? {
+    if (rate === undefined || isOthers(activity, counted)) return [];
+    const working = counted?.working ?? {
       source: sourceOf(activity, library),
       scope: activity.scope,
       scope3Category: null,

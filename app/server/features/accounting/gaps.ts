@@ -1,5 +1,5 @@
 import type { Activity } from './activity';
-import { methodOf, outrankedOn, type Contest, type Covers } from './contests';
+import { methodOf, outrankedOn, type Contest, type Dated } from './contests';
 import { byMonth, lengthOf, union, wholeMonths, within, without, type Days } from './days';
 import { UTILITIES } from './sources';
 
@@ -24,10 +24,13 @@ const isQuantity = (activity: Activity): boolean => methodOf(activity) !== 'spen
 
 export const canBeFilled = ({ source, members }: Contest): boolean =>
   UTILITIES.includes(source) &&
-  members.filter(isQuantity).every(({ step }) => step !== 'irregular');
+  members
+    .filter(isQuantity)
+    .every(({ cadence }) => cadence.step !== 'irregular' && !('lone' in cadence));
 
 /** The gaps between a site's records, and those up to the last day that any site has reported. */
-export function fillingsOf(contests: Contest[], covers: Covers): Filling[] {
+export function fillingsOf(contests: Contest[], dated: Dated): Filling[] {
+  const { covers } = dated;
   const daysOf = (members: Activity[]): Days[] =>
     union(members.flatMap(({ id }) => covers.get(id) ?? []));
   const fillable = contests
@@ -51,7 +54,7 @@ export function fillingsOf(contests: Contest[], covers: Covers): Filling[] {
       const basis = windows.reduce((sum, window) => sum + lengthOf(window), 0);
       const months = without(gap, paid).flatMap(byMonth);
       return contest.members.filter(isQuantity).flatMap((activity) => {
-        const { energy: outranked } = outrankedOn(activity, contest, covers);
+        const { energy: outranked } = outrankedOn(activity, contest, dated);
         return windows
           .flatMap((window) => within(covers.get(activity.id) ?? [], window))
           .flatMap((window) => without(window, outranked))

@@ -8,10 +8,11 @@ export {
   type Records,
   type Selected,
 } from './account';
-export { isMoney, mayEmit, surelyEmits, type Activity, type Policy, type Step } from './activity';
 export { chooseFactor, factorYearOf, unitsIn } from './choose-factor';
+export { isMoney, mayEmit, surelyEmits, type Activity, type Policy } from './activity';
+export { cadenceOf, partsOf, type Cadence } from './cadence';
 export { isContested, methodOf, rankOf, type Contest } from './contests';
 export * from './days';
 export type { Line, Outcome, Working } from './lines';
 export { categoryOfIndicator, sourceOfIndicator } from './sources';
-export { partsOf, type Stretch } from './stretches';
+export type { Stretch } from './stretches';

@@ -9,7 +9,7 @@ import {
   type Obstacle,
 } from './choose-factor';
 import { messages } from './messages';
-import { isCommuting, sourceOf } from './sources';
+import { isCommuting, likelyScope, sourceOf } from './sources';
 import type { Stretch } from './stretches';
 
 /** How a line was worked out. What is null is as the record has it. */
@@ -19,6 +19,8 @@ export interface Working {
   scope3Category: number | null;
   factor: { value: number; per: string; name: string; set: string; year: number | null } | null;
   standsInFor?: number;
+  /** From Scope 1 or 2 activity, so its category is not the record's. */
+  derived?: boolean;
   /** A market-based line that has only the location-based factor to go by. */
   fallback?: boolean;
 }
@@ -69,7 +71,7 @@ function linesWith(choice: Choice, blank: Line, { book }: Policy): Line[] {
     blank.working.scope3Category ?? (isCommuting(indicator) ? null : factor.scope3Category);
   const own = line(factor.value, name, { scope, scope3Category });
   if (!book.settings.deriveUpstream || scope === 3) return own;
-  const derived = { scope: 3, scope3Category: FUEL_AND_ENERGY };
+  const derived = { scope: 3, scope3Category: FUEL_AND_ENERGY, derived: true };
   return [
     ...own,
     ...line(factor.upstream, messages.upstream(name), derived),
@@ -77,14 +79,15 @@ function linesWith(choice: Choice, blank: Line, { book }: Policy): Line[] {
   ];
 }
 
-/** Gives the function that says what becomes of a stretch. */
-export function outcomesUnder(policy: Policy): (stretch: Stretch) => Outcome {
+export type Choose = (of: Pick<Stretch, 'activity' | 'days' | 'site'>) => Choice | Obstacle;
+
+/** Gives the function that finds the library's factor for an activity on some days. */
+export function chooserUnder(policy: Policy): Choose {
   const { book, library } = policy;
   const choices = new Map<string, Choice | Obstacle>();
-
-  function choose({ activity, days, site }: Stretch): Choice | Obstacle {
+  return ({ activity, days, site }) => {
     const id = factorIdOf(activity);
-    if (id === null) return { problem: 'noFactor', message: messages.noFactor };
+    if (id === null) return { problem: 'noFactor', message: messages.noFactor(activity.unit) };
     const year = factorYearOf(days.from, policy);
     const key = `${activity.stream} ${year} ${id}`;
     const choice = choices.get(key) ?? chooseFactor(id, activity, year, library);
@@ -93,8 +96,12 @@ export function outcomesUnder(policy: Policy): (stretch: Stretch) => Outcome {
     const isGrid = choice.factor.scope === 2 || choice.factor.source === SOURCES.electricity;
     const country = site.country ?? book.settings.country;
     return obstacleAbroad(choice, country, site.ukFactors, isGrid) ?? choice;
-  }
+  };
+}
 
+/** Gives the function that says what becomes of a stretch. */
+export function outcomesUnder(policy: Policy, choose: Choose): (stretch: Stretch) => Outcome {
+  const { library } = policy;
   return (stretch) => {
     const { activity } = stretch;
     const { rule, own } = activity;
@@ -120,7 +127,9 @@ export function outcomesUnder(policy: Policy): (stretch: Stretch) => Outcome {
     const choice = choose(stretch);
     if (!('problem' in choice))
       return { stretch, state: 'counted', lines: linesWith(choice, line, policy) };
-    const lines = stretch.estimated ? [] : [line];
+    // A figure of one scope must know what it lacks.
+    const scope = line.working.scope ?? likelyScope(activity, library);
+    const lines = stretch.estimated ? [] : [{ ...line, working: { ...line.working, scope } }];
     return { stretch, state: 'uncalculated', obstacle: choice, lines };
   };
 }

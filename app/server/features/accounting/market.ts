@@ -1,4 +1,4 @@
-import type { Contract, ResidualMix, Supply } from '../../../contract/carbon-book';
+import { UK, type Contract, type ResidualMix, type Supply } from '../../../contract/carbon-book';
 import { SOURCES } from '../../../contract/factors';
 import type { Policy } from './activity';
 import { factorYearOf, unitsIn } from './choose-factor';
@@ -33,8 +33,9 @@ const narrowestFirst = (a: Contract, b: Contract): number =>
   reachOf(a) - reachOf(b) || lengthOf(daysOfContract(a)) - lengthOf(daysOfContract(b));
 
 export function purchasesIn(outcomes: Outcome[]): Purchase[] {
-  return outcomes.flatMap(({ state, stretch, lines: [line] }) => {
-    const supply = state === 'counted' && line && supplyOf(line);
+  return outcomes.flatMap(({ obstacle, stretch, lines: [line] }) => {
+    // A contract prices what it covers even while the location-based factor is missing.
+    const supply = obstacle?.problem !== 'noFactor' && line && supplyOf(line);
     const kwh = supply && unitsIn(stretch.activity, 'kWh');
     if (!line || !supply || !kwh) return [];
     const [contract] = stretch.contracts
@@ -76,7 +77,7 @@ export function certify(
 }
 
 function residualMixOf(stretch: Stretch, year: number, { book }: Policy): ResidualMix | undefined {
-  const home = book.settings.country;
+  const home = book.settings.country ?? UK;
   return book.residualMixes
     .filter((mix) => (mix.country ?? home) === (stretch.site.country ?? home) && mix.year <= year)
     .sort((a, b) => b.year - a.year)[0];
@@ -112,7 +113,7 @@ function linesOf(purchase: Purchase, policy: Policy): Line[] {
     }
     const { factor } = line.working;
     const renamed = factor && { ...factor, name: messages.fallback(factor.name) };
-    const working = { ...line.working, factor: renamed, fallback: true };
+    const working = { ...line.working, factor: renamed, fallback: line.rate !== null };
     return { ...line, portion: line.portion * part, working };
   }
 

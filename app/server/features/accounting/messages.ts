@@ -1,8 +1,11 @@
-import { unitLabel } from 'tessera-esg/registry';
+import { findUnit, unitLabel } from 'tessera-esg/registry';
 import { countryName } from '../../../contract/carbon-book';
 
 export const messages = {
-  noFactor: 'No factor has been chosen.',
+  noFactor: (unit: string | null): string =>
+    unit === null || findUnit(unit) || /\b(net|gross)\b/i.test(unit)
+      ? 'No factor has been chosen.'
+      : `No published factor is per "${unit}". Add a factor of your own, or upload it in a known unit.`,
   unknown: (id: string): string =>
     `No factor in use has the id "${id}". Import the file that holds it.`,
   noYear: (name: string, year: number): string =>

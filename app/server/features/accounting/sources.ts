@@ -54,6 +54,20 @@ export function sourceOf(activity: Activity, library: Library): string {
   return rule?.source ?? (known ? null : ofFactor) ?? sourceOfIndicator(indicator);
 }
 
+const SCOPES_BY_CODE: [RegExp, number][] = [
+  [/^(energy\.(gas|fuel)|refrigerant)/, 1],
+  [/^energy/, 2],
+  [/^(water|waste|freight|travel\.(?!road))/, 3],
+];
+
+/** The scope that activity will most likely have once it is calculated. */
+export function likelyScope(activity: Activity, library: Library): number | null {
+  const [newest] = library.yearsOf(factorIdOf(activity) ?? '');
+  const [, byCode] =
+    SCOPES_BY_CODE.find(([codes]) => codes.test(activity.indicator.code ?? '')) ?? [];
+  return newest?.factor.scope ?? byCode ?? null;
+}
+
 /** They flow every day, so a day without a record is a gap. */
 export const UTILITIES: string[] = [
   SOURCES.electricity,

@@ -1,18 +1,8 @@
 import { newSite, type Contract, type Site } from '../../../contract/carbon-book';
 import type { Activity, Policy } from './activity';
-import { outrankedOn, type Contest, type Covers, type Outranked } from './contests';
-import {
-  byMonth,
-  cutAt,
-  dayOf,
-  edgesOf,
-  holds,
-  lengthOf,
-  monthAround,
-  wholeMonths,
-  yearStartsIn,
-  type Days,
-} from './days';
+import { partsOf, widened } from './cadence';
+import { outrankedOn, type Contest, type Dated, type Outranked } from './contests';
+import { cutAt, dayOf, edgesOf, holds, lengthOf, within, yearStartsIn, type Days } from './days';
 import type { Filling } from './gaps';
 
 /** Days of an activity on all of which the same factor, site details and contracts hold. */
@@ -37,54 +27,39 @@ export const daysOfContract = ({ from, to }: Contract): Days => ({
   to: dayOf(to),
 });
 
-/** What to take of an activity's records for these days. One that stands for a month is shared by its days. */
-export function partsOf(
-  activity: Activity,
-  days: Days,
-): Pick<Stretch, 'days' | 'window' | 'portion'>[] {
-  if (activity.step !== 'month' || lengthOf(wholeMonths(days)) === lengthOf(days))
-    return [{ days, window: days, portion: 1 }];
-  return byMonth(days).map((part) => {
-    const window = monthAround(part.from);
-    return { days: part, window, portion: lengthOf(part) / lengthOf(window) };
-  });
-}
+const openDays = ({ opened, closed }: Site): Days => ({
+  from: opened ? dayOf(opened) : -Infinity,
+  to: closed ? dayOf(closed) : Infinity,
+});
 
-function inParts(stretch: Stretch): Stretch[] {
-  return partsOf(stretch.activity, stretch.window).map(({ days, window, portion }) => ({
-    ...stretch,
-    days: stretch.estimated ? stretch.days : days,
-    window,
-    portion: stretch.portion * portion,
-  }));
+/** Cut wherever a calendar year or a reporting year starts. */
+export const byYear = (days: Days, { yearStart }: Policy): Days[] =>
+  cutAt(days, [...yearStartsIn(days, '01-01'), ...yearStartsIn(days, yearStart)]);
+
+export function sitesIn({ book }: Policy): (activity: Activity) => Site {
+  const sites = new Map(book.sites.map((site) => [site.location, site]));
+  return ({ location }) => sites.get(location ?? 0) ?? newSite(location ?? 0);
 }
 
 export function stretchesOf(
   activities: Activity[],
-  { contests, covers, fillings }: { contests: Contest[]; covers: Covers; fillings: Filling[] },
-  { book, yearStart }: Policy,
+  { contests, dated, fillings }: { contests: Contest[]; dated: Dated; fillings: Filling[] },
+  policy: Policy,
 ): Stretch[] {
-  const sites = new Map(book.sites.map((site) => [site.location, site]));
+  const siteOf = sitesIn(policy);
   const contestOf = new Map(contests.flatMap((one) => one.members.map(({ id }) => [id, one])));
-  const dated = book.contracts.map((contract) => ({
+  const agreed = policy.book.contracts.map((contract) => ({
     contract,
     at: new Set(contract.locations),
     ...daysOfContract(contract),
   }));
 
   function cut(activity: Activity, all: Days, outranked: Outranked): Stretch[] {
-    const location = activity.location ?? 0;
-    const site = sites.get(location) ?? newSite(location);
-    const open = {
-      from: site.opened ? dayOf(site.opened) : -Infinity,
-      to: site.closed ? dayOf(site.closed) : Infinity,
-    };
-    const contracts = dated.filter(({ at }) => at.size === 0 || at.has(location));
-    const starts = [
-      ...yearStartsIn(all, '01-01'),
-      ...yearStartsIn(all, yearStart),
-      ...edgesOf([open, ...contracts, ...outranked.emissions, ...outranked.energy]),
-    ];
+    const site = siteOf(activity);
+    // A month's figure at a site that opened in that month is all from after it opened.
+    const open = widened(activity.cadence, openDays(site));
+    const contracts = agreed.filter(({ at }) => at.size === 0 || at.has(site.location));
+    const starts = edgesOf([open, ...contracts, ...outranked.emissions, ...outranked.energy]);
     return cutAt(all, starts).map((days) => {
       const applies = (run: Days): boolean => holds(run, days.from);
       return {
@@ -105,14 +80,30 @@ export function stretchesOf(
   }
 
   const recorded = activities.flatMap((activity) => {
+    const { cadence } = activity;
     const contest = contestOf.get(activity.id);
-    const all = activity.step === 'month' ? wholeMonths(activity.days) : activity.days;
-    return cut(activity, all, contest ? outrankedOn(activity, contest, covers) : NEVER);
+    const outranked = contest ? outrankedOn(activity, contest, dated) : NEVER;
+    // A record takes the year of its own date, as it does in a query, whatever days it stands for.
+    return cut(activity, widened(cadence, activity.days), outranked).flatMap((stretch) =>
+      partsOf(cadence, stretch.days).flatMap(({ window, portion }) =>
+        within([window], activity.days)
+          .flatMap((run) => byYear(run, policy))
+          .map((days) => ({ ...stretch, days, window: days, portion })),
+      ),
+    );
   });
-  const estimated = fillings.flatMap(({ activity, days, window, basis }) =>
-    cut(activity, days, NEVER)
-      .filter(({ outside }) => !outside)
-      .map((one) => ({ ...one, window, portion: lengthOf(one.days) / basis, estimated: true })),
+  const estimated = fillings.flatMap(({ activity, days: gap, window: around, basis }) =>
+    within([gap], openDays(siteOf(activity)))
+      .flatMap((run) => byYear(run, policy))
+      .flatMap((run) => cut(activity, run, NEVER))
+      .flatMap((stretch) =>
+        partsOf(activity.cadence, around).map(({ window, portion }) => ({
+          ...stretch,
+          window,
+          portion: (portion * lengthOf(stretch.days)) / basis,
+          estimated: true,
+        })),
+      ),
   );
-  return [...recorded, ...estimated].flatMap(inParts);
+  return [...recorded, ...estimated];
 }

@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import { EMPTY_BOOK, type Book } from '../../../contract/carbon-book';
 import type { Scope } from '../../platform/database';
 import { keptIds } from '../catalogue';
+import { afterMerges, beforeMerges, type Merges } from './merges';
 
 declare module '../../platform/database' {
   interface Tables {
@@ -22,32 +23,14 @@ export interface StoredBook {
   revision: number;
 }
 
-/** Under the ids in use now. A merged spelling's site serves the kept one, unless that has its own. */
-async function afterMerges(scope: Scope, book: Book): Promise<Book> {
-  const [indicators, places] = [
-    await keptIds(scope, 'indicator'),
-    await keptIds(scope, 'location'),
-  ];
-  const place = (id: number): number => places.get(id) ?? id;
-  const sites = book.sites
-    .toSorted((a, b) => Number(places.has(b.location)) - Number(places.has(a.location)))
-    .map((site) => ({ ...site, location: place(site.location) }));
+async function loadMerges(scope: Scope): Promise<Merges> {
   return {
-    ...book,
-    rules: book.rules.map((one) => ({
-      ...one,
-      indicator: indicators.get(one.indicator) ?? one.indicator,
-    })),
-    sites: [...new Map(sites.map((site) => [site.location, site])).values()],
-    contracts: book.contracts.map((one) => ({
-      ...one,
-      locations: [...new Set(one.locations.map(place))],
-    })),
+    indicators: await keptIds(scope, 'indicator'),
+    places: await keptIds(scope, 'location'),
   };
 }
 
-export async function loadBook(scope: Scope): Promise<StoredBook> {
-  const { db, organisationId } = scope;
+async function asStored({ db, organisationId }: Scope): Promise<StoredBook> {
   const row = await db
     .selectFrom('carbon_books')
     .select(['book', 'revision'])
@@ -55,15 +38,18 @@ export async function loadBook(scope: Scope): Promise<StoredBook> {
     .orderBy('revision', 'desc')
     .limit(1)
     .executeTakeFirst();
-  if (!row) return { book: EMPTY_BOOK, revision: 0 };
-  return { book: await afterMerges(scope, JSON.parse(row.book)), revision: row.revision };
+  return { book: row ? JSON.parse(row.book) : EMPTY_BOOK, revision: row?.revision ?? 0 };
+}
+
+export async function loadBook(scope: Scope): Promise<StoredBook> {
+  const { book, revision } = await asStored(scope);
+  return { book: afterMerges(book, await loadMerges(scope)), revision };
 }
 
 /** In a transaction that has raised the data version, which it resolves to. */
-export async function storeBook(
-  { db, organisationId }: Scope,
-  { book, revision }: StoredBook,
-): Promise<number> {
+export async function storeBook(scope: Scope, { book, revision }: StoredBook): Promise<number> {
+  const { db, organisationId } = scope;
+  const written = beforeMerges(book, (await asStored(scope)).book, await loadMerges(scope));
   const { data_version } = await db
     .selectFrom('organisations')
     .select('data_version')
@@ -75,7 +61,7 @@ export async function storeBook(
       organisation_id: organisationId,
       revision,
       from_version: data_version,
-      book: JSON.stringify(book),
+      book: JSON.stringify(written),
     })
     .execute();
   return data_version;

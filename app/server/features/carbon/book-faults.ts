@@ -1,5 +1,11 @@
 import { carbonMessages as messages } from '../../../contract/carbon';
-import type { Book, Contract, Rule } from '../../../contract/carbon-book';
+import {
+  countryName,
+  UK,
+  type Book,
+  type Contract,
+  type Rule,
+} from '../../../contract/carbon-book';
 import type { Scope } from '../../platform/database';
 import { chooseFactor } from '../accounting';
 import { loadLibrary, loadSets, type Library } from '../factors';
@@ -85,7 +91,7 @@ export async function faultIn(
     ...repeats(
       residualMixes,
       ({ country, year }) =>
-        `The residual mix for ${country ?? settings.country ?? 'the organisation'} in ${year}`,
+        `The residual mix for ${countryName(country ?? settings.country ?? UK)} in ${year}`,
     ),
     ...rules.filter(isNew).map((rule) => ruleFault(rule, known, library)),
     ...sites.map(

@@ -55,7 +55,9 @@ function pairingsOf(contest: Contest, { covers }: Accounts, yearStart: string): 
         const days = shared.filter(({ from }) => yearOf(from, yearStart) === year);
         const parts = (some: Activity[]): Part[] =>
           some.flatMap((activity) =>
-            days.flatMap((run) => partsOf(activity, run).map((part) => ({ activity, ...part }))),
+            days.flatMap((run) =>
+              partsOf(activity.cadence, run).map((part) => ({ activity, ...part })),
+            ),
           );
         return { contest, year, days, counted: parts(counted), other: parts(other) };
       });

@@ -1,6 +1,7 @@
 import { withDates, type Filter } from 'tessera-esg/registry';
 import {
   EMISSIONS,
+  ENERGY_USED,
   type Inventory,
   type ReportingYear,
   type YearFigures,
@@ -10,7 +11,7 @@ import { BOTH_BASES, datesOfYear, figuresIn, listYears, numberIn, type Asker } f
 
 async function figuresOf({ ask }: Asker, year: ReportingYear): Promise<YearFigures> {
   const [totals, scope3] = await Promise.all([
-    ask(withDates({ measures: [...BOTH_BASES, 'emissions.energy'] }, year.dates)),
+    ask(withDates({ measures: [...BOTH_BASES, ENERGY_USED] }, year.dates)),
     ask(
       withDates(
         {
@@ -43,10 +44,15 @@ const AS_STATED: Filter[] = [
   { member: 'emissions.factorSet', operator: 'notSet' },
 ];
 
-async function methodOf({ ask }: Asker, { dates }: ReportingYear): Promise<Method> {
+async function methodOf(
+  { ask }: Asker,
+  { dates }: ReportingYear,
+  before: ReportingYear,
+): Promise<Method> {
   // A result's notes are those of its first measure.
-  const [located, bought, unpriced] = await Promise.all([
+  const [located, compared, bought, unpriced] = await Promise.all([
     ask(withDates({ measures: BOTH_BASES, dimensions: ['emissions.factorSet'] }, dates)),
+    ask({ ...withDates({ measures: [EMISSIONS.location] }, dates), compare: before.dates }),
     ask(withDates({ measures: [EMISSIONS.market] }, dates)),
     ask(withDates({ measures: [EMISSIONS.market], filters: AS_STATED }, dates)),
   ]);
@@ -59,6 +65,7 @@ async function methodOf({ ask }: Asker, { dates }: ReportingYear): Promise<Metho
     ),
     fallback: Boolean(bought.emissions?.fallback ?? unpriced.measures[0]?.total),
     uncalculated,
+    uneven: compared.emissions?.uneven ?? [],
     coverage: located.coverage,
   };
 }
@@ -72,13 +79,14 @@ export async function inventoryOf(asker: Asker, year: number): Promise<Report> {
       months: 0,
       whole: false,
       scopes: [],
+      openScopes: [],
     };
   const [now, before] = [find(year), find(year - 1)];
   const [current, previous, intensities, method] = await Promise.all([
     figuresOf(asker, now),
     figuresOf(asker, before),
     intensitiesOf(asker, now.dates, before.dates),
-    methodOf(asker, now),
+    methodOf(asker, now, before),
   ]);
   return { current, previous, intensities, ...method };
 }

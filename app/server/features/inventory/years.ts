@@ -1,10 +1,13 @@
 import {
   shiftDays,
+  withDates,
   type Calendar,
   type DateRange,
+  type Filter,
   type Query,
   type QueryResult,
 } from 'tessera-esg/registry';
+import { SCOPES } from '../../../contract/factors';
 import { EMISSIONS, type OnBothBases, type ReportingYear } from '../../../contract/inventory';
 import { monthsCovered } from './months';
 
@@ -32,6 +35,21 @@ export function datesOfYear(year: number, { fiscalYearStart }: Calendar): DateRa
   return [`${year}-${fiscalYearStart}`, shiftDays(`${year + 1}-${fiscalYearStart}`, -1)];
 }
 
+async function openScopesOn({ ask }: Asker, dates: DateRange): Promise<number[]> {
+  const lacks = async (filters: Filter[]): Promise<boolean> =>
+    Boolean(
+      (await ask(withDates({ measures: [EMISSIONS.location], filters }, dates))).emissions
+        ?.uncalculated,
+    );
+  if (!(await lacks([]))) return [];
+  const open = await Promise.all(
+    SCOPES.map((scope) =>
+      lacks([{ member: 'emissions.scope', operator: 'equals', values: [`${scope}`] }]),
+    ),
+  );
+  return SCOPES.filter((_, at) => open[at]);
+}
+
 export async function listYears(asker: Asker): Promise<ReportingYear[]> {
   const by = async (interval: string): Promise<ReturnType<typeof figuresIn>> =>
     figuresIn(
@@ -44,7 +62,7 @@ export async function listYears(asker: Asker): Promise<ReportingYear[]> {
   const [yearly, monthly] = await Promise.all([by('year'), by('month')]);
   const yearOf = ({ keys }: { keys: (string | null)[] }): number => Number(keys[0]?.slice(0, 4));
 
-  return [...new Set(yearly.map(yearOf))].map((year) => {
+  const years = [...new Set(yearly.map(yearOf))].map(async (year) => {
     const dates = datesOfYear(year, asker);
     const scopes = yearly
       .filter((row) => yearOf(row) === year)
@@ -58,6 +76,8 @@ export async function listYears(asker: Asker): Promise<ReportingYear[]> {
       telling.flatMap(({ keys }) => keys[0] ?? []),
       dates,
     );
-    return { year, dates, months, whole: months === 12 && dates[1] < asker.today, scopes };
+    const whole = months === 12 && dates[1] < asker.today;
+    return { year, dates, months, whole, scopes, openScopes: await openScopesOn(asker, dates) };
   });
+  return Promise.all(years);
 }

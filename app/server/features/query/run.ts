@@ -13,7 +13,7 @@ import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { shortfallOf } from './compute/coverage';
 import { datesAcross, survey } from './compute/survey';
-import { notesOf } from './ledger/notes';
+import { notesOf, withNotes } from './ledger/notes';
 import { narrowedBy, withCoverage } from './like-for-like';
 import { termsOf } from './plan/measures';
 import { clockOf, planQuery, type Plan } from './plan/plan';
@@ -61,7 +61,7 @@ function answer(reader: Reader, query: Query, clock: Clock): Promise<QueryResult
       resultOf(reader, final, query),
       notesOf(reader, final),
     ]);
-    return withCoverage({ ...result, ...(emissions && { emissions }) }, query, shortfall);
+    return withCoverage(withNotes(result, emissions), query, shortfall);
   });
 }
 

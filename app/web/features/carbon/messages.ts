@@ -17,7 +17,7 @@ export const messages = {
   apply: 'Apply',
   reload: 'Compare with the latest',
   applied: 'The change is applied, and the emissions are recalculated.',
-  noDifference: 'No figure changes.',
+  noDifference: 'No emissions change.',
   figure: 'Figure',
   before: 'Now',
   after: 'After',

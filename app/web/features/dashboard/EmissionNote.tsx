@@ -12,9 +12,9 @@ export function EmissionNote({ notes }: { notes: EmissionNotes }): ReactNode {
   const { chartsOnly } = useServices();
   const copy = useContext(CopyContext);
   const user = useContext(UserContext);
-  const { uncalculated, estimatedPercent, standIns, fallback } = notes;
+  const { uncalculated, uneven, estimatedPercent, standIns, fallback } = notes;
   const byTab = {
-    matching: { uncalculated },
+    matching: { uncalculated, uneven },
     method: { estimatedPercent },
     factors: { standIns },
     contracts: { fallback },

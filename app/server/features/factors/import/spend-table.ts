@@ -5,6 +5,11 @@ import { amountOf } from './amount';
 
 const PER_POUND = /kg[ _]?CO2e[ _]?(per|\/)[ _]?(£|GBP)/i;
 const SIC_CODE = /^\d{1,2}(\.\d[\d. -]*)?[A-Z]*$/;
+/** Gas that is burnt and electricity that is used keep their scope, however they are measured. */
+const SCOPE_OF = new Map<string, Factor['scope']>([
+  ['35.1', 2],
+  ['35.2-3', 1],
+]);
 const SOURCE_OF = new Map([
   ['35.1', SOURCES.electricity],
   ['35.2-3', SOURCES.gas],
@@ -48,8 +53,8 @@ export function readSpendTable(grid: Grid): NewSet {
       unit: 'GBP',
       calorific: null,
       value: amountOf(row[column], `Row ${at + 1}, column "${textAt(grid[header], column)}"`),
-      scope: 3,
-      scope3Category: 1,
+      scope: SCOPE_OF.get(code) ?? 3,
+      scope3Category: SCOPE_OF.has(code) ? null : 1,
       source: SOURCE_OF.get(code) ?? null,
       kwh: null,
       upstream: null,

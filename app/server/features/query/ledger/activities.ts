@@ -1,13 +1,14 @@
 import type { Book } from '../../../../contract/carbon-book';
 import {
+  cadenceOf,
   isMoney,
   mayEmit,
   type Activity,
   type Amount,
+  type Cadence,
   type Days,
   type Records,
   type Selected,
-  type Step,
 } from '../../accounting';
 import { emissionsOf, kindOf } from '../plan/conversions';
 import { inStreams, type Row } from '../sql';
@@ -42,15 +43,10 @@ const KG_IN_A_TONNE = 1000;
 const NONE: Amount = { value: 0, product: 0, records: 0 };
 
 /** Spend is dated when it is paid, which says nothing of the days that it is for. */
-function stepOf(row: Row, { period, unit }: Stream): Step {
-  if (period) return 'period';
-  if (row.method === 'spend' || isMoney(unit)) return 'irregular';
-  const [dates, span] = [Number(row.dates), Number(row.last) - Number(row.first) + 1];
-  const fills = (step: number): boolean => dates > (span / step + 1) / 2;
-  const enough = row.month_edges === 'true' ? dates >= 2 : row.same_day === 'true' && dates >= 3;
-  if (enough && dates === Number(row.months) && fills(31)) return 'month';
-  if (dates >= 3 && row.weekdays === '1' && fills(7)) return 'week';
-  return dates >= 3 && fills(1) ? 'day' : 'irregular';
+function cadenceIn(row: Row, { period, unit }: Stream): Cadence {
+  if (period) return { step: 'period' };
+  if (row.method === 'spend' || isMoney(unit)) return { step: 'irregular' };
+  return row.dates ? cadenceOf(row.dates.split(',').map(Number)) : { step: 'day' };
 }
 
 function ownOf(stream: Stream): Activity['own'] {
@@ -79,11 +75,11 @@ export async function activitiesOf(source: Source, book: Book): Promise<Activiti
   const keys = 'activity_key, rule, stream, location_id, method, scope, named_factor';
   const found = await rows(`
     SELECT ${keys}, ${numberOf('min(date)')} AS first, ${numberOf('max(last)')} AS last,
-      count(*) AS dates, count(DISTINCT date_trunc('month', date)) AS months,
-      bit_count(bit_or(1 << dayofweek(date))) AS weekdays,
-      bool_and(day(date) = 1 OR date = last_day(date)) AS month_edges,
-      min(day(date)) = max(day(date)) AS same_day
-    FROM (SELECT ${keys}, date, max(last_date) AS last FROM ${ruled}
+      -- Readings on most days, or at several times of one, need no closer look.
+      CASE WHEN NOT bool_or(timed) AND (count(*) < 9 OR count(*) * 2 < max(date) - min(date))
+        THEN array_to_string(list_sort(list(${numberOf('date')})), ',') END AS dates
+    FROM (SELECT ${keys}, date, max(last_date) AS last,
+        coalesce(min(time) < max(time), false) AS timed FROM ${ruled}
       WHERE ${inStreams(streamsToAccountFor(names, book))} OR named_factor IS NOT NULL GROUP BY ALL)
     GROUP BY ${keys} ORDER BY stream, location_id, activity_key, rule`);
 
@@ -107,7 +103,7 @@ export async function activitiesOf(source: Source, book: Book): Promise<Activiti
         named: row.named_factor ?? null,
         rule: rules[Number(row.rule) - 1],
         days: { from: Number(row.first), to: Number(row.last) },
-        step: stepOf(row, stream),
+        cadence: cadenceIn(row, stream),
       },
     ];
   });

@@ -113,7 +113,7 @@ export async function syncLedger(
     moved_till: [
       'INTEGER',
       ({ estimated, days, activity }) =>
-        estimated ? days[activity.step === 'period' ? 'to' : 'from'] : null,
+        estimated ? days[activity.cadence.step === 'period' ? 'to' : 'from'] : null,
     ],
     portion: ['DECIMAL(38,16)', ({ portion }) => decimalOf(portion)],
     rate: ['DECIMAL(38,16)', ({ rate }) => (rate === null ? null : decimalOf(rate))],
@@ -129,7 +129,7 @@ export async function syncLedger(
       .map((one) => one.indicator),
   );
   const isMissed = ({ stretch: { activity } }: Pick<Line, 'stretch'>): boolean =>
-    surelyEmits(activity.indicator) || begun.has(activity.indicator);
+    surelyEmits(activity.indicator, activity.unit) || begun.has(activity.indicator);
   return {
     ...holdings,
     edition: await store(engine, organisationId, treatments.length > 0 ? table : undefined),

@@ -1,4 +1,4 @@
-import type { Book, Condition, Rule } from '../../../../contract/carbon-book';
+import { UK, type Book, type Condition, type Rule } from '../../../../contract/carbon-book';
 import { Refusal } from '../../../platform/errors';
 import { labelConditions } from '../plan/filters';
 import { allOf, isIn, not } from '../sql';
@@ -15,7 +15,7 @@ function inCountry(country: string, { sites, settings }: Book): string {
   const located = sites.filter((site) => site.country !== null);
   const ids = (here: boolean): number[] =>
     located.filter((site) => (site.country === country) === here).map(({ location }) => location);
-  return country === settings.country
+  return country === (settings.country ?? UK)
     ? not(isIn('location_id', ids(false)))
     : isIn('location_id', ids(true));
 }

@@ -46,6 +46,7 @@ export function carbonKeys(
     ),
   ];
   const categories = [
+    worked('INTEGER', ({ derived, scope3Category }) => (derived ? scope3Category : null)),
     ...categoryCells.map(categoryIn),
     worked('INTEGER', ({ scope3Category }) => scope3Category),
     filed('INTEGER', ({ indicator }) => categoryOfIndicator(indicator)),

@@ -2,7 +2,9 @@ import { Callout } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { coverageText } from 'tessera-esg/registry';
+import { carbonApi, LARGE_DIFFERENCE } from '../../../../contract/carbon';
 import type { Inventory } from '../../../../contract/inventory';
+import { useCall } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
 import { inventoryWords as words, statementWords } from './messages';
 import { partialText } from './statement';
@@ -10,16 +12,35 @@ import { partialText } from './statement';
 /** What a reader must know before trusting the figures. */
 export function Cautions({ inventory }: { inventory: Inventory }): ReactNode {
   const { fiscalYearStart } = useUser().organisation;
-  const { current, previous, uncalculated, standIns, coverage, restricted } = inventory;
+  const { current, previous, uncalculated, uneven, standIns, coverage, restricted } = inventory;
   const partial = [current, previous].flatMap((year) => partialText(year, fiscalYearStart) ?? []);
-  if (partial.length + uncalculated.length + standIns.length === 0 && !coverage && !restricted)
-    return null;
+  const waiting = useCall(carbonApi.listOpen, { query: { pageSize: 1 } }).data?.total ?? 0;
+  const disagrees = useCall(carbonApi.listReconciled, {
+    query: { pageSize: 500 },
+  }).data?.items.some(
+    ({ year, differencePercent }) =>
+      year === current.year && Math.abs(differencePercent ?? 0) > LARGE_DIFFERENCE,
+  );
+  const count = partial.length + uncalculated.length + uneven.length + standIns.length + waiting;
+  if (count === 0 && !coverage && !restricted && !disagrees) return null;
   return (
     <Callout intent="warning" icon={null} className="book-callout inventory-cautions">
       {restricted && <p>{statementWords.restricted}</p>}
-      {uncalculated.length > 0 && (
+      {uncalculated.length + waiting > 0 && (
         <p>
-          {words.uncalculated(uncalculated)} <Link to="?tab=matching">{words.toMatching}</Link>
+          {uncalculated.length > 0 ? words.uncalculated(uncalculated) : words.waiting(waiting)}{' '}
+          <Link to="?tab=matching">{words.toMatching}</Link>
+        </p>
+      )}
+      {uneven.length > 0 && (
+        <p>
+          {words.uneven(uneven)} {words.notCompared}
+        </p>
+      )}
+      {disagrees && (
+        <p>
+          {words.disagreeing(LARGE_DIFFERENCE)}{' '}
+          <Link to="?tab=reconciliation">{words.toReconciliation}</Link>
         </p>
       )}
       {partial.length > 0 && (

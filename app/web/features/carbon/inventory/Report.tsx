@@ -47,7 +47,8 @@ export function DownloadButton({ inventory }: { inventory: Inventory }): ReactNo
 
 export function Report({ inventory }: { inventory: Inventory }): ReactNode {
   const { years, statement } = useReport(inventory);
-  const table = { years, comparable: inventory.current.whole && inventory.previous.whole };
+  const { current, previous, uneven } = inventory;
+  const table = { years, comparable: current.whole && previous.whole && uneven.length === 0 };
   return (
     <div className="stack book-tab">
       <div className="stack">

@@ -1,6 +1,12 @@
 import { currencySign, unitLabel, withDates, type Query } from 'tessera-esg/registry';
 import { SCOPE3_CATEGORIES, scope3Title } from '../../../../contract/factors';
-import type { Basis, Intensity, Inventory, YearFigures } from '../../../../contract/inventory';
+import {
+  ENERGY_USED,
+  type Basis,
+  type Intensity,
+  type Inventory,
+  type YearFigures,
+} from '../../../../contract/inventory';
 import { inventoryWords as words } from './messages';
 import { emissionsQuery, having, measuredSitesQuery } from './queries';
 
@@ -113,7 +119,7 @@ export function otherLines(inventory: Inventory): Line[] {
   const { current, previous, intensities } = inventory;
   const energy = ({ kwh, dates }: YearFigures): Figure => ({
     value: kwh,
-    query: withDates({ measures: ['emissions.energy'] }, dates),
+    query: withDates({ measures: [ENERGY_USED] }, dates),
   });
   const estimated = ({ total, estimatedPercent, dates }: YearFigures): Figure => ({
     value: total.location === null ? null : estimatedPercent,

@@ -26,6 +26,12 @@ export const inventoryWords = {
   notCompared: 'The two years are not compared.',
   uncalculated: (names: string[]): string =>
     `Not yet calculated, and so missing from these figures: ${listed(names)}.`,
+  uneven: (names: string[]): string => `Calculated in only one of the two years: ${listed(names)}.`,
+  waiting: (count: number): string =>
+    `${count === 1 ? '1 kind of activity has' : `${count} kinds of activity have`} no factor yet, and may belong here.`,
+  disagreeing: (percent: number): string =>
+    `Some records that were set aside differ by over ${percent}% from those that count.`,
+  toReconciliation: 'Reconcile them',
   standIn: (year: number, set: string): string =>
     `There are no factors for ${year}, so ${set} stands in.`,
   importYear: (year: number): string =>
@@ -197,5 +203,5 @@ export const targetWords = {
     `The base year, ${year}, is only partly covered. Upload the rest, or state its emissions in the target.`,
   tooEarly: (year: string): string => `No whole year after ${year} has emissions yet.`,
   lacking: (year: string, scopes: string): string =>
-    `${year} has no emissions in ${scopes}, so it cannot be set against the base year.`,
+    `Emissions in ${scopes} are missing or not yet calculated for ${year} or the base year, so the two are not compared.`,
 };

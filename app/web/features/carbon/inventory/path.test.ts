@@ -20,6 +20,7 @@ const year = (at: number, one: number | null, two: number, whole = true): Report
   year: at,
   dates: [`${at}-01-01`, `${at}-12-31`],
   months: whole ? 12 : 4,
+  openScopes: [],
   whole,
   scopes: [
     ...(one === null ? [] : [{ scope: 1, location: one, market: one }]),
@@ -58,6 +59,7 @@ test.each([
   ['partialBase', {}, [year(2020, 4, 6, false), year(2022, 40, 42)]],
   ['tooEarly', {}, [BASE, year(2021, 1, 1, false)]],
   ['lacking', {}, [BASE, year(2022, null, 42)]],
+  ['lacking', {}, [{ ...BASE, openScopes: [2] }, year(2022, 10, 10)]],
 ] as const)('a target is %s with %o', (state, change, years) => {
   expect(progressOf({ ...TARGET, ...change }, [...years]).verdict.state).toBe(state);
 });

@@ -10,7 +10,7 @@ export interface PathYear {
   actual: number | null;
   path: number | null;
   whole: boolean;
-  /** The target's scopes that the base year has emissions in, and this year has not. */
+  /** The target's scopes that this year has no emissions in though the base year has, or that either has not fully calculated. */
   lacking: number[];
 }
 
@@ -65,13 +65,16 @@ export function progressOf(
     const year = baseYear + at;
     const own = byYear.get(year);
     const tonnes = tonnesByScope(target, own);
+    const open = [...(own?.openScopes ?? []), ...(baseline ? [] : (first?.openScopes ?? []))];
     return {
       year,
       dates: own?.dates,
       actual: sumOf(tonnes),
       path: base ? pathAt(target, base, year) : null,
       whole: own?.whole ?? false,
-      lacking: expected.filter((scope) => !tonnes.has(scope)),
+      lacking: target.scopes.filter(
+        (scope) => (expected.includes(scope) && !tonnes.has(scope)) || open.includes(scope),
+      ),
     };
   });
   if (!base) return { years, verdict: { state: sumOf(inBase) ? 'partialBase' : 'noBase' } };
