@@ -33,7 +33,7 @@ export const PROBLEMS = [
 export type Problem = (typeof PROBLEMS)[number];
 
 /** In percent. Two sources that differ by more may not measure the same thing. */
-export const LARGE_DIFFERENCE = 10;
+export const LARGE_DIFFERENCE = 5;
 
 const count = number().integer().required();
 const figure = number().required();

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { coverageText } from 'tessera-esg/registry';
 import { carbonApi, LARGE_DIFFERENCE } from '../../../../contract/carbon';
 import type { Inventory } from '../../../../contract/inventory';
+import { LARGEST_PAGE } from '../../../../contract/lists';
 import { useCall } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
 import { inventoryWords as words, statementWords } from './messages';
@@ -16,7 +17,7 @@ export function Cautions({ inventory }: { inventory: Inventory }): ReactNode {
   const partial = [current, previous].flatMap((year) => partialText(year, fiscalYearStart) ?? []);
   const waiting = useCall(carbonApi.listOpen, { query: { pageSize: 1 } }).data?.total ?? 0;
   const disagrees = useCall(carbonApi.listReconciled, {
-    query: { pageSize: 500 },
+    query: { pageSize: LARGEST_PAGE },
   }).data?.items.some(
     ({ year, differencePercent }) =>
       year === current.year && Math.abs(differencePercent ?? 0) > LARGE_DIFFERENCE,

@@ -3,7 +3,7 @@ import { Comparison, WarningSign } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { currencySign, formatRange, formatValue, NO_VALUE, unitLabel } from 'tessera-esg/registry';
-import { carbonApi, type Reconciled } from '../../../../contract/carbon';
+import { carbonApi, LARGE_DIFFERENCE, type Reconciled } from '../../../../contract/carbon';
 import type { Column } from '../../../ui/DataTable';
 import { ServerList } from '../../../ui/ServerList';
 import { Empty } from '../../../ui/States';
@@ -13,8 +13,6 @@ import { Section, TwoLines } from '../factors/Section';
 import { yearLabel } from '../years';
 import './matching.css';
 import { reconciliationWords as words } from './messages';
-
-const LARGE_PERCENT = 5;
 
 function Side({ side }: { side: Reconciled['counted'] }): ReactNode {
   const { amount, unit, method, indicators } = side;
@@ -41,9 +39,9 @@ function Gap({ row }: { row: Reconciled }): ReactNode {
       <bdi dir="ltr">
         {percent.toLocaleString('en', { maximumFractionDigits: 1, signDisplay: 'exceptZero' })}%
       </bdi>
-      {Math.abs(percent) > LARGE_PERCENT && (
+      {Math.abs(percent) > LARGE_DIFFERENCE && (
         <div className="reconciled-large">
-          <WarningSign size={11} /> <bdi>{words.large(LARGE_PERCENT)}</bdi>
+          <WarningSign size={11} /> <bdi>{words.large(LARGE_DIFFERENCE)}</bdi>
         </div>
       )}
     </>
