@@ -22,10 +22,11 @@ export interface FactorPickerProps {
   /** The records' unit. Only the factors that fit it are offered. */
   unit?: string | null;
   error?: string;
+  autoFocus?: boolean;
 }
 
 export function FactorPicker(props: FactorPickerProps): ReactNode {
-  const { label, value, error } = props;
+  const { label, value, error, autoFocus } = props;
   const id = useId();
   const search = useRef<HTMLInputElement>(null);
   const { data, isError } = useCall(
@@ -54,6 +55,7 @@ export function FactorPicker(props: FactorPickerProps): ReactNode {
       >
         <Button
           id={id}
+          autoFocus={autoFocus}
           fill
           alignText="start"
           ellipsizeText

@@ -15,7 +15,11 @@ export function Cautions({ inventory }: { inventory: Inventory }): ReactNode {
   const { fiscalYearStart } = useUser().organisation;
   const { current, previous, uncalculated, uneven, standIns, coverage, restricted } = inventory;
   const partial = [current, previous].flatMap((year) => partialText(year, fiscalYearStart) ?? []);
-  const waiting = useCall(carbonApi.listOpen, { query: { pageSize: 1 } }).data?.total ?? 0;
+  const open = useCall(carbonApi.listOpen, { query: { pageSize: LARGEST_PAGE } }).data;
+  const elsewhen = (open?.items ?? []).filter(
+    ({ from, to }) => to < previous.dates[0] || from > current.dates[1],
+  );
+  const waiting = (open?.total ?? 0) - elsewhen.length;
   const disagrees = useCall(carbonApi.listReconciled, {
     query: { pageSize: LARGEST_PAGE },
   }).data?.items.some(

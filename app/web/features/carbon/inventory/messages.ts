@@ -14,7 +14,7 @@ export const inventoryWords = {
   download: 'Download CSV',
   none: 'No emissions yet',
   noData: 'Upload activity such as electricity, gas and fuel, and its emissions appear here.',
-  noMatches: 'Choose a factor for each activity, and its emissions appear here.',
+  noMatches: 'Matching lists what each activity still needs, such as a factor or that year’s set.',
   upload: 'Upload data',
   toMatching: 'Go to Matching',
   toImport: (year: number): string => `Import the factors for ${year}`,

@@ -103,6 +103,8 @@ export function RuleDialog({ draft, onSave, onClose }: Props): ReactNode {
     ...indicators.map(({ id, name }) => ({ value: id, label: name })),
   ];
   const isStored = book.rules.some(({ id }) => id === rule.id);
+  // An activity's row has filled in everything above the factor.
+  const fromActivity = draft.unit !== undefined;
   return (
     <Modal title={isStored ? words.edit : words.add} width={600} onClose={onClose}>
       <Form onSubmit={handleSubmit((values) => onSave(ruleFrom(values, rule.id), factorName))}>
@@ -148,6 +150,7 @@ export function RuleDialog({ draft, onSave, onClose }: Props): ReactNode {
               label={words.factor}
               value={factor.field.value || null}
               unit={unit ?? undefined}
+              autoFocus={fromActivity && !leaveOut}
               error={factor.fieldState.error?.message}
               onChange={(id, name) => {
                 factor.field.onChange(id);

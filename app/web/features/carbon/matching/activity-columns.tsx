@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { currencySign, formatRange, formatValue } from 'tessera-esg/registry';
 import type { OpenActivity, Problem } from '../../../../contract/carbon';
+import { factorsApi } from '../../../../contract/factor-api';
 import type { Column } from '../../../ui/DataTable';
+import { useCall } from '../../../ui/use-call';
 import { TwoLines } from '../factors/Section';
 import { openWords as words, ruleWords } from './messages';
 
@@ -30,6 +32,7 @@ function whereAndWhen({ from, to, locations }: OpenActivity): string {
 
 function Cause({ item }: { item: OpenActivity }): ReactNode {
   const { message, problem, suggestion, tonnes, caveat, unit } = item;
+  const sets = useCall(factorsApi.listSets, {}).data?.items;
   if (suggestion) {
     const { name, reason, scope, set } = suggestion;
     const about =
@@ -50,7 +53,8 @@ function Cause({ item }: { item: OpenActivity }): ReactNode {
   }
   // The starter table has no factors for spend.
   const isSpend = problem === 'noFactor' && unit !== null && currencySign(unit);
-  const way = isSpend ? { ...TO_FACTORS, text: words.toSpendFactors } : WAYS_ON[problem];
+  const lacksSpend = isSpend && sets?.every(({ kind }) => kind !== 'spend');
+  const way = lacksSpend ? { ...TO_FACTORS, text: words.toSpendFactors } : WAYS_ON[problem];
   return <TwoLines main={message} note={way && <Link to={way.to}>{way.text}</Link>} />;
 }
 

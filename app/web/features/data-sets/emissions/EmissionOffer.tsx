@@ -25,7 +25,8 @@ const FACTOR_COLUMNS: Column<Offered>[] = [
 ];
 
 export function EmissionOffer({ offer }: { offer: Offer }): ReactNode {
-  const { items, ticked, doubt, retry } = offer;
+  const { items, ticked, doubt, tooEarly, retry } = offer;
+  const caution = [doubt, tooEarly].filter(Boolean).join(' ');
   if (retry) {
     const action = <Button text={words.retry} onClick={retry} />;
     return (
@@ -49,10 +50,10 @@ export function EmissionOffer({ offer }: { offer: Offer }): ReactNode {
   };
   return (
     <Section title={words.title} help={words.help}>
-      {doubt && (
+      {caution && (
         <div className="offer-doubt">
           <Callout intent="warning" icon={null} compact>
-            <bdi>{doubt}</bdi>
+            <bdi>{caution}</bdi>
           </Callout>
         </div>
       )}

@@ -31,6 +31,7 @@ export function Uncalculated({ status, failure }: Props): ReactNode {
   );
   const names = [...new Set(open.map(({ indicator }) => indicator.name))];
   if (!failure && names.length === 0) return null;
+  const lacksYears = !failure && open.every(({ problem }) => problem === 'noYear');
   return (
     <Callout
       className="offer-open"
@@ -40,7 +41,9 @@ export function Uncalculated({ status, failure }: Props): ReactNode {
     >
       <bdi>
         {failure ? words.notAccepted(failure) : words.uncalculated(names)}{' '}
-        <Link to={`${paths.carbon}?tab=matching`}>{words.matching}</Link>
+        <Link to={`${paths.carbon}?tab=${lacksYears ? 'factors' : 'matching'}`}>
+          {lacksYears ? words.importYears : words.matching}
+        </Link>
       </bdi>
     </Callout>
   );

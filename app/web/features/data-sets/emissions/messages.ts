@@ -1,5 +1,15 @@
 const MOST_NAMED = 3;
 
+const UNIT_NAMES = new Map([
+  ['l', 'litre'],
+  ['t', 'tonne'],
+  ['mi', 'mile'],
+  ['pkm', 'passenger-km'],
+  ['tkm', 'tonne-km'],
+  ['pnight', 'night'],
+  ['h', 'hour'],
+]);
+
 function listed(names: string[]): string {
   const more = names.length - MOST_NAMED;
   const shown = [...names.slice(0, MOST_NAMED), ...(more > 0 ? [`${more} more`] : [])];
@@ -16,20 +26,23 @@ export const emissionWords = {
   scope: 'Scope',
   set: 'From',
   leftOut: 'Left out',
-  scopeName: (scope: number | null): string => (scope ? `Scope ${scope}` : ''),
+  scopeName: (scope: number | null): string => (scope ? `Scope\u00a0${scope}` : ''),
   figure: (value: number, unit: string): string =>
-    `${value.toLocaleString('en', { maximumSignificantDigits: 6 })} kg CO2e per ${unit === 'l' ? 'litre' : unit}`,
+    `${value.toLocaleString('en', { maximumSignificantDigits: 6 })} kg CO2e per ${UNIT_NAMES.get(unit) ?? unit}`,
   abroad: (country: string): string =>
     `UK factors are not ticked, as your organisation's country is ${country}.`,
   otherZone: (zone: string): string =>
     `UK factors are not ticked, as your time zone (${zone}) suggests that you are elsewhere.`,
   twice: (name: string): string =>
     `Nothing is ticked, as "${name}" already holds emissions and they could count twice.`,
+  tooEarly: (first: number): string =>
+    `The UK factors in use begin in ${first}. Earlier activity has no emissions until you import its year under Carbon › Factors.`,
   noSuggestions: 'No factors could be suggested. You can confirm, and choose them later.',
   retry: 'Try again',
   notAccepted: (reason: string): string =>
     `The data is confirmed, but its factors were not saved. ${reason.replace(/\.?$/, '.')}`,
   uncalculated: (names: string[]): string =>
     `Emissions are not yet calculated for ${listed(names)}.`,
+  importYears: 'Import the missing years in Carbon › Factors',
   matching: 'Choose factors in Carbon › Matching',
 };

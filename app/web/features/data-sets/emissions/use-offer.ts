@@ -3,6 +3,7 @@ import { carbonApi, type Suggestion } from '../../../../contract/carbon';
 import { countryName, UK } from '../../../../contract/carbon-book';
 import type { Reading } from '../../../../contract/data-set-preview';
 import type { DataSetStatus } from '../../../../contract/data-sets';
+import { factorsApi, type SetInUse } from '../../../../contract/factor-api';
 import { useCall } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
 import { emissionWords as words } from './messages';
@@ -20,6 +21,8 @@ export interface Offer {
   tick(indicator: string, on: boolean): void;
   /** Why rows start unticked. */
   doubt?: string;
+  /** Set if the file begins before the UK factors do. */
+  tooEarly?: string;
   pending: boolean;
   /** Set if the suggestions could not be had. */
   retry?: () => void;
@@ -30,8 +33,16 @@ function whyAbroad(country: string | null, zone: string): string | undefined {
   return HOME_ZONES.test(zone) ? undefined : words.otherZone(zone);
 }
 
+function whyTooEarly(from: string | null, sets: SetInUse[]): string | undefined {
+  const years = sets.flatMap(({ kind, year }) =>
+    year && (kind === 'starter' || kind === 'official') ? year : [],
+  );
+  const first = Math.min(...years);
+  return from && years.length > 0 && from < String(first) ? words.tooEarly(first) : undefined;
+}
+
 /** The factors that confirming a file can accept along with it. */
-export function useOffer({ indicators }: DataSetStatus, { totals }: Reading): Offer {
+export function useOffer({ indicators }: DataSetStatus, { totals, from }: Reading): Offer {
   const { timeZone } = useUser().organisation;
   const [choices, setChoices] = useState(new Map<string, boolean>());
   const bare = new Set(totals.filter((one) => !one.factored).map((one) => one.indicator));
@@ -46,9 +57,11 @@ export function useOffer({ indicators }: DataSetStatus, { totals }: Reading): Of
     { enabled, gcTime: 0, staleTime: 'static' },
   );
   const book = useCall(carbonApi.book, {}, { enabled });
+  const sets = useCall(factorsApi.listSets, {}, { enabled }).data?.items ?? [];
   const pending = enabled && (suggested.isPending || book.isPending);
   const items = pending ? [] : (suggested.data?.items ?? []);
 
+  const offersUk = items.some(({ uk }) => uk);
   const reported = indicators.find(({ code }) => code === 'emissions');
   const abroad = whyAbroad(book.data?.book.settings.country ?? null, timeZone);
   const isTicked = ({ indicator, uk }: Offered): boolean =>
@@ -57,7 +70,8 @@ export function useOffer({ indicators }: DataSetStatus, { totals }: Reading): Of
     items,
     ticked: items.filter(isTicked).map(({ indicator }) => indicator),
     tick: (indicator, on) => setChoices(new Map(choices).set(indicator, on)),
-    doubt: reported ? words.twice(reported.name) : items.some(({ uk }) => uk) ? abroad : undefined,
+    doubt: reported ? words.twice(reported.name) : offersUk ? abroad : undefined,
+    tooEarly: offersUk ? whyTooEarly(from, sets) : undefined,
     pending,
     retry: suggested.isError ? () => void suggested.refetch() : undefined,
   };

@@ -59,7 +59,8 @@ export const qualityMessages = {
   },
   replaceEffect: (records: number, whole: boolean): string =>
     `${counted(records, 'older record')} will stop counting.${whole ? '' : ' The others stay.'}`,
-  keepEffect: 'Both will count. Choose this if they measure different things.',
+  keepEffect:
+    'Both will count. Choose this if they measure different things, or if one is a meter and the other its bill: emissions then count only the meter.',
   chooseFirst: 'Choose what to do about the overlap',
 
   outliers: (count: number): string =>
