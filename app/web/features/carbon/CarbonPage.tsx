@@ -39,7 +39,11 @@ export function CarbonPage(): ReactNode {
     <Page
       title={messages.carbon}
       trail={[{ label: messages.management }]}
-      description={<bdi>{messages.description}</bdi>}
+      description={
+        <bdi>
+          {messages.description} {book.data?.editable === false && messages.readOnly}
+        </bdi>
+      }
     >
       <div className="carbon-tabs">
         <SegmentedControl

@@ -2,6 +2,7 @@ export const messages = {
   carbon: 'Carbon',
   management: 'Management',
   description: 'How activity becomes Scope 1, 2 and 3 emissions.',
+  readOnly: 'Your account can read these pages, but not change them.',
   tabs: {
     inventory: 'Inventory',
     matching: 'Matching',

@@ -7,12 +7,14 @@ import type { Inventory } from '../../../../contract/inventory';
 import { LARGEST_PAGE } from '../../../../contract/lists';
 import { useCall } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
+import { useBook } from '../use-book';
 import { inventoryWords as words, statementWords } from './messages';
 import { partialText } from './statement';
 
 /** What a reader must know before trusting the figures. */
 export function Cautions({ inventory }: { inventory: Inventory }): ReactNode {
   const { fiscalYearStart } = useUser().organisation;
+  const { editable } = useBook();
   const { current, previous, uncalculated, uneven, standIns, coverage, restricted } = inventory;
   const partial = [current, previous].flatMap((year) => partialText(year, fiscalYearStart) ?? []);
   const open = useCall(carbonApi.listOpen, { query: { pageSize: LARGEST_PAGE } }).data;
@@ -56,7 +58,8 @@ export function Cautions({ inventory }: { inventory: Inventory }): ReactNode {
       {coverage && <p>{coverageText(coverage)}.</p>}
       {standIns.map(({ year, set }) => (
         <p key={`${year} ${set}`}>
-          {words.standIn(year, set)} <Link to="?tab=factors">{words.toImport(year)}</Link>
+          {words.standIn(year, set)}{' '}
+          {editable && <Link to="?tab=factors">{words.toImport(year)}</Link>}
         </p>
       ))}
     </Callout>

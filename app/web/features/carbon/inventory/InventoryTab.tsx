@@ -4,6 +4,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { inventoryApi, type ReportingYear } from '../../../../contract/inventory';
+import { READS_DASHBOARDS } from '../../../../contract/permissions';
 import { LinkButton } from '../../../ui/LinkButton';
 import { paths } from '../../../ui/paths';
 import { Empty, Loaded } from '../../../ui/States';
@@ -42,6 +43,7 @@ function NoEmissions(): ReactNode {
 
 function OfYear({ years, usual }: { years: ReportingYear[]; usual: ReportingYear }): ReactNode {
   const { fiscalYearStart } = useUser().organisation;
+  const opensRows = useCan(READS_DASHBOARDS);
   const [search, setSearch] = useSearchParams();
   const { year } = years.find((one) => String(one.year) === search.get('year')) ?? usual;
   const call = useCall(
@@ -53,7 +55,7 @@ function OfYear({ years, usual }: { years: ReportingYear[]; usual: ReportingYear
     <div className="book-tab">
       <Section
         title={words.title}
-        help={words.emissionsHelp}
+        help={opensRows ? `${words.emissionsHelp} ${words.opensRows}` : words.emissionsHelp}
         action={
           <div className="row">
             <HTMLSelect

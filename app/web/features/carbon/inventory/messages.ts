@@ -33,13 +33,14 @@ export const inventoryWords = {
     `Some records that were set aside differ by over ${percent}% from those that count.`,
   toReconciliation: 'Reconcile them',
   standIn: (year: number, set: string): string =>
-    `There are no factors for ${year}, so ${set} stands in.`,
+    `${set} stands in for ${year}, as nothing newer has been imported.`,
   importYear: (year: number): string =>
     `Import the ${year} file, or add your own factor for that year, under Factors.`,
 
   emissions: 'Emissions',
   emissionsHelp:
-    'In tonnes of CO2e. The two totals count Scope 2 in two ways, and are never added. A figure opens its source rows.',
+    'In tonnes of CO2e. The two totals count Scope 2 in two ways, and are never added.',
+  opensRows: 'A figure opens its source rows.',
   figure: 'Figure',
   unit: 'Unit',
   change: 'Change',

@@ -14,13 +14,13 @@ import { yearLabel } from '../years';
 import './matching.css';
 import { reconciliationWords as words } from './messages';
 
+const amountOf = ({ amount, unit }: Reconciled['counted']): string =>
+  amount === null ? words.mixedUnits : formatValue(amount, unit);
+
 function Side({ side }: { side: Reconciled['counted'] }): ReactNode {
-  const { amount, unit, method, indicators } = side;
+  const { method, indicators } = side;
   return (
-    <TwoLines
-      main={amount === null ? words.mixedUnits : formatValue(amount, unit)}
-      note={`${words.method(method)} · ${indicators.join(', ')}`}
-    />
+    <TwoLines main={amountOf(side)} note={`${words.method(method)} · ${indicators.join(', ')}`} />
   );
 }
 
@@ -51,10 +51,18 @@ function Gap({ row }: { row: Reconciled }): ReactNode {
 const columnsFor = (yearStart: string): Column<Reconciled>[] => [
   {
     title: words.source,
-    cell: ({ location, source, year }) => (
+    cell: ({ location, source, year, counted, other }) => (
       <>
         <TwoLines main={location ?? words.noSite} note={source} />
-        <div className="book-phone">{yearLabel(year, yearStart)}</div>
+        <div className="book-phone">
+          <div>{yearLabel(year, yearStart)}</div>
+          <div>
+            <bdi>{words.side(words.counted, amountOf(counted), counted.method)}</bdi>
+          </div>
+          <div>
+            <bdi>{words.side(words.other, amountOf(other), other.method)}</bdi>
+          </div>
+        </div>
       </>
     ),
   },
@@ -65,8 +73,13 @@ const columnsFor = (yearStart: string): Column<Reconciled>[] => [
       <TwoLines main={yearLabel(year, yearStart)} note={formatRange([from, to])} />
     ),
   },
-  { title: words.counted, align: 'end', cell: ({ counted }) => <Side side={counted} /> },
-  { title: words.other, align: 'end', cell: ({ other }) => <Side side={other} /> },
+  {
+    title: words.counted,
+    align: 'end',
+    minor: true,
+    cell: ({ counted }) => <Side side={counted} />,
+  },
+  { title: words.other, align: 'end', minor: true, cell: ({ other }) => <Side side={other} /> },
   { title: words.difference, align: 'end', cell: (row) => <Gap row={row} /> },
 ];
 

@@ -7,6 +7,7 @@ import { factorsApi } from '../../../../contract/factor-api';
 import type { Column } from '../../../ui/DataTable';
 import { useCall } from '../../../ui/use-call';
 import { TwoLines } from '../factors/Section';
+import { useBook } from '../use-book';
 import { openWords as words, ruleWords } from './messages';
 
 const MOST_SITES_NAMED = 2;
@@ -32,6 +33,7 @@ function whereAndWhen({ from, to, locations }: OpenActivity): string {
 
 function Cause({ item }: { item: OpenActivity }): ReactNode {
   const { message, problem, suggestion, tonnes, caveat, unit } = item;
+  const { editable } = useBook();
   const sets = useCall(factorsApi.listSets, {}).data?.items;
   if (suggestion) {
     const { name, reason, scope, set } = suggestion;
@@ -55,7 +57,7 @@ function Cause({ item }: { item: OpenActivity }): ReactNode {
   const isSpend = problem === 'noFactor' && unit !== null && currencySign(unit);
   const lacksSpend = isSpend && sets?.every(({ kind }) => kind !== 'spend');
   const way = lacksSpend ? { ...TO_FACTORS, text: words.toSpendFactors } : WAYS_ON[problem];
-  return <TwoLines main={message} note={way && <Link to={way.to}>{way.text}</Link>} />;
+  return <TwoLines main={message} note={editable && way && <Link to={way.to}>{way.text}</Link>} />;
 }
 
 export const activityColumns = (causeTitle: string, isSplit = false): Column<OpenActivity>[] => [

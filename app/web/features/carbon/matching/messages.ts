@@ -118,6 +118,7 @@ export const reconciliationWords = {
   difference: 'Difference',
   noSite: 'No site',
   method: (method: string): string => METHODS[method] ?? method,
+  side: (title: string, amount: string, method: string): string => `${title}: ${amount}, ${method}`,
   mixedUnits: 'Mixed units',
   large: (percent: number): string => `Over ${percent}%`,
   price: (price: string, unit: string): string => `${price} per ${unit}`,
