@@ -33,7 +33,7 @@ export const inventoryWords = {
     `Some records that were set aside differ by over ${percent}% from those that count.`,
   toReconciliation: 'Reconcile them',
   standIn: (year: number, set: string): string =>
-    `${set} stands in for ${year}, as nothing newer has been imported.`,
+    `${set} stands in for ${year} until that year’s set is imported.`,
   importYear: (year: number): string =>
     `Import the ${year} file, or add your own factor for that year, under Factors.`,
 
