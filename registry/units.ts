@@ -102,6 +102,8 @@ export function unitLabel(symbol: string): string {
   return symbol
     .replace(/\b(m|ft)2\b/, '$1²')
     .replace(/\b(m|ft)3\b/, '$1³')
+    .replace(/^pnight$/, 'nights')
+    .replace(/\/pnight$/, '/night')
     .replace(/^therm$/, 'therms');
 }
 

@@ -67,7 +67,7 @@ const lines = newest.factors
   });
 
 writeFileSync(
-  path.join(FOLDER, 'starter.json'),
+  path.join(FOLDER, 'starter-table.json'),
   `{
 "licence": ${JSON.stringify(reader.OPEN_GOVERNMENT_LICENCE)},
 "figures": "For each edition: kg CO2e, kWh, well-to-tank kg CO2e and losses in kg CO2e, per unit.",

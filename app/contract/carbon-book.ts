@@ -6,6 +6,10 @@ import { isoDate } from './query';
 
 export const UK = 'GB';
 
+/** The UK's time zones, and those that say nothing about where an organisation is. */
+export const HOME_ZONES =
+  /^(Europe\/(London|Belfast)|GB(-Eire)?|(Etc\/)?(UTC|UCT|GMT[+-]?0?|Greenwich|Universal|Zulu))$/i;
+
 const key = string().max(60).required();
 const storedId = number()
   .integer()

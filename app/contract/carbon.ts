@@ -11,6 +11,10 @@ export const carbonMessages = {
   noFactor: (id: string): string => `No factor in use has the id "${id}".`,
   alsoReported:
     'Emissions were also uploaded for the same sites and dates. Check that this is not in them.',
+  someAbroad: (country: string): string =>
+    `This is a UK factor, and some of these sites are elsewhere: ${country}.`,
+  maybeAbroad: (zone: string): string =>
+    `This is a UK factor, and your time zone is ${zone}. Set your country under Method.`,
   needsReason: 'Give a reason for leaving these records out.',
   backwards: (what: string): string => `${what} ends before it starts.`,
   overlap: (a: string, b: string): string =>

@@ -58,6 +58,7 @@ beforeAll(async () => {
       Emission_Factor: 0.2,
       Emission_Factor_Unit: 'kgCO2e/kWh',
     }),
+    used('Gas cost', 240, 'GBP', '2024-01-01', { Location: 'Weeks', End_Date: '2024-01-28' }),
     used('Power', 1000, 'kWh', '2024-06-01', { Location: 'Plant' }),
     used('Diesel', 100, 'gallons', '2024-06-01', { Location: 'Depot' }),
     used('Petrol', 100, 'UK gallons', '2024-06-01', { Location: 'Depot' }),
@@ -80,6 +81,12 @@ test.each([
   ['Weeks', 2.8],
 ])('figures dated on one day stand for their period against a bill: %s', async (site, tonnes) => {
   expect(await totalOf(acme, at(site))).toEqual(near(tonnes));
+});
+
+test("a bill's cost needs no factor of its own, and gives a price", async () => {
+  expect(await openActivity(acme, { search: 'cost' })).toEqual([]);
+  const { items } = await acme(carbonApi.listReconciled, { query: { search: 'Weeks' } });
+  expect(items.map(({ price }) => price)).toEqual([null, near(240 / 2800)]);
 });
 
 test('a meter that cannot be calculated leaves the bill standing', async () => {

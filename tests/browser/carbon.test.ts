@@ -78,5 +78,6 @@ test('a mixed column is split, and each rule shows its difference before it appl
   await button(page, 'Save').click();
   await button(review, 'Apply').click();
   await page.getByText('Everything is calculated').waitFor();
+  await expect.poll(textOf(page.locator(':focus'))).toBe('Matching');
   await expect.poll(textOf(tile(page, 'Left out'))).toMatch(/700 km.*Not for work/);
 });

@@ -32,8 +32,18 @@ const FUELS: [string, RegExp][] = [
   [SOURCES.lpg, /\b(lpg|propane)\b/i],
 ];
 
+/** A bill's `Gas cost` is of the same gas as its kWh. */
+const COST_OF = /^(?:natural |mains |grid )?(\w+) (?:costs?|spend|charges?)$/i;
+const BOUGHT = new Map<string, string>(
+  (['electricity', 'gas', 'heat', 'water', 'diesel', 'petrol'] as const).map((word) => [
+    word,
+    SOURCES[word],
+  ]),
+);
+
 /** What emits, so far as an indicator tells. Day and night meters are one source. */
 export function sourceOfIndicator({ code, name }: Indicator): string {
+  if (code === 'spend') return BOUGHT.get(COST_OF.exec(name)?.[1]?.toLowerCase() ?? '') ?? name;
   const fuels = code === 'energy.fuel' ? FUELS.filter(([, words]) => words.test(name)) : [];
   return (fuels.length === 1 ? fuels[0]?.[0] : code && BY_CODE[code]?.[0]) ?? name;
 }

@@ -1,21 +1,12 @@
 import { unitOf } from 'tessera-esg/registry';
-import { carbonMessages, type ActivityQuery, type OpenActivity } from '../../../contract/carbon';
+import type { ActivityQuery, OpenActivity } from '../../../contract/carbon';
 import { catalogueMessages, type Indicator } from '../../../contract/catalogue';
 import { pageIn } from '../../platform/database/paging';
 import { Refusal } from '../../platform/errors';
-import {
-  chooseFactor,
-  factorYearOf,
-  isMoney,
-  isoOf,
-  unitsIn,
-  within,
-  type Outcome,
-  type Policy,
-  type Stretch,
-} from '../accounting';
+import { isMoney, isoOf, unitsIn, type Stretch } from '../accounting';
 import type { Library } from '../factors';
 import { describeKey, findDimension, type Reader } from '../query';
+import { caveatOf, reportedBySite } from './caveats';
 import { suggestionFor } from './suggestions';
 
 /** Roughly the kg in the base unit of each kind. They only put unlike units in order, and are never shown. */
@@ -52,38 +43,10 @@ function suggested(item: OpenActivity, indicator: Indicator, library: Library): 
   return { ...item, suggestion, tonnes: kg === undefined ? undefined : kg / KG_IN_A_TONNE };
 }
 
-/** The records that are emissions already. */
-function reportedBySite(outcomes: Outcome[]): Map<number | null, Stretch[]> {
-  const reported = new Map<number | null, Stretch[]>();
-  for (const { state, stretch } of outcomes) {
-    const { indicator, location } = stretch.activity;
-    if (state === 'counted' && indicator.code === 'emissions')
-      reported.set(location, [...(reported.get(location) ?? []), stretch]);
-  }
-  return reported;
-}
-
-/** Why accepting a suggestion would not settle these records, or might count them twice. */
-function caveatOf(
-  factor: string,
-  stretches: Stretch[],
-  reported: Map<number | null, Stretch[]>,
-  policy: Policy,
-): string | undefined {
-  const twice = stretches.some(({ activity }) =>
-    reported.get(activity.location)?.some(({ days }) => within([days], activity.days).length > 0),
-  );
-  if (twice) return carbonMessages.alsoReported;
-  const [first] = stretches.toSorted((a, b) => a.days.from - b.days.from);
-  if (!first) return undefined;
-  const year = factorYearOf(first.days.from, policy);
-  const choice = chooseFactor(factor, first.activity, year, policy.library);
-  return 'problem' in choice ? choice.message : undefined;
-}
-
 export async function listOpen(
   reader: Reader,
   { state = 'uncalculated', indicator: only, by, ...list }: ActivityQuery,
+  timeZone: string,
 ): Promise<{ items: OpenActivity[]; total: number }> {
   const { snapshot } = reader;
   if (only && !snapshot.indicators.some(({ id }) => id === only))
@@ -132,7 +95,9 @@ export async function listOpen(
       .map(({ id, name }) => ({ id, name }));
     const row = suggested({ ...item, locations }, indicator, snapshot.policy.library);
     const factor = row.suggestion?.factor;
-    return factor ? { ...row, caveat: caveatOf(factor, parts, reported, snapshot.policy) } : row;
+    return factor
+      ? { ...row, caveat: caveatOf(factor, parts, reported, snapshot.policy, timeZone) }
+      : row;
   });
   items.sort((a, b) => sizeOf(b) - sizeOf(a));
   return pageIn(

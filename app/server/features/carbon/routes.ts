@@ -19,7 +19,9 @@ export const carbonRoutes: Route[] = [
   }),
 
   route(api.listOpen, ({ services, actor, query, signal }) =>
-    withReader(services, actor, signal, (reader) => listOpen(reader, query)),
+    withReader(services, actor, signal, (reader) =>
+      listOpen(reader, query, actor.organisation.timeZone),
+    ),
   ),
   route(api.suggestFactors, async ({ actor, body }) => ({
     items: await suggestFactors(actor, body.indicators),

@@ -1,7 +1,7 @@
 import { SCOPES, type FactorSet } from '../../../contract/factors';
 import { officialLabel } from './official/flat-file';
 import { describe } from './official/labels';
-import table from './starter.json';
+import table from './starter-table.json';
 
 /** `scripts/starter-factors.mjs` writes the table from the official files. */
 export const STARTER_SETS: FactorSet[] = table.editions.map(({ year, version }, edition) => ({

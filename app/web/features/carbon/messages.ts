@@ -1,6 +1,6 @@
 export const messages = {
   carbon: 'Carbon',
-  management: 'Management',
+  management: 'Management Studio',
   description: 'How activity becomes Scope 1, 2 and 3 emissions.',
   readOnly: 'Your account can read these pages, but not change them.',
   tabs: {

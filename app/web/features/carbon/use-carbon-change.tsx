@@ -20,6 +20,14 @@ interface Proposal {
   onApplied?: () => void;
 }
 
+/** The row whose button had the focus may be gone. */
+function regainFocus(): void {
+  if (document.activeElement !== document.body) return;
+  document
+    .querySelector<HTMLElement>('.carbon-tabs [aria-checked="true"]')
+    ?.focus({ preventScroll: true });
+}
+
 function Review({ proposal, onClose }: { proposal: Proposal; onClose: () => void }): ReactNode {
   const { api, notices } = useServices();
   const refresh = useRefresh();
@@ -32,7 +40,7 @@ function Review({ proposal, onClose }: { proposal: Proposal; onClose: () => void
       proposal.onApplied?.();
       notices.success(messages.applied);
     },
-    onSettled: () => void refresh(),
+    onSettled: () => void refresh().then(() => setTimeout(regainFocus)),
   });
   const preview = useCall(
     carbonApi.previewChange,

@@ -1,16 +1,12 @@
 import { useState } from 'react';
 import { carbonApi, type Suggestion } from '../../../../contract/carbon';
-import { countryName, UK } from '../../../../contract/carbon-book';
+import { countryName, HOME_ZONES, UK } from '../../../../contract/carbon-book';
 import type { Reading } from '../../../../contract/data-set-preview';
 import type { DataSetStatus } from '../../../../contract/data-sets';
 import { factorsApi, type SetInUse } from '../../../../contract/factor-api';
 import { useCall } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
 import { emissionWords as words } from './messages';
-
-/** The UK's, and those that say nothing about where an organisation is. */
-const HOME_ZONES =
-  /^(Europe\/(London|Belfast)|GB(-Eire)?|(Etc\/)?(UTC|UCT|GMT[+-]?0?|Greenwich|Universal|Zulu))$/i;
 
 export type Offered = Suggestion & { indicator: string };
 
