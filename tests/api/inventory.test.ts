@@ -128,7 +128,7 @@ test('the inventory has each scope, both totals, the energy and what it lacks', 
       '"Scope 2, market-based",tCO2e,1.2,Not reported,',
       'Scope 3: 2. Capital goods,tCO2e,Not reported,Not reported,',
       'Emissions per revenue,tCO2e per £1m,4,Not reported,By the records of revenue',
-      expect.stringMatching(/^Method statement: Factors,.*by activity date.*no factors for 2024/),
+      expect.stringMatching(/^Method statement: Factors,.*by activity date.*stands in for 2024/),
     ]),
   );
 });
