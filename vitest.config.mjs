@@ -1,12 +1,18 @@
 import { defineConfig } from 'vitest/config';
 import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 
-/** The longest journeys, which CI leaves out to keep within half an hour. */
+/** The longest journeys, in groups that take about as long. To keep within half an hour, CI runs one. */
 const LONGEST = [
-  'tests/api/{build-view,sample}.test.ts',
-  'tests/browser/{catalogue,conformance-faults,exploring,plugin-project,query-editor,targets}.test.ts',
+  ['browser/builder', 'browser/exploring', 'browser/ways-in', 'browser/sites', 'api/build-view'],
+  ['browser/editing', 'browser/share-links', 'browser/plotly', 'browser/conformance-faults'],
+  ['browser/exports', 'browser/catalogue', 'browser/data-quality', 'browser/factors'],
+  ['browser/plugins', 'browser/views', 'browser/subscriptions', 'api/sample'],
+  ['browser/plugin-project', 'browser/query-editor', 'browser/targets', 'api/shipped-dashboards'],
 ];
-const exclude = process.env.TESSERA_SAMPLE_TESTS ? LONGEST : [];
+const seed = process.env.TESSERA_SAMPLE_TESTS;
+const exclude = LONGEST.filter((_, at) => seed && at !== Number(seed) % LONGEST.length)
+  .flat()
+  .map((name) => `tests/${name}.test.ts`);
 
 const project = (name, include, settings) => ({
   extends: true,
