@@ -12,9 +12,9 @@ const absent = ['make-records.mjs', 'dashboard.json', 'README.md'].filter(
 export const ROWS = 1_000_000;
 export const whySkipped = absent.length > 0 ? `${FOLDER} has no ${absent.join(' or ')}` : undefined;
 
-export async function writeRecords(file) {
+export async function writeRecords(file, rows = ROWS) {
   const script = path.join(FOLDER, 'make-records.mjs');
-  await promisify(execFile)(process.execPath, [script, String(ROWS), file]);
+  await promisify(execFile)(process.execPath, [script, String(rows), file]);
 }
 
 const WIDGETS = { 'big-number': 'number', 'stacked-bar': 'bar', 'stacked-area': 'area' };

@@ -6,6 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { findChromium, installChromium } from '../../scripts/chromium.mjs';
 import { build, install } from '../../scripts/prepare.mjs';
+import { CARBON_RECORDS, carbonRecords, timeCarbon } from './carbon.mjs';
 import { DRAG_ROWS, dragRecords, dragView, timeDrag } from './drag.mjs';
 import { peerTotals, peerView, ROWS, whySkipped, writeRecords } from './peer.mjs';
 import { ask, emptyResultCache, startServer, whilePollingHealth } from './server.mjs';
@@ -133,7 +134,20 @@ async function measureDrag(server, runs) {
   );
 }
 
-const PARTS = { peer: measurePeer, drag: measureDrag };
+async function measureTenth(server, _runs, folder) {
+  const file = path.join(folder, 'tenth.csv');
+  await writeRecords(file, ROWS / 10);
+  const took = await importRecords(server, await openAsBlob(file), ROWS / 10);
+  return { 'Import of a tenth of the rows': Math.round(took) };
+}
+
+async function measureCarbon(server) {
+  await importRecords(server, carbonRecords(), CARBON_RECORDS);
+  return timeCarbon(server);
+}
+
+const PARTS = { peer: measurePeer, tenth: measureTenth, carbon: measureCarbon, drag: measureDrag };
+const NEED_THE_PEER = ['peer', 'tenth'];
 
 async function measure(folder, runs, parts) {
   const milliseconds = {};
@@ -161,13 +175,13 @@ if (!Number.isInteger(runs) || runs < 1) {
   process.exit(2);
 }
 if (values.only && !PARTS[values.only]) {
-  console.error(`--only must be peer or drag, not "${values.only}".`);
+  console.error(`--only must be one of ${Object.keys(PARTS).join(', ')}, not "${values.only}".`);
   process.exit(2);
 }
 const wanted = values.only ? [values.only] : Object.keys(PARTS);
-if (whySkipped && wanted.includes('peer'))
+if (whySkipped && wanted.some((part) => NEED_THE_PEER.includes(part)))
   console.log(`Skipped the peer's dashboard: ${whySkipped}.`);
-const parts = wanted.filter((part) => part !== 'peer' || !whySkipped);
+const parts = wanted.filter((part) => !NEED_THE_PEER.includes(part) || !whySkipped);
 if (!values['as-built']) {
   install();
   build();
