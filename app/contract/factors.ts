@@ -1,3 +1,4 @@
+import { unitLabel } from 'tessera-esg/registry';
 import { boolean, number, object, string, type InferType } from 'yup';
 
 export const SCOPES = [1, 2, 3] as const;
@@ -106,6 +107,19 @@ export type FactorSetLabel = InferType<typeof factorSetSchema>;
 export interface FactorSet extends FactorSetLabel {
   factors: Factor[];
 }
+
+const UNIT_NAMES = new Map([
+  ['l', 'litre'],
+  ['t', 'tonne'],
+  ['mi', 'mile'],
+  ['pkm', 'passenger-km'],
+  ['tkm', 'tonne-km'],
+  ['pnight', 'night'],
+  ['h', 'hour'],
+]);
+
+/** A unit as it reads after "per". */
+export const nameOfOne = (unit: string): string => UNIT_NAMES.get(unit) ?? unitLabel(unit);
 
 export function setTitle({ name, year, version }: FactorSetLabel): string {
   return [name, year, version && `(version ${version})`].filter(Boolean).join(' ');

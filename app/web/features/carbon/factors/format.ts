@@ -1,6 +1,5 @@
-import { unitLabel } from 'tessera-esg/registry';
 import type { ListedFactor } from '../../../../contract/factor-api';
-import type { Factor } from '../../../../contract/factors';
+import { nameOfOne, type Factor } from '../../../../contract/factors';
 import { factorWords as words } from './messages';
 
 export function valueText(value: number | null): string {
@@ -8,7 +7,7 @@ export function valueText(value: number | null): string {
 }
 
 export function perText({ unit, calorific }: Pick<Factor, 'unit' | 'calorific'>): string {
-  const name = words.units.get(unit) ?? unitLabel(unit);
+  const name = nameOfOne(unit);
   return calorific ? `${name} (${words.calorific[calorific]})` : name;
 }
 

@@ -96,15 +96,6 @@ export const factorWords = {
   noFactors: 'There are no factors',
   notPublished: 'Not published',
   calorific: { gross: 'gross CV', net: 'net CV' },
-  units: new Map([
-    ['l', 'litre'],
-    ['t', 'tonne'],
-    ['mi', 'mile'],
-    ['pkm', 'passenger-km'],
-    ['tkm', 'tonne-km'],
-    ['pnight', 'night'],
-    ['h', 'hour'],
-  ]),
 
   willUse: (titles: string[]): string => `Calculate with ${titles.join(', ')}.`,
   willRemove: (title: string): string => `Stop calculating with ${title}.`,

@@ -1,7 +1,6 @@
 import { Button, Callout, Checkbox } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { unitLabel } from 'tessera-esg/registry';
 import { DataTable, type Column } from '../../../ui/DataTable';
 import { paths } from '../../../ui/paths';
 import { Note } from '../Note';
@@ -16,7 +15,7 @@ const FACTOR_COLUMNS: Column<Offered>[] = [
     cell: ({ name, value, unit, reason }) => (
       <>
         <bdi>{name ?? words.leftOut}</bdi>
-        <Note>{value === null ? reason : words.figure(value, unitLabel(unit ?? ''))}</Note>
+        <Note>{value === null ? reason : words.figure(value, unit ?? '')}</Note>
       </>
     ),
   },

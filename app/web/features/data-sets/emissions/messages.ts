@@ -1,14 +1,6 @@
-const MOST_NAMED = 3;
+import { nameOfOne } from '../../../../contract/factors';
 
-const UNIT_NAMES = new Map([
-  ['l', 'litre'],
-  ['t', 'tonne'],
-  ['mi', 'mile'],
-  ['pkm', 'passenger-km'],
-  ['tkm', 'tonne-km'],
-  ['pnight', 'night'],
-  ['h', 'hour'],
-]);
+const MOST_NAMED = 3;
 
 function listed(names: string[]): string {
   const more = names.length - MOST_NAMED;
@@ -28,7 +20,7 @@ export const emissionWords = {
   leftOut: 'Left out',
   scopeName: (scope: number | null): string => (scope ? `Scope\u00a0${scope}` : ''),
   figure: (value: number, unit: string): string =>
-    `${value.toLocaleString('en', { maximumSignificantDigits: 6 })} kg CO2e per ${UNIT_NAMES.get(unit) ?? unit}`,
+    `${value.toLocaleString('en', { maximumSignificantDigits: 6 })} kg CO2e per ${nameOfOne(unit)}`,
   abroad: (country: string): string =>
     `UK factors are not ticked, as your organisation's country is ${country}.`,
   otherZone: (zone: string): string =>
