@@ -100,6 +100,23 @@ test("a month's figure is whole when its site opens, and takes the year of its d
   await decide(acme, { settings: { factorsBy: 'activityDate' } });
 });
 
+test('a suggestion names its sites, and warns only where emissions were uploaded too', async () => {
+  const other = await organisationWith(server, [
+    used('Electricity', 1000, 'kWh', '2024-06-01', { Location: 'Leeds' }),
+    used('Gas', 10, 'kWh', '2024-06-01', { Location: 'York' }),
+    used('Emissions', 1, 'tCO2e', '2024-06-01', { Location: 'Leeds' }),
+  ]);
+  expect(
+    (await openActivity(other)).map(({ locations, caveat }) => [
+      locations[0].name,
+      Boolean(caveat),
+    ]),
+  ).toEqual([
+    ['Leeds', true],
+    ['York', false],
+  ]);
+});
+
 test('fuel in an unknown unit is owned up to', async () => {
   const { measures, emissions } = await ask(acme, at('Depot'));
   expect([measures[0].total, emissions.uncalculated]).toEqual([

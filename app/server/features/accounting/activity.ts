@@ -12,6 +12,7 @@ export interface Activity {
   stream: number;
   indicator: Indicator;
   unit: string | null;
+  /** Null too where its sites need not be told apart. */
   location: number | null;
   method: string | null;
   scope: number | null;

@@ -1,4 +1,5 @@
 import { hasFactor, isExcluded, isMoney, type Activity, type Policy } from './activity';
+import { unitsIn } from './choose-factor';
 import { union, type Days } from './days';
 import { FUEL_SOURCES, sourceOf, UTILITIES } from './sources';
 
@@ -74,4 +75,17 @@ export function outrankedOn(
       covers,
     ),
   };
+}
+
+/** The streams whose sites and dates decide something: a contest, a gap or a contract. */
+export function streamsBySite(activities: Activity[], policy: Policy): number[] {
+  const { settings, contracts } = policy.book;
+  const everywhere = activities.map((activity) => ({ ...activity, location: null }));
+  const contested = contestsOf(everywhere, policy)
+    .filter((one) => isContested(one) || (settings.estimateGaps && UTILITIES.includes(one.source)))
+    .flatMap(({ members }) => members);
+  const bought = activities.filter(
+    (one) => contracts.length > 0 && unitsIn(one, 'kWh') !== undefined,
+  );
+  return [...new Set([...contested, ...bought].map(({ stream }) => stream))];
 }

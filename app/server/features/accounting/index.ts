@@ -11,8 +11,8 @@ export {
 export { chooseFactor, factorYearOf, unitsIn } from './choose-factor';
 export { isMoney, mayEmit, surelyEmits, type Activity, type Policy } from './activity';
 export { cadenceOf, partsOf, type Cadence } from './cadence';
-export { isContested, methodOf, rankOf, type Contest } from './contests';
+export { isContested, methodOf, rankOf, streamsBySite, type Contest } from './contests';
 export * from './days';
 export type { Line, Outcome, Working } from './lines';
 export { categoryOfIndicator, sourceOfIndicator } from './sources';
-export type { Stretch } from './stretches';
+export { unusualSites, type Stretch } from './stretches';

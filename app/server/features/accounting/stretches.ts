@@ -1,4 +1,4 @@
-import { newSite, type Contract, type Site } from '../../../contract/carbon-book';
+import { newSite, UK, type Book, type Contract, type Site } from '../../../contract/carbon-book';
 import type { Activity, Policy } from './activity';
 import { partsOf, widened } from './cadence';
 import { outrankedOn, type Contest, type Dated, type Outranked } from './contests';
@@ -35,6 +35,14 @@ const openDays = ({ opened, closed }: Site): Days => ({
 /** Cut wherever a calendar year or a reporting year starts. */
 export const byYear = (days: Days, { yearStart }: Policy): Days[] =>
   cutAt(days, [...yearStartsIn(days, '01-01'), ...yearStartsIn(days, yearStart)]);
+
+/** The locations that count otherwise than they would without an entry in the register. */
+export function unusualSites({ sites, settings }: Book): number[] {
+  const home = settings.country ?? UK;
+  const isUsual = ({ country, ukFactors, opened, closed, share }: Site): boolean =>
+    (country ?? home) === home && ukFactors === 'none' && !opened && !closed && share === 100;
+  return sites.filter((site) => !isUsual(site)).map(({ location }) => location);
+}
 
 export function sitesIn({ book }: Policy): (activity: Activity) => Site {
   const sites = new Map(book.sites.map((site) => [site.location, site]));

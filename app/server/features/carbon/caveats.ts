@@ -4,34 +4,44 @@ import {
   chooseFactor,
   factorYearOf,
   within,
-  type Outcome,
+  type Days,
   type Policy,
   type Stretch,
 } from '../accounting';
+import type { Reader } from '../query';
 
-/** The records that are emissions already. */
-export function reportedBySite(outcomes: Outcome[]): Map<number | null, Stretch[]> {
-  const reported = new Map<number | null, Stretch[]>();
-  for (const { state, stretch } of outcomes) {
-    const { indicator, location } = stretch.activity;
-    if (state === 'counted' && indicator.code === 'emissions')
-      reported.set(location, [...(reported.get(location) ?? []), stretch]);
-  }
-  return reported;
+/** Where and when some records are. */
+export interface Extent {
+  locations: number[];
+  days: Days;
 }
 
-/** Why accepting a suggestion would not settle these records, or might count them twice. */
+/** Of the records that are emissions already. */
+export async function reportedExtents(reader: Reader): Promise<Extent[]> {
+  const { accounts, activities } = reader.snapshot;
+  const reported = accounts.outcomes
+    .filter(
+      ({ state, stretch }) =>
+        state === 'counted' && stretch.activity.indicator.code === 'emissions',
+    )
+    .map(({ stretch }) => stretch);
+  return reported.flatMap(await activities.amountsBy(reader, reported));
+}
+
+export function meets({ locations, days }: Extent, others: Extent[]): boolean {
+  const at = new Set(locations);
+  return others.some(
+    (one) => within([one.days], days).length > 0 && one.locations.some((id) => at.has(id)),
+  );
+}
+
+/** Why accepting a suggestion would not settle these records. */
 export function caveatOf(
   factor: string,
   stretches: Stretch[],
-  reported: Map<number | null, Stretch[]>,
   policy: Policy,
   timeZone: string,
 ): string | undefined {
-  const twice = stretches.some(({ activity }) =>
-    reported.get(activity.location)?.some(({ days }) => within([days], activity.days).length > 0),
-  );
-  if (twice) return carbonMessages.alsoReported;
   const [first] = stretches.toSorted((a, b) => a.days.from - b.days.from);
   if (!first) return undefined;
   const year = factorYearOf(first.days.from, policy);

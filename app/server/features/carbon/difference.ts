@@ -68,7 +68,7 @@ export async function differenceOf(
 ): Promise<Difference> {
   const { snapshot } = reader;
   const policy = await policyOf(actor, await changed(actor, snapshot, change));
-  const activities = await activitiesOf({ ...reader, names: snapshot }, policy.book);
+  const activities = await activitiesOf({ ...reader, names: snapshot }, policy);
   const [before, after] = [
     await figuresOf(reader, 'before', snapshot),
     await figuresOf(reader, 'after', { activities, accounts: await account(activities, policy) }),

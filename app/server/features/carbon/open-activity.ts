@@ -1,12 +1,12 @@
 import { unitOf } from 'tessera-esg/registry';
-import type { ActivityQuery, OpenActivity } from '../../../contract/carbon';
+import { carbonMessages, type ActivityQuery, type OpenActivity } from '../../../contract/carbon';
 import { catalogueMessages, type Indicator } from '../../../contract/catalogue';
 import { pageIn } from '../../platform/database/paging';
 import { Refusal } from '../../platform/errors';
-import { isMoney, isoOf, unitsIn, type Stretch } from '../accounting';
+import { dayOf, isMoney, isoOf, unitsIn, type Stretch } from '../accounting';
 import type { Library } from '../factors';
 import { describeKey, findDimension, type Reader } from '../query';
-import { caveatOf, reportedBySite } from './caveats';
+import { caveatOf, meets, reportedExtents } from './caveats';
 import { suggestionFor } from './suggestions';
 
 /** Roughly the kg in the base unit of each kind. They only put unlike units in order, and are never shown. */
@@ -59,15 +59,21 @@ export async function listOpen(
   const stretches = outcomes.map(({ stretch }) => stretch);
   const amountsOf = await snapshot.activities.amountsBy(reader, stretches, dimension?.key());
 
-  const found = new Map<string, { item: OpenActivity; indicator: Indicator; parts: Stretch[] }>();
+  const found = new Map<
+    string,
+    { item: OpenActivity; indicator: Indicator; parts: Stretch[]; at: Set<number> }
+  >();
   for (const { stretch, obstacle } of outcomes) {
     const { indicator, unit } = stretch.activity;
-    for (const { label, value: amount, records, days } of obstacle ? amountsOf(stretch) : []) {
+    for (const { label, value: amount, records, days, locations } of obstacle
+      ? amountsOf(stretch)
+      : []) {
       const key = JSON.stringify([indicator.id, unit, obstacle?.message, label]);
       const [from, to] = [isoOf(days.from), isoOf(days.to)];
       const entry = found.get(key) ?? {
         indicator,
         parts: [],
+        at: new Set<number>(),
         item: {
           id: found.size + 1,
           indicator: { id: indicator.id, name: indicator.name },
@@ -83,21 +89,24 @@ export async function listOpen(
       if (from < item.from) item.from = from;
       if (to > item.to) item.to = to;
       entry.parts.push(stretch);
+      for (const id of locations) entry.at.add(id);
       found.set(key, entry);
     }
   }
 
-  const reported = reportedBySite(snapshot.accounts.outcomes);
-  const items = [...found.values()].map(({ item, indicator, parts }): OpenActivity => {
-    const at = new Set(parts.map(({ activity }) => activity.location));
+  const reported = await reportedExtents(reader);
+  const items = [...found.values()].map(({ item, indicator, parts, at }): OpenActivity => {
     const locations = snapshot.places
       .filter(({ id }) => at.has(id))
       .map(({ id, name }) => ({ id, name }));
     const row = suggested({ ...item, locations }, indicator, snapshot.policy.library);
     const factor = row.suggestion?.factor;
-    return factor
-      ? { ...row, caveat: caveatOf(factor, parts, reported, snapshot.policy, timeZone) }
-      : row;
+    if (!factor) return row;
+    const days = { from: dayOf(item.from), to: dayOf(item.to) };
+    const caveat = meets({ locations: [...at], days }, reported)
+      ? carbonMessages.alsoReported
+      : caveatOf(factor, parts, snapshot.policy, timeZone);
+    return { ...row, caveat };
   });
   items.sort((a, b) => sizeOf(b) - sizeOf(a));
   return pageIn(

@@ -1,7 +1,7 @@
 export { MOST_GROUPS } from './compute/tallies';
 export { resolveMoments, runExactQuery } from './exact';
 export { describeFields } from './fields';
-export { activitiesOf, type Activities, type LabelledAmount } from './ledger/activities';
+export { activitiesOf, type Activities } from './ledger/activities';
 export { policyOf } from './ledger/policy';
 export { listMembers, type Members } from './members';
 export { describeKey, findDimension } from './plan/dimensions';

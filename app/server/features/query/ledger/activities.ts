@@ -3,49 +3,40 @@ import {
   cadenceOf,
   isMoney,
   mayEmit,
+  streamsBySite,
+  unusualSites,
   type Activity,
-  type Amount,
   type Cadence,
-  type Days,
-  type Records,
-  type Selected,
+  type Policy,
 } from '../../accounting';
 import { emissionsOf, kindOf } from '../plan/conversions';
-import { inStreams, type Row } from '../sql';
+import { anyOf, inStreams, isIn, type Row } from '../sql';
 import type { Names, Stream } from '../store/snapshot';
-import { numberOf, tableOf, type Cell } from './numbers';
+import { numberOf } from './numbers';
+import { ACTIVITY_KEYS, readsOf, withKeys, type Among, type KeyColumns, type Reads } from './reads';
 import { inOrder, ruleSql } from './rules';
 
-export interface Source {
+export interface Source extends Among {
   names: Names;
-  /** A subquery. */
-  records: string;
-  rows(sql: string): Promise<Row[]>;
 }
 
 /** The records as activities, with the way back from each activity to its records. */
-export interface Activities extends Records {
-  /** The `rule` of a record. With its `activity_key`, that names its activity. */
-  ruleSql: string;
-  /** Those two as columns of a table of things that have an activity. */
-  keyColumns: Record<'activity_key' | 'rule', [string, (of: { activity: Activity }) => Cell]>;
-  /** The amounts among these records, by the value of `key`, which may be any of their labels. */
-  amountsBy(
-    among: Omit<Source, 'names'>,
-    selected: Selected[],
-    key?: string,
-  ): Promise<(one: Selected) => LabelledAmount[]>;
+export interface Activities extends Reads {
+  activities: Activity[];
+  /** Selects the `rule` and `site` of a record. With its `activity_key`, they name its activity. */
+  keySql: string;
+  keyColumns: KeyColumns;
 }
 
-export type LabelledAmount = Amount & { label: string | null; days: Days };
-
+/** The `site` of records whose sites are not told apart. */
+const POOLED = -1;
 const KG_IN_A_TONNE = 1000;
-const NONE: Amount = { value: 0, product: 0, records: 0 };
 
 /** Spend is dated when it is paid, which says nothing of the days that it is for. */
 function cadenceIn(row: Row, { period, unit }: Stream): Cadence {
   if (period) return { step: 'period' };
-  if (row.method === 'spend' || isMoney(unit)) return { step: 'irregular' };
+  if (row.method === 'spend' || isMoney(unit) || Number(row.site) === POOLED)
+    return { step: 'irregular' };
   return row.dates ? cadenceOf(row.dates.split(',').map(Number)) : { step: 'day' };
 }
 
@@ -67,21 +58,32 @@ function streamsToAccountFor({ streams }: Names, { rules }: Book): Stream[] {
   });
 }
 
-export async function activitiesOf(source: Source, book: Book): Promise<Activities> {
+/**
+ * Sites are told apart only where that can matter: the register's unusual ones, and all sites of a stream
+ * that turns out to need it. Otherwise a million rows make tens of thousands of activities.
+ */
+export async function activitiesOf(source: Source, policy: Policy): Promise<Activities> {
+  const pooled = await grouped(source, policy.book, []);
+  const bySite = streamsBySite(pooled.activities, policy);
+  return bySite.length > 0 ? grouped(source, policy.book, bySite) : pooled;
+}
+
+async function grouped(source: Source, book: Book, bySite: number[]): Promise<Activities> {
   const { names, rows } = source;
-  const rule = ruleSql(book, names);
-  const withRule = (records: string): string => `(SELECT *, ${rule} AS rule FROM ${records})`;
-  const ruled = withRule(source.records);
-  const keys = 'activity_key, rule, stream, location_id, method, scope, named_factor';
+  const apart = anyOf([isIn('stream', bySite), isIn('location_id', unusualSites(book))]);
+  const keySql = `${ruleSql(book, names)} AS rule,
+    CASE WHEN ${apart} THEN coalesce(location_id, 0) ELSE ${POOLED} END AS site`;
+  const ruled = withKeys(source.records, keySql);
+  const keys = `${ACTIVITY_KEYS}, stream, method, scope, named_factor`;
   const found = await rows(`
-    SELECT ${keys}, ${numberOf('min(date)')} AS first, ${numberOf('max(last)')} AS last,
+    SELECT ${keys}, ${numberOf('min(first)')} AS first, ${numberOf('max(last)')} AS last,
       -- Readings on most days, or at several times of one, need no closer look.
-      CASE WHEN NOT bool_or(timed) AND (count(*) < 9 OR count(*) * 2 < max(date) - min(date))
-        THEN array_to_string(list_sort(list(${numberOf('date')})), ',') END AS dates
-    FROM (SELECT ${keys}, date, max(last_date) AS last,
-        coalesce(min(time) < max(time), false) AS timed FROM ${ruled}
+      CASE WHEN NOT bool_or(timed) AND (count(*) < 9 OR count(*) * 2 < max(day) - min(day))
+        THEN array_to_string(list_sort(list(${numberOf('day')})), ',') END AS dates
+    FROM (SELECT ${keys}, CASE WHEN site <> ${POOLED} THEN date END AS day, min(date) AS first,
+        max(last_date) AS last, coalesce(min(time) < max(time), false) AS timed FROM ${ruled}
       WHERE ${inStreams(streamsToAccountFor(names, book))} OR named_factor IS NOT NULL GROUP BY ALL)
-    GROUP BY ${keys} ORDER BY stream, location_id, activity_key, rule`);
+    GROUP BY ${keys} ORDER BY stream, site, activity_key, rule`);
 
   const rules = inOrder(book.rules);
   const streams = new Map(
@@ -97,7 +99,7 @@ export async function activitiesOf(source: Source, book: Book): Promise<Activiti
         indicator: stream.indicator,
         unit: stream.unit,
         own: stream.own,
-        location: row.location_id ? Number(row.location_id) : null,
+        location: Number(row.site) > 0 ? Number(row.site) : null,
         method: row.method ?? null,
         scope: row.scope ? Number(row.scope) : null,
         named: row.named_factor ?? null,
@@ -107,69 +109,11 @@ export async function activitiesOf(source: Source, book: Book): Promise<Activiti
       },
     ];
   });
-  const keyColumns: Activities['keyColumns'] = {
+  const keyColumns: KeyColumns = {
     activity_key: ['UBIGINT', ({ activity }) => found[activity.id]?.activity_key ?? null],
     rule: ['INTEGER', ({ activity }) => found[activity.id]?.rule ?? null],
+    site: ['INTEGER', ({ activity }) => found[activity.id]?.site ?? null],
   };
 
-  async function datesOf(wanted: Activity[]): Promise<Map<number, Days[]>> {
-    const dates = new Map(wanted.map(({ id }): [number, Days[]] => [id, []]));
-    if (wanted.length === 0) return dates;
-    const table = tableOf(
-      wanted.map((activity) => ({ activity })),
-      { ...keyColumns, id: ['INTEGER', ({ activity }) => activity.id] },
-    );
-    const inTurn = 'PARTITION BY id ORDER BY date, last_date ROWS BETWEEN UNBOUNDED PRECEDING AND';
-    const runs = await rows(`
-      SELECT id, ${numberOf('min(date)')} AS first, ${numberOf('max(last_date)')} AS last FROM (
-        SELECT *, count_if(opens) OVER (${inTurn} CURRENT ROW) AS run FROM (
-          SELECT *, coalesce(date > max(last_date) OVER (${inTurn} 1 PRECEDING) + 1, true) AS opens
-          FROM (SELECT DISTINCT id, date, last_date FROM ${ruled} JOIN ${table} USING (activity_key, rule))
-      )) GROUP BY id, run`);
-    for (const { id, first, last } of runs)
-      dates.get(Number(id))?.push({ from: Number(first), to: Number(last) });
-    return dates;
-  }
-
-  const amountsBy: Activities['amountsBy'] = async (among, selected, key = 'NULL') => {
-    const nameOf = ({ activity, window }: Selected): string =>
-      `${activity.id} ${window.from} ${window.to}`;
-    const distinct = [...new Map(selected.map((one) => [nameOf(one), one])).values()];
-    const table = tableOf(distinct, {
-      ...keyColumns,
-      position: ['INTEGER', (_, at) => at],
-      since: ['INTEGER', ({ window }) => window.from],
-      till: ['INTEGER', ({ window }) => window.to],
-    });
-    const [opens, closes] = [numberOf('date'), numberOf('last_date')];
-    const [first, last] = [`greatest(${opens}, since)`, `least(${closes}, till)`];
-    const summed = (column: string): string =>
-      `sum(CAST(${column} AS DOUBLE) * (${last} - ${first} + 1) / (last_date - date + 1)) AS ${column}`;
-    const sums =
-      distinct.length === 0
-        ? []
-        : await among.rows(`SELECT position, CAST(${key} AS VARCHAR) AS label, count(*) AS records,
-            ${summed('value')}, ${summed('product')}, min(${first}) AS first, max(${last}) AS last
-          FROM ${withRule(among.records)} JOIN ${table} USING (activity_key, rule)
-          WHERE ${opens} <= till AND ${closes} >= since GROUP BY 1, 2`);
-    const amounts = distinct.map((): LabelledAmount[] => []);
-    for (const row of sums) {
-      amounts[Number(row.position)]?.push({
-        label: row.label ?? null,
-        value: Number(row.value),
-        product: Number(row.product),
-        records: Number(row.records),
-        days: { from: Number(row.first), to: Number(row.last) },
-      });
-    }
-    const byName = new Map(distinct.map((one, at) => [nameOf(one), amounts[at]]));
-    return (one) => byName.get(nameOf(one)) ?? [];
-  };
-
-  async function amountsOf(selected: Selected[]): Promise<(one: Selected) => Amount> {
-    const labelled = await amountsBy(source, selected);
-    return (one) => labelled(one)[0] ?? NONE;
-  }
-
-  return { activities, ruleSql: rule, keyColumns, datesOf, amountsOf, amountsBy };
+  return { activities, keySql, keyColumns, ...readsOf(source, keySql, keyColumns) };
 }

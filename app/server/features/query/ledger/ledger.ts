@@ -26,7 +26,7 @@ export interface Holdings {
 /** The accounts as the engine holds them: a treatment for each line, to join with the records. */
 export interface Ledger extends Record<Basis, Holdings> {
   edition: number;
-  ruleSql: string;
+  keySql: string;
   /** A line's `working` is a position here, from 1. */
   workings: Working[];
   /** The streams with activity that is not yet calculated, and those of them that a figure must own up to. */
@@ -83,7 +83,7 @@ async function store(engine: Engine, organisationId: number, table?: string): Pr
 export async function syncLedger(
   engine: Engine,
   organisationId: number,
-  { keyColumns, ruleSql, activities }: Activities,
+  { keyColumns, keySql, activities }: Activities,
   accounts: Accounts,
   { book }: Policy,
 ): Promise<Ledger> {
@@ -133,7 +133,7 @@ export async function syncLedger(
   return {
     ...holdings,
     edition: await store(engine, organisationId, treatments.length > 0 ? table : undefined),
-    ruleSql,
+    keySql,
     workings: [...numbered.values()].map(([, working]) => working),
     open: new Set(open.map(streamOf)),
     missed: new Set(open.filter(isMissed).map(streamOf)),

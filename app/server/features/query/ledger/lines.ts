@@ -3,6 +3,7 @@ import { inStreams } from '../sql';
 import type { Reader } from '../store/reader';
 import type { Stream } from '../store/snapshot';
 import { dateOf, numberOf, times } from './numbers';
+import { ACTIVITY_KEYS } from './reads';
 
 const AMOUNT = 'DECIMAL(28,10)';
 const RATE = 'DECIMAL(38,16)';
@@ -19,8 +20,8 @@ function treated(reader: Reader, basis: Basis, streams: Stream[], withOpen: bool
   const wanted = `basis = ${BASES.indexOf(basis)} ${withOpen ? '' : 'AND rate IS NOT NULL'}`;
   const joined = `
     SELECT *, greatest(date, ${dateOf('since')}) AS first_day, least(last_date, ${dateOf('till')}) AS final_day
-    FROM (SELECT *, ${snapshot.ledger.ruleSql} AS rule FROM ${records} WHERE ${inStreams(streams)})
-    JOIN (FROM ${treatments} WHERE ${wanted}) USING (activity_key, rule)
+    FROM (SELECT *, ${snapshot.ledger.keySql} FROM ${records} WHERE ${inStreams(streams)})
+    JOIN (FROM ${treatments} WHERE ${wanted}) USING (${ACTIVITY_KEYS})
     WHERE ${numberOf('date')} <= till AND ${numberOf('last_date')} >= since`;
   const cut = `SELECT *, CAST(${CUT} AS DECIMAL(38,10)) AS part_value,
       CASE WHEN of_product THEN ${times('CAST(factor AS DECIMAL(38,12))', 'rate', 28, RATE)} ELSE rate END AS unit_rate,

@@ -122,7 +122,7 @@ export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): P
       records: `(FROM records WHERE organisation_id = ${scope.organisationId})`,
       rows: (sql) => readRows(engine, sql),
     },
-    policy.book,
+    policy,
   );
   const accounts = await account(activities, policy);
   const ledger = await syncLedger(engine, scope.organisationId, activities, accounts, policy);

@@ -38,7 +38,7 @@ const TABLES = {
   targets: `organisation_id INTEGER, stream INTEGER, place INTEGER, first_month INTEGER,
     annual HUGEINT`,
   treatments: `organisation_id INTEGER, edition INTEGER, basis TINYINT, activity_key UBIGINT,
-    rule INTEGER, since INTEGER, till INTEGER, moved_since INTEGER, moved_till INTEGER,
+    rule INTEGER, site INTEGER, since INTEGER, till INTEGER, moved_since INTEGER, moved_till INTEGER,
     portion DECIMAL(38,16), rate DECIMAL(38,16), of_product BOOLEAN, line_scope TINYINT,
     line_working INTEGER`,
   streams: `organisation_id INTEGER, id INTEGER, indicator_id INTEGER, unit VARCHAR,
@@ -56,7 +56,7 @@ const PRODUCT = `CASE WHEN abs(CAST(value AS DOUBLE) * CAST(factor AS DOUBLE)) <
   ELSE TRY_CAST(CAST(value AS DOUBLE) * CAST(factor AS DOUBLE) AS DECIMAL(38,16)) END`;
 
 const NAMED_FACTOR = 'CASE WHEN factor IS NULL THEN factor_id END';
-const ACTIVITY_KEY = `hash(concat_ws('|', known.id, 'l', location_id, 'm', method, 's', scope, 'f', ${NAMED_FACTOR}))`;
+const ACTIVITY_KEY = `hash(concat_ws('|', known.id, 'm', method, 's', scope, 'f', ${NAMED_FACTOR}))`;
 
 /** Makes the tables, afresh if another version of the program laid them out differently. */
 export async function prepareTables(engine: Engine): Promise<void> {
