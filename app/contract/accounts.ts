@@ -20,6 +20,17 @@ export const accountMessages = {
   noOrganisation: 'Organisation not found',
 };
 
+export function invitationMail(
+  organisation: string,
+  link: string,
+  days: number,
+): { subject: string; text: string } {
+  return {
+    subject: `Join ${organisation} in Tessera`,
+    text: `You are invited to join ${organisation} in Tessera.\n\n${link}\n\nThe link works once, for ${days} days.`,
+  };
+}
+
 export const requiredText = string()
   .trim()
   .max(120, accountMessages.tooLong)

@@ -17,6 +17,7 @@ declare module './database' {
       subject: string;
       body: string;
       html: string | null;
+      is_secret: Generated<number>;
       queued_at: string;
       sent_at: string | null;
     };
@@ -28,6 +29,8 @@ export interface Mail {
   subject: string;
   text: string;
   html?: string;
+  /** It holds a code or a link that signs in, so its text is not kept once it is sent. */
+  isSecret?: boolean;
 }
 
 const MINUTE_MS = 60_000;
@@ -47,6 +50,7 @@ export async function queueMail(scope: Scope, mail: Mail): Promise<void> {
       subject: mail.subject,
       body: mail.text,
       html: mail.html,
+      is_secret: mail.isSecret ? 1 : 0,
       queued_at: timestamp(),
     })
     .returning('id')
@@ -118,7 +122,7 @@ export const deliverMail: Job<{ id: number }> = {
     await commit(async (inner) => {
       await inner.db
         .updateTable('outbox')
-        .set({ sent_at: timestamp() })
+        .set({ sent_at: timestamp(), ...(row.is_secret && { body: '', html: null }) })
         .where('id', '=', id)
         .execute();
       await forgetOldMail(inner);

@@ -34,7 +34,7 @@ export async function startServer({ now = undefined, env = {}, dataDir = undefin
   async function addUser(scope, { restrictions = {}, ...rights }) {
     const email = `user${++users}@example.com`;
     const account = { email, password: PASSWORD, firstName: 'Test', lastName: `User ${users}` };
-    const id = await createAccount(services.db, account);
+    const id = await createAccount(services.db, { ...account, isVerified: true });
     const ids = {};
     for (const [kind, names] of Object.entries(restrictions)) {
       const aliases = await loadAliases(scope, kind);

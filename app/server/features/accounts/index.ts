@@ -1,6 +1,21 @@
-export { createAccount, firstAccountId, type NewAccount } from './accounts';
+export {
+  authRefusal,
+  createAccount,
+  findAccount,
+  firstAccountId,
+  loadAccount,
+  markVerified,
+  nameOf,
+  setPassword,
+  type Account,
+  type NewAccount,
+} from './accounts';
 export { listGroups } from './groups';
-export { addMember, loadActor, organisationsOf } from './members';
+export { holdersOf } from './holders';
+export { accountOfIdentity, linkIdentity, removeIdentities } from './identities';
+export { openInvitations, sendInvitation } from './invitations';
+export { addMember, loadActor, organisationsOf, type MemberStatus } from './members';
 export { calendarOf, createOrganisation, loadYearStart, raiseDataVersion } from './organisations';
 export { accountRoutes } from './routes';
+export { hasSecondFactor, removeSecondFactor } from './second-factor';
 export { authenticate, startSession } from './sessions';

@@ -14,10 +14,13 @@ interface OfAccount {
   account_id: number;
 }
 
+/** Only `active` signs in. `invited` waits for its holder, and `requested` for an admin. */
+export type MemberStatus = 'active' | 'inactive' | 'invited' | 'requested';
+
 declare module '../../platform/database' {
   interface Tables {
     members: OfAccount & {
-      status: Generated<'active' | 'inactive'>;
+      status: Generated<MemberStatus>;
       roles: string;
       last_used_at: string;
     };
@@ -35,14 +38,19 @@ export interface Rights {
   restrictions?: Restrictions;
 }
 
-export function addMember(outer: Scope, accountId: number, rights: Rights): Promise<void> {
+export function addMember(
+  outer: Scope,
+  accountId: number,
+  rights: Rights,
+  status: MemberStatus = 'active',
+): Promise<void> {
   return inTransaction(outer, async (scope) => {
     const { db, organisationId } = scope;
     const owner = { organisation_id: organisationId, account_id: accountId };
     const roles = JSON.stringify(rights.roles ?? []);
     await db
       .insertInto('members')
-      .values({ ...owner, roles, last_used_at: NEVER })
+      .values({ ...owner, roles, status, last_used_at: NEVER })
       .execute();
     for (const { id, name } of await listGroups(scope)) {
       if (!rights.groups?.includes(name)) continue;

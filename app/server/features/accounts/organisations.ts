@@ -16,6 +16,8 @@ interface OrganisationsTable {
   fiscal_year_start: string;
   currency: Generated<string>;
   is_sample: number;
+  /** Whether people may register and ask to join. */
+  allows_requests: Generated<number>;
   data_version: Generated<number>;
   revision: Generated<number>;
 }

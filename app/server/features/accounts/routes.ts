@@ -1,14 +1,15 @@
 import { accountsApi as api } from '../../../contract/accounts';
 import { clearSessionCookie } from '../../platform/http/credentials';
 import { publicRoute, route, type Route } from '../../platform/http/route';
-import { checkPassword } from './accounts';
+import { checkPassword } from './credentials';
+import { describeUser } from './describe-user';
 import { listGroups } from './groups';
 import { updateOrganisation } from './organisations';
-import { describeUser, endSession, startSession } from './sessions';
+import { endSession, startSession } from './sessions';
 
 export const accountRoutes: Route[] = [
   publicRoute(api.login, async (call) => {
-    const accountId = await checkPassword(call.services.db, call.body);
+    const accountId = await checkPassword(call.services, call.body);
     return { data: await startSession(call, accountId) };
   }),
   route(api.logout, async (call) => {

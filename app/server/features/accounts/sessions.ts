@@ -9,8 +9,8 @@ import { setSessionCookie } from '../../platform/http/credentials';
 import type { Exchange, Session } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { authRefusal } from './accounts';
+import { describeUser } from './describe-user';
 import { loadActor, organisationsOf } from './members';
-import { calendarOf } from './organisations';
 
 declare module '../../platform/database' {
   interface Tables {
@@ -94,26 +94,4 @@ export async function authenticate(
   const actor =
     row && (await loadActor({ db, organisationId: row.organisation_id }, row.account_id));
   return actor && { id, actor };
-}
-
-export async function describeUser(services: Services, actor: Actor): Promise<User> {
-  const { db, accountId, organisation } = actor;
-  const account = await db
-    .selectFrom('accounts')
-    .select(['email', 'first_name', 'last_name'])
-    .where('id', '=', accountId)
-    .executeTakeFirstOrThrow();
-  return {
-    id: accountId,
-    email: account.email,
-    firstName: account.first_name,
-    lastName: account.last_name,
-    displayName: `${account.first_name} ${account.last_name}`.trim() || account.email,
-    clientName: organisation.name,
-    roles: actor.roles,
-    groups: actor.groups,
-    organisation,
-    organisations: await organisationsOf(db, accountId),
-    today: calendarOf(services, actor).today,
-  };
 }

@@ -23,7 +23,7 @@ export async function setUp(services: Services, token: string, form: SetupForm):
     if (!(await spendSecret(db, SETUP_TOKEN, token))) throw new Refusal(setupMessages.badLink, 403);
     const { name, timeZone, fiscalYearStart } = form;
     const scope = await createOrganisation(db, { name, timeZone, fiscalYearStart });
-    const id = await createAccount(db, form);
+    const id = await createAccount(db, { ...form, isVerified: true });
     await addMember(scope, id, { roles: ADMIN_PERMISSIONS });
     await queueMail(scope, {
       to: form.email,

@@ -14,6 +14,7 @@ import { dataQuality } from './012-data-quality';
 import { rawUploads } from './013-raw-uploads';
 import { peopleData } from './014-people-data';
 import { carbon } from './015-carbon';
+import { signIn } from './016-sign-in';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -33,6 +34,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '013-raw-uploads': rawUploads,
   '014-people-data': peopleData,
   '015-carbon': carbon,
+  '016-sign-in': signIn,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

@@ -1,0 +1,1 @@
+export { notify, notifyAndMail, type Notice } from './notify';
