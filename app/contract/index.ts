@@ -9,6 +9,7 @@ import type { Endpoint } from './endpoint';
 import { factorsApi } from './factor-api';
 import { imagesApi } from './images';
 import { inventoryApi } from './inventory';
+import { organisationApi } from './organisation';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { rawUploadsApi } from './raw-uploads';
@@ -24,6 +25,7 @@ import { viewsApi } from './views';
 export const contract: Record<string, Record<string, Endpoint>> = {
   accounts: accountsApi,
   setup: setupApi,
+  organisation: organisationApi,
   views: viewsApi,
   shareLinks: shareLinksApi,
   subscriptions: subscriptionsApi,

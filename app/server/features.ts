@@ -13,6 +13,7 @@ import {
 import { factorRoutes } from './features/factors';
 import { imageRoutes } from './features/images';
 import { inventoryRoutes } from './features/inventory';
+import { organisationRoutes } from './features/organisation';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { shareLinkRoutes } from './features/share-links';
@@ -28,6 +29,7 @@ import { deliverMail } from './platform/mail';
 export const routes: Route[] = [
   ...accountRoutes,
   ...setupRoutes,
+  ...organisationRoutes,
   ...viewRoutes,
   ...viewFileRoutes,
   ...shareLinkRoutes,

@@ -1,27 +1,16 @@
-import { useCallback, type ReactNode } from 'react';
-import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { can, type Requirement } from '../../contract/permissions';
-import { queryApi } from '../../contract/query';
-import { SampleBanner, useSession } from '../features/accounts';
-import { PresentingProvider } from '../features/dashboard';
-import { DateRangeProvider } from '../features/date-range';
+import { useSession } from '../features/accounts';
 import { paths } from '../ui/paths';
-import { useServices } from '../ui/services';
 import { Loaded } from '../ui/States';
 import { useCan, UserContext, useUser } from '../ui/user';
-import { Header } from './Header';
-import { messages } from './messages';
+import { Frame } from './Frame';
 import { sectionsFor } from './navigation';
 
 /** The gates in order: loading, signed in, allowed into the admin area. */
 export function AdminArea(): ReactNode {
   const { pathname, search } = useLocation();
-  const loadingPage = useNavigation().state === 'loading';
-  const { api } = useServices();
-  const findOldest = useCallback(
-    async () => (await api(queryApi.fields, { query: {} })).dateRange?.[0],
-    [api],
-  );
   return (
     <Loaded call={useSession()}>
       {(user) => {
@@ -32,30 +21,7 @@ export function AdminArea(): ReactNode {
         if (!can(user.roles, 'admin-portal-access')) return <Navigate to="/401" replace />;
         return (
           <UserContext.Provider value={user}>
-            <DateRangeProvider
-              today={user.today}
-              fiscalYearStart={user.organisation.fiscalYearStart}
-              oldest={findOldest}
-            >
-              {loadingPage && (
-                <div
-                  className="route-progress"
-                  role="progressbar"
-                  aria-label={messages.loadingPage}
-                />
-              )}
-              <a className="skip-link" href="#content">
-                {messages.skip}
-              </a>
-              <Header />
-              <main id="content" tabIndex={-1}>
-                <SampleBanner />
-                <PresentingProvider organisation={user.organisation}>
-                  <Outlet />
-                </PresentingProvider>
-              </main>
-              <ScrollRestoration />
-            </DateRangeProvider>
+            <Frame />
           </UserContext.Provider>
         );
       }}

@@ -18,6 +18,7 @@ export const messages = {
   dashboards: 'Dashboards',
   data: 'Data',
   carbon: 'Carbon',
+  organisation: 'Organisation',
   beta: 'Beta features',
   betaData: 'Data (beta)',
   loadingPage: 'Loading the page',

@@ -1,5 +1,6 @@
 import {
   Cloud,
+  Cog,
   Control,
   Database,
   Home,
@@ -91,6 +92,12 @@ export const STUDIOS: Section[] = [
         needs: 'manage_datasets_read',
       },
       { label: messages.carbon, to: paths.carbon, icon: <Cloud />, needs: 'manage_datasets_read' },
+      {
+        label: messages.organisation,
+        to: paths.organisation,
+        icon: <Cog />,
+        needs: 'manage_settings',
+      },
     ],
   },
   {

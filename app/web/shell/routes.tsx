@@ -68,6 +68,10 @@ const adminRoutes: RouteObject[] = [
     path: paths.carbon,
     lazy: async () => ({ Component: (await import('../features/carbon')).CarbonPage }),
   }),
+  needing('manage_settings', {
+    path: paths.organisation,
+    lazy: async () => ({ Component: (await import('../features/organisation')).OrganisationPage }),
+  }),
   needing('manage_beta_features', ...dataPages(paths.betaDataSets, paths.betaUpload)),
   needing('insights_reports_read', { path: paths.views, Component: ViewListPage }),
   needing(

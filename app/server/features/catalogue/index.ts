@@ -2,6 +2,7 @@ export { loadAliases } from './aliases';
 export { loadAttributes, registerAttributes, type Attribute } from './attributes';
 export { loadIndicators, registerIndicators } from './indicators';
 export { keptIds } from './merge-store';
+export { listNames } from './names';
 export { loadNaming, type Naming } from './naming';
 export { loadPlaces, registerPlaces, type Place } from './places';
 export { catalogueRoutes } from './routes';

@@ -3,7 +3,7 @@ import { isIsoDate } from 'tessera-esg/registry';
 import { string, type StringSchema } from 'yup';
 import { countryName } from '../../../../contract/carbon-book';
 import { FACTOR_YEARS, factorYear } from '../../../../contract/factors';
-import { countryOptions } from './countries';
+import { countryOptions } from '../../../../contract/countries';
 import { formWords as words, siteWords } from './messages';
 
 // What the forms of the book share. Their values are text, as typed.

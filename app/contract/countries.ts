@@ -1,4 +1,4 @@
-import { countryName } from '../../../../contract/carbon-book';
+import { countryName } from './carbon-book';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
