@@ -10,7 +10,19 @@ export const authErrors = {
   'auth/user-not-found': 'There is no user corresponding to the email address.',
   'auth/wrong-password': 'Wrong password.',
   'auth/weak-password': 'Password should be at least 6 characters.',
+  'auth/invalid-credential': 'Wrong email address or password.',
+  'auth/temporary-password': 'This password is temporary. Sign in with it to choose your own.',
+  'auth/unverified': 'Verify your email address first.',
+  'auth/awaiting-approval': 'An administrator has not approved your request yet.',
+  'auth/code-required': 'Enter the code from your authenticator app.',
+  'auth/wrong-code': 'The code is wrong, used or too old.',
+  'auth/too-many-codes': 'Too many wrong codes. Wait 15 minutes and try again.',
 };
+
+/** The code that goes with a message, such as one that a schema gave. */
+export function authCodeOf(message: string): string | undefined {
+  return Object.entries(authErrors).find(([, text]) => text === message)?.[0];
+}
 
 export const accountMessages = {
   required: '${path} is required.',
@@ -75,7 +87,7 @@ export type Organisation = InferType<typeof organisation>;
 
 const named = object({ id: number().required(), name: string().required() });
 
-const user = object({
+export const user = object({
   id: idOf('user'),
   email,
   firstName: string().defined(),
@@ -97,6 +109,10 @@ export const signedIn = object({ data: object({ accessToken: string().required()
 export const credentials = object({
   username: email,
   password: string().max(200).required(accountMessages.required).label('Password'),
+  /** From the authenticator app, or a recovery code. */
+  code: string().max(40),
+  /** Without it, the session is in the organisation that was used last. */
+  organisationId: number().integer().min(1).max(2 ** 31 - 1),
 });
 export type Credentials = InferType<typeof credentials>;
 
@@ -132,6 +148,7 @@ export const accountsApi = {
     path: '/api/user/organisation/:id',
     summary: 'Start a session in another organisation that the account belongs to.',
     access: 'signedIn',
+    inPerson: true,
     request: object({ params: object({ id: idOf('organisation') }) }),
     response: signedIn,
   }),

@@ -14,6 +14,7 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** The bytes for an upload. */
   file?: Blob;
+  headers?: Record<string, string>;
 }
 
 export type Client = <Input extends RequestParts, Output>(
@@ -48,11 +49,12 @@ export function toApiError(status: number, text: string): ApiError {
 
 /** Without a token, the browser's session cookie is used. */
 export function createClient({ origin = '', token }: { origin?: string; token?: string }): Client {
-  return async (endpoint, input, { signal, file } = {}) => {
+  return async (endpoint, input, { signal, file, headers } = {}) => {
     const json = input.body === undefined ? undefined : JSON.stringify(input.body);
     const response = await fetch(origin + urlOf(endpoint, input), {
       method: endpoint.method,
       headers: {
+        ...headers,
         ...(token && { authorization: `Bearer ${token}` }),
         ...(json && { 'content-type': 'application/json' }),
         ...(file && { 'content-type': 'application/octet-stream' }),

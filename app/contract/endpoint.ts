@@ -29,6 +29,8 @@ export interface Endpoint<Input = RequestParts, Output = unknown, Who extends Ac
   example?: Omit<RequestParts, 'params'>;
   /** Limits attempts for each address, and for each value of this. */
   attemptsBy?(input: Input): string;
+  /** It manages the account or makes credentials, so an API token may not call it. */
+  inPerson?: boolean;
   /** Failures answer as Cube does: `{ error }`, and 403 for a missing token. */
   cubeErrors?: boolean;
 }
@@ -70,6 +72,12 @@ export function isDownload(value: unknown): value is Download {
 /** The response of a call that answers with a file. */
 export const download = mixed(isDownload).required();
 
+/**
+ * The page states `ACCOUNT/ORGANISATION` in this header. Its cookie is shared with other tabs, and
+ * a sign-in there must not send this tab's work to another organisation.
+ */
+export const EXPECTED_SESSION = 'x-tessera-session';
+
 export interface ErrorBody {
   errorDesc: string;
   code?: string;
@@ -81,6 +89,7 @@ export const httpMessages = {
   tokenMissing: 'Authorization token missing',
   tokenInvalid: 'Invalid authorization token',
   forbidden: 'You do not have permission to do this.',
+  notForTokens: 'An API token cannot do this. Sign in instead.',
   foreignOrigin: 'This request came from another site.',
   tooManyAttempts: 'Too many attempts. Wait a minute and try again.',
   notBytes: 'Send the file as application/octet-stream.',

@@ -13,8 +13,10 @@ import { organisationApi } from './organisation';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { rawUploadsApi } from './raw-uploads';
+import { securityApi } from './security';
 import { shareLinksApi } from './share-links';
 import { setupApi } from './setup';
+import { signInApi } from './sign-in';
 import { subscriptionsApi } from './subscriptions';
 import { suggestApi } from './suggest';
 import { viewFilesApi } from './view-files';
@@ -24,6 +26,8 @@ import { viewsApi } from './views';
 /** Every endpoint, by area. The server refuses to start unless its routes are exactly these. */
 export const contract: Record<string, Record<string, Endpoint>> = {
   accounts: accountsApi,
+  signIn: signInApi,
+  security: securityApi,
   setup: setupApi,
   organisation: organisationApi,
   views: viewsApi,

@@ -1,4 +1,4 @@
-import { accountRoutes } from './features/accounts';
+import { accountRoutes, securityRoutes, signInRoutes } from './features/accounts';
 import { carbonRoutes } from './features/carbon';
 import { catalogueRoutes } from './features/catalogue';
 import { coverageRoutes } from './features/coverage';
@@ -28,6 +28,8 @@ import { deliverMail } from './platform/mail';
 
 export const routes: Route[] = [
   ...accountRoutes,
+  ...signInRoutes,
+  ...securityRoutes,
   ...setupRoutes,
   ...organisationRoutes,
   ...viewRoutes,

@@ -14,6 +14,8 @@ export interface Config {
   /** The mail server. Without it, mail is written to `outbox/` in the data folder. */
   smtpUrl?: string;
   mailFrom: string;
+  /** An unknown address and a wrong password answer alike. */
+  uniformSignInErrors: boolean;
   demo: boolean;
   logLevel: string;
   /** Largest uploads, in bytes. */
@@ -45,6 +47,7 @@ export function readConfig(
     publicUrl: url('TESSERA_PUBLIC_URL', /^https?:/),
     smtpUrl: url('TESSERA_SMTP_URL', /^smtps?:\/\/./),
     mailFrom,
+    uniformSignInErrors: /^(1|true|yes|on)$/i.test(env.TESSERA_UNIFORM_SIGN_IN_ERRORS ?? ''),
     logLevel: env.TESSERA_LOG_LEVEL ?? 'info',
     limits: {
       csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),

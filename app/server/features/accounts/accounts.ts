@@ -108,5 +108,5 @@ export async function setPassword(
     .where('id', '=', accountId)
     .execute();
   await db.deleteFrom('sessions').where('account_id', '=', accountId).execute();
-  await db.deleteFrom('one_time_codes').where('account_id', '=', accountId).execute();
+  await db.updateTable('one_time_codes').set({ hash: '' }).where('account_id', '=', accountId).execute();
 }

@@ -13,9 +13,11 @@ export {
 export { listGroups } from './groups';
 export { holdersOf } from './holders';
 export { accountOfIdentity, linkIdentity, removeIdentities } from './identities';
-export { openInvitations, sendInvitation } from './invitations';
+export { acceptInvitations, openInvitations, sendInvitation } from './invitations';
 export { addMember, loadActor, organisationsOf, type MemberStatus } from './members';
 export { calendarOf, createOrganisation, loadYearStart, raiseDataVersion } from './organisations';
 export { accountRoutes } from './routes';
 export { hasSecondFactor, removeSecondFactor } from './second-factor';
+export { securityRoutes } from './security-routes';
 export { authenticate, startSession } from './sessions';
+export { signInRoutes } from './sign-in-routes';

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Generated, Selectable } from 'kysely';
 import { invitationMail } from '../../../contract/accounts';
+import { audit } from '../../platform/audit';
 import { timestamp, type Db, type Scope } from '../../platform/database';
 import { queueMail } from '../../platform/mail';
 import { loadAccount } from './accounts';
@@ -80,4 +81,28 @@ export function openInvitations(
   return 'token' in wanted
     ? open.where('token_hash', '=', digestOf(wanted.token)).execute()
     : open.where('invitations.account_id', '=', wanted.accountId).execute();
+}
+
+/** False when someone else used it first. Call it in a transaction. */
+export async function acceptInvitation(db: Db, invitation: Invitation): Promise<boolean> {
+  const { organisation_id, account_id } = invitation;
+  await db.deleteFrom('invitations').where('id', '=', invitation.id).execute();
+  const { numUpdatedRows } = await db
+    .updateTable('members')
+    .set({ status: 'active' })
+    .where((where) => where.and({ organisation_id, account_id, status: 'invited' }))
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) return false;
+  await audit(
+    { db, organisationId: organisation_id, accountId: account_id },
+    { action: 'acceptInvitation', subject: 'user', subjectId: account_id },
+  );
+  return true;
+}
+
+/** For a holder who has shown in another way that they read the address. */
+export async function acceptInvitations(db: Db, accountId: number): Promise<void> {
+  for (const invitation of await openInvitations(db, { accountId })) {
+    await acceptInvitation(db, invitation);
+  }
 }

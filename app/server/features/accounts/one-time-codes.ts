@@ -11,17 +11,23 @@ declare module '../../platform/database' {
       id: Generated<number>;
       account_id: number;
       purpose: Purpose;
+      /** Empty once the code is used. */
       hash: string;
       tries: Generated<number>;
       expires_at: string;
+      /** How many codes there have been in the hour that began at `counted_from`. */
+      issued: number;
+      counted_from: string;
     };
   }
 }
 
 export const CODE_MINUTES = 10;
 const TRIES = 5;
+/** Each code brings new tries and a mail, so their number is limited too. */
+const CODES_AN_HOUR = 5;
 
-export interface CodeFor {
+interface CodeFor {
   db: Db;
   /** `services.sessionKey`. Six digits are soon guessed from a hash without a key. */
   key: Uint8Array;
@@ -32,24 +38,36 @@ export interface CodeFor {
 const hashOf = ({ key, accountId, purpose }: CodeFor, code: string): string =>
   createHmac('sha256', key).update(`${purpose} ${accountId} ${code}`).digest('base64url');
 
-/** A new code, in place of any earlier one for this purpose. */
-export async function issueCode(wanted: CodeFor): Promise<string> {
-  const { db, accountId, purpose } = wanted;
-  const code =
-    purpose === 'newPassword'
-      ? randomBytes(32).toString('base64url')
-      : String(randomInt(1_000_000)).padStart(6, '0');
-  const row = {
-    hash: hashOf(wanted, code),
-    tries: 0,
-    expires_at: timestamp(CODE_MINUTES * 60_000),
-  };
-  await db
+async function store(
+  wanted: CodeFor,
+  code: string,
+  count = { issued: 1, counted_from: timestamp() },
+): Promise<string> {
+  const expires_at = timestamp(CODE_MINUTES * 60_000);
+  const row = { ...count, hash: hashOf(wanted, code), tries: 0, expires_at };
+  await wanted.db
     .insertInto('one_time_codes')
-    .values({ ...row, account_id: accountId, purpose })
+    .values({ ...row, account_id: wanted.accountId, purpose: wanted.purpose })
     .onConflict((same) => same.columns(['account_id', 'purpose']).doUpdateSet(row))
     .execute();
   return code;
+}
+
+/** A new code in place of any earlier one, or undefined when the account has had too many. */
+export async function issueCode(wanted: CodeFor): Promise<string | undefined> {
+  const recent = await wanted.db
+    .selectFrom('one_time_codes')
+    .select(['issued', 'counted_from'])
+    .where((where) => where.and({ account_id: wanted.accountId, purpose: wanted.purpose }))
+    .where('counted_from', '>', timestamp(-3_600_000))
+    .executeTakeFirst();
+  if (recent && recent.issued >= CODES_AN_HOUR) return undefined;
+  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  return store(wanted, code, recent && { ...recent, issued: recent.issued + 1 });
+}
+
+export function issueToken(wanted: Omit<CodeFor, 'purpose'>): Promise<string> {
+  return store({ ...wanted, purpose: 'newPassword' }, randomBytes(32).toString('base64url'));
 }
 
 /** Counts a try, so a transaction that a wrong code rolls back must not hold it. */
@@ -64,9 +82,10 @@ export async function spendCode(wanted: CodeFor, code: string): Promise<boolean>
     .returning('id')
     .executeTakeFirst();
   if (!tried) return false;
-  const { numDeletedRows } = await db
-    .deleteFrom('one_time_codes')
+  const { numUpdatedRows } = await db
+    .updateTable('one_time_codes')
+    .set({ hash: '' })
     .where((where) => where.and({ id: tried.id, hash: hashOf(wanted, code) }))
     .executeTakeFirst();
-  return numDeletedRows > 0n;
+  return numUpdatedRows > 0n;
 }

@@ -1,7 +1,7 @@
 import { accountsApi as api } from '../../../contract/accounts';
 import { clearSessionCookie } from '../../platform/http/credentials';
 import { publicRoute, route, type Route } from '../../platform/http/route';
-import { checkPassword } from './credentials';
+import { checkCredentials } from './credentials';
 import { describeUser } from './describe-user';
 import { listGroups } from './groups';
 import { updateOrganisation } from './organisations';
@@ -9,8 +9,8 @@ import { endSession, startSession } from './sessions';
 
 export const accountRoutes: Route[] = [
   publicRoute(api.login, async (call) => {
-    const accountId = await checkPassword(call.services, call.body);
-    return { data: await startSession(call, accountId) };
+    const accountId = await checkCredentials(call.services, call.body);
+    return { data: await startSession(call, accountId, call.body.organisationId) };
   }),
   route(api.logout, async (call) => {
     await endSession(call.actor, call.sessionId);

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import type { Generated, Selectable } from 'kysely';
+import { sql, type Generated, type Selectable } from 'kysely';
 import { Secret, TOTP } from 'otpauth';
-import type { Db } from '../../platform/database';
+import { timestamp, type Db } from '../../platform/database';
+import { authRefusal } from './accounts';
 import { digestOf } from './digest';
 
 interface SecondFactorsTable {
@@ -13,6 +14,9 @@ interface SecondFactorsTable {
   /** The half-minute of the last code that was used. None counts twice. */
   last_step: Generated<number>;
   recovery_hashes: Generated<string>;
+  /** Wrong codes since the last right one, and when the last of them came. */
+  tries: Generated<number>;
+  tried_at: Generated<string>;
 }
 type SecondFactor = Selectable<SecondFactorsTable>;
 
@@ -23,6 +27,9 @@ declare module '../../platform/database' {
 }
 
 const RECOVERY_CODES = 8;
+/** After this many wrong codes, each further try must wait. */
+const FREE_TRIES = 10;
+const WAIT_MS = 15 * 60_000;
 const plain = (code: string): string => code.replace(/[\s-]/g, '').toLowerCase();
 
 function findFactor(db: Db, accountId: number): Promise<SecondFactor | undefined> {
@@ -82,17 +89,26 @@ export async function confirmSecondFactor(
 export async function spendSecondFactor(db: Db, accountId: number, code: string): Promise<boolean> {
   const factor = await findFactor(db, accountId);
   if (!factor?.is_on) return false;
-  return (await spendAppCode(db, factor, code)) || spendRecoveryCode(db, factor, code);
+  const own = db.updateTable('second_factors').where('id', '=', factor.id);
+  const { numUpdatedRows } = await own
+    .set({ tries: sql`tries + 1`, tried_at: timestamp() })
+    .where((where) => where('tries', '<', FREE_TRIES).or('tried_at', '<', timestamp(-WAIT_MS)))
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw authRefusal('auth/too-many-codes');
+  const isRight =
+    (await spendAppCode(db, factor, code)) || (await spendRecoveryCode(db, factor, code));
+  if (isRight) await own.set({ tries: 0 }).execute();
+  return isRight;
 }
 
 async function spendAppCode(db: Db, { id, secret }: SecondFactor, code: string): Promise<boolean> {
   const token = plain(code);
   if (!/^\d{6}$/.test(token)) return false;
-  const timestamp = Date.now();
+  const now = Date.now();
   const app = new TOTP({ secret });
-  const drift = app.validate({ token, timestamp, window: 1 });
+  const drift = app.validate({ token, timestamp: now, window: 1 });
   if (drift === null) return false;
-  const step = app.counter({ timestamp }) + drift;
+  const step = app.counter({ timestamp: now }) + drift;
   const { numUpdatedRows } = await db
     .updateTable('second_factors')
     .set({ last_step: step })

@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { ValidationError } from 'yup';
+import { authCodeOf } from '../../../contract/accounts';
 import { httpMessages, type Endpoint, type ErrorBody } from '../../../contract/endpoint';
 import { Refusal } from '../errors';
 
@@ -12,7 +13,7 @@ function describe(error: unknown): [status: number, body: ErrorBody] {
   if (error instanceof Refusal)
     return [error.status, { errorDesc: error.message, code: error.code }];
   if (error instanceof ValidationError)
-    return [400, { errorDesc: error.message, path: error.path }];
+    return [400, { errorDesc: error.message, code: authCodeOf(error.message), path: error.path }];
   if (isClientError(error)) return [error.statusCode, { errorDesc: error.message }];
   return [500, { errorDesc: httpMessages.internal }];
 }

@@ -15,6 +15,8 @@ export interface Exchange {
 export interface Session {
   id: number;
   actor: Actor;
+  /** It is a personal API token. */
+  isToken: boolean;
 }
 
 export interface Route {

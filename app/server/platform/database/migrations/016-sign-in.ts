@@ -28,6 +28,8 @@ export async function signIn({ db, table, ownedTable, index }: Schema): Promise<
     .addColumn('hash', 'text', required)
     .addColumn('tries', 'integer', startingAt(0))
     .addColumn('expires_at', 'text', required)
+    .addColumn('issued', 'integer', required)
+    .addColumn('counted_from', 'text', required)
     .addUniqueConstraint('one_time_codes_once', ['account_id', 'purpose'])
     .execute();
   await table('second_factors')
@@ -36,6 +38,8 @@ export async function signIn({ db, table, ownedTable, index }: Schema): Promise<
     .addColumn('is_on', 'integer', startingAt(0))
     .addColumn('last_step', 'integer', startingAt(0))
     .addColumn('recovery_hashes', 'text', startingAt('[]'))
+    .addColumn('tries', 'integer', startingAt(0))
+    .addColumn('tried_at', 'text', startingAt(''))
     .execute();
   await table('identities')
     .addColumn('account_id', 'integer', partOf('accounts'))
