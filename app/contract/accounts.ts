@@ -112,7 +112,10 @@ export const credentials = object({
   /** From the authenticator app, or a recovery code. */
   code: string().max(40),
   /** Without it, the session is in the organisation that was used last. */
-  organisationId: number().integer().min(1).max(2 ** 31 - 1),
+  organisationId: number()
+    .integer()
+    .min(1)
+    .max(2 ** 31 - 1),
 });
 export type Credentials = InferType<typeof credentials>;
 

@@ -28,7 +28,7 @@ export interface Endpoint<Input = RequestParts, Output = unknown, Who extends Ac
   /** A valid query and body, where the call needs them. For OpenAPI and the access test. */
   example?: Omit<RequestParts, 'params'>;
   /** Limits attempts for each address, and for each value of this. */
-  attemptsBy?(input: Input): string;
+  attemptsBy?(input: Input, accountId?: number): string;
   /** It manages the account or makes credentials, so an API token may not call it. */
   inPerson?: boolean;
   /** Failures answer as Cube does: `{ error }`, and 403 for a missing token. */

@@ -62,7 +62,7 @@ export const securityApi = {
     request: object({ body: object({ password: string().max(200).defined() }) }),
     response: object({ secret: string().required(), uri: string().required() }),
     example: { body: { password: 'your password' } },
-    attemptsBy: () => '',
+    attemptsBy: (_input, accountId) => `account ${accountId}`,
   }),
   confirmSecondFactor: endpoint({
     method: 'PUT',
@@ -73,7 +73,7 @@ export const securityApi = {
     request: object({ body: factorCode }),
     response: object({ recoveryCodes: array(string().required()).required() }),
     example: { body: { code: '123456' } },
-    attemptsBy: () => '',
+    attemptsBy: (_input, accountId) => `account ${accountId}`,
   }),
   removeSecondFactor: endpoint({
     method: 'POST',
@@ -84,7 +84,7 @@ export const securityApi = {
     request: object({ body: factorCode }),
     response: nothing,
     example: { body: { code: '123456' } },
-    attemptsBy: () => '',
+    attemptsBy: (_input, accountId) => `account ${accountId}`,
   }),
   sessions: endpoint({
     method: 'GET',

@@ -6,6 +6,7 @@ import { factorsApi } from '../../app/contract/factor-api';
 import { imagesApi } from '../../app/contract/images';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { rawUploadsApi } from '../../app/contract/raw-uploads';
+import { securityApi } from '../../app/contract/security';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { subscriptionsApi } from '../../app/contract/subscriptions';
 import { viewFilesApi } from '../../app/contract/view-files';
@@ -60,13 +61,14 @@ async function furnish(server, name, value) {
   const { perspective } = await admin(viewsApi.create, { body: { viewTitle: name } });
   const page = await admin(viewsApi.page, { params: { page: 'dashboard' } });
   await admin(viewsApi.update, { params: { id: page.viewId }, body: { ...page, viewTitle: name } });
-  const subscriber = await userFor(subscriptionsApi.create, org);
+  const owner = await userFor(subscriptionsApi.create, org);
   const summary = { params: { id: page.viewId }, ...subscriptionsApi.create.example };
   const raw = await admin(rawUploadsApi.startRawUpload, { body: { files: [{ fileName: name }] } });
   const ids = {
+    session: [(await owner(securityApi.createToken, { body: { name, days: 1 } })).id],
     rawUpload: [raw.id],
     rawFile: raw.fileIds,
-    subscription: [(await subscriber(subscriptionsApi.create, summary)).id],
+    subscription: [(await owner(subscriptionsApi.create, summary)).id],
     organisation: [org.scope.organisationId],
     dataSet: [confirmed.id, pending.id],
     indicator: (await admin(catalogueApi.listIndicators, { query: {} })).items.map(({ id }) => id),
@@ -115,9 +117,13 @@ async function callAll(client, endpoint, ids) {
 
 const users = new Map();
 
-/** Shared, since signing in is rate-limited. A call that needs no permission may end its session. */
-function userFor({ access }, org, roles = ADMIN_PERMISSIONS) {
-  if (access === 'signedIn') return org.addUser({ roles });
+const ENDS_SESSION = [accountsApi.logout, accountsApi.switchOrganisation];
+/** No example can hold the right password or code. */
+const NEEDS_SECRET = [securityApi.beginSecondFactor, securityApi.confirmSecondFactor];
+
+/** Shared, since signing in is rate-limited. */
+function userFor(endpoint, org, roles = ADMIN_PERMISSIONS) {
+  if (ENDS_SESSION.includes(endpoint)) return org.addUser({ roles });
   const key = `${org.scope.organisationId} ${roles}`;
   if (!users.has(key)) users.set(key, org.addUser({ roles }));
   return users.get(key);
@@ -174,10 +180,19 @@ test('only signing in, setting up, shared links and signed addresses are public'
     'GET /api/setup',
     'GET /api/shared/:token',
     'GET /api/shared/:token/stamp',
+    'GET /api/user/forgot-password',
+    'GET /api/user/register',
     'POST /api/setup',
     'POST /api/shared/:token/query',
+    'POST /api/user/forgot-password',
+    'POST /api/user/invitation',
     'POST /api/user/login',
+    'POST /api/user/register',
+    'POST /api/user/verify',
+    'POST /api/user/verify-otp',
+    'POST /api/user/verify/resend',
     'PUT /api/data-sets/raw/file',
+    'PUT /api/user/reset-password',
   ]);
 });
 
@@ -200,7 +215,8 @@ describe.each(guarded)('%s', (_name, endpoint) => {
   test("gives another organisation's admin nothing", async () => {
     const admin = await userFor(endpoint, stranger);
     const answers = await callAll(admin, endpoint, victim.ids);
-    expect(statuses(answers)).toEqual([requestsFor(endpoint, victim.ids).takesId ? 404 : 200]);
+    const own = NEEDS_SECRET.includes(endpoint) ? 400 : 200;
+    expect(statuses(answers)).toEqual([requestsFor(endpoint, victim.ids).takesId ? 404 : own]);
     for (const { text } of answers) expect(text).not.toMatch(new RegExp(`${SECRET}|${FIGURE}`));
   });
 });

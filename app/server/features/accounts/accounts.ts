@@ -108,5 +108,9 @@ export async function setPassword(
     .where('id', '=', accountId)
     .execute();
   await db.deleteFrom('sessions').where('account_id', '=', accountId).execute();
-  await db.updateTable('one_time_codes').set({ hash: '' }).where('account_id', '=', accountId).execute();
+  await db
+    .updateTable('one_time_codes')
+    .set({ hash: '' })
+    .where('account_id', '=', accountId)
+    .execute();
 }

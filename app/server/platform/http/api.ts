@@ -4,7 +4,7 @@ import { httpMessages, isDownload, type Download, type Endpoint } from '../../..
 import { can } from '../../../contract/permissions';
 import { Refusal } from '../errors';
 import type { Services } from '../services';
-import { tokenOf } from './credentials';
+import { isExpected, tokenOf } from './credentials';
 import { sendFailure } from './failures';
 import type { Route, Session } from './route';
 
@@ -22,10 +22,12 @@ export function serveApi(
   const sessions = new WeakMap<FastifyRequest, Session>();
   const limitAttempts = attemptLimiter(app);
 
-  async function admit({ access }: Endpoint, request: FastifyRequest): Promise<void> {
+  async function admit({ access, inPerson }: Endpoint, request: FastifyRequest): Promise<void> {
     if (access === 'public') return;
     const session = await authenticate(services, tokenOf(request, services.config));
-    if (!session) throw new Refusal(httpMessages.tokenInvalid, 401);
+    if (!session || !isExpected(request, session))
+      throw new Refusal(httpMessages.tokenInvalid, 401);
+    if (inPerson && session.isToken) throw new Refusal(httpMessages.notForTokens, 403);
     if (access !== 'signedIn' && !can(session.actor.roles, access)) {
       throw new Refusal(httpMessages.forbidden, 403);
     }
@@ -52,7 +54,11 @@ export function serveApi(
         // Fastify's parsed parts have no ordinary prototype, which yup needs.
         const parts = { params: Object.assign({}, params), query: Object.assign({}, query), body };
         const input = endpoint.request.validateSync(parts);
-        if (endpoint.attemptsBy) await limitAttempts(request, endpoint.attemptsBy(input));
+        if (endpoint.attemptsBy)
+          await limitAttempts(
+            request,
+            endpoint.attemptsBy(input, sessions.get(request)?.actor.accountId),
+          );
 
         const gone = new AbortController();
         reply.raw.on('close', () => reply.raw.writableFinished || gone.abort());

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import { httpMessages } from '../../../contract/endpoint';
+import { EXPECTED_SESSION, httpMessages } from '../../../contract/endpoint';
 import type { Config } from '../config';
 import { Refusal } from '../errors';
-import type { Exchange } from './route';
+import type { Exchange, Session } from './route';
 
 const COOKIE = 'tessera_session';
 
@@ -16,6 +16,11 @@ export function tokenOf(request: FastifyRequest, config: Config): string {
     throw new Refusal(httpMessages.foreignOrigin, 403);
   }
   return cookie;
+}
+
+export function isExpected({ headers }: FastifyRequest, { actor }: Session): boolean {
+  const expected = headers[EXPECTED_SESSION];
+  return !expected || expected === `${actor.accountId}/${actor.organisationId}`;
 }
 
 function isFromOurPage(
