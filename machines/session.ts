@@ -6,41 +6,48 @@ export interface Typed {
   password: string;
 }
 
+interface Who {
+  id: number;
+  organisation: { id: number };
+}
+
 export type SessionEvent =
-  | { type: 'SIGNED_IN' | 'NONE_FOUND' | 'REFUSED' | 'SIGNED_OUT' }
+  | { type: 'NONE_FOUND' | 'REFUSED' | 'VERIFIED' }
+  | { type: 'SIGNED_IN'; user: Who }
   | { type: 'TEMPORARY_PASSWORD' | 'UNVERIFIED'; typed: Typed };
 
-const types: { context?: { typed?: Typed }; events?: SessionEvent } = {};
+/** `who` is `ACCOUNT/ORGANISATION`. */
+const types: { context?: { typed?: Typed; who?: string }; events?: SessionEvent } = {};
 
-/** `expired` is not `signedOut`: the screen stays, with its unsaved work, until a new sign-in. */
+const whoOf = (event: SessionEvent): string | undefined =>
+  'user' in event ? `${event.user.id}/${event.user.organisation.id}` : undefined;
+
+/**
+ * `expired` is not `signedOut`: the screen stays, with its unsaved work, until the same person is
+ * back in the same organisation. Logging out is no event, since it loads the page afresh.
+ */
 export const session = setup({
   types,
+  guards: { isSameAsBefore: ({ context, event }) => whoOf(event) === context.who },
   actions: {
     keepTyped: assign({ typed: ({ event }) => ('typed' in event ? event.typed : undefined) }),
-    forgetTyped: assign({ typed: undefined }),
+    enter: assign(({ event }) => ({ who: whoOf(event), typed: undefined })),
   },
 }).createMachine({
   id: 'session',
   initial: 'loading',
   context: {},
+  on: {
+    SIGNED_IN: { target: '.signedIn', actions: 'enter' },
+    TEMPORARY_PASSWORD: { target: '.needsNewPassword', actions: 'keepTyped' },
+    UNVERIFIED: { target: '.needsVerifying', actions: 'keepTyped' },
+  },
   states: {
-    loading: { on: { SIGNED_IN: 'signedIn', NONE_FOUND: 'signedOut' } },
-    signedOut: {
-      initial: 'visitor',
-      exit: 'forgetTyped',
-      states: {
-        visitor: { entry: 'forgetTyped' },
-        needsNewPassword: { entry: 'keepTyped' },
-        needsVerifying: { entry: 'keepTyped' },
-      },
-      on: {
-        SIGNED_IN: 'signedIn',
-        SIGNED_OUT: '.visitor',
-        TEMPORARY_PASSWORD: '.needsNewPassword',
-        UNVERIFIED: '.needsVerifying',
-      },
-    },
-    signedIn: { on: { REFUSED: 'expired', SIGNED_OUT: 'signedOut' } },
-    expired: { on: { SIGNED_IN: 'signedIn', SIGNED_OUT: 'signedOut' } },
+    loading: { on: { NONE_FOUND: 'signedOut' } },
+    signedOut: {},
+    needsNewPassword: {},
+    needsVerifying: { on: { VERIFIED: { target: 'signedOut', actions: 'keepTyped' } } },
+    signedIn: { on: { REFUSED: 'expired' } },
+    expired: { on: { SIGNED_IN: [{ guard: 'isSameAsBefore', target: 'signedIn' }, {}] } },
   },
 });

@@ -7,29 +7,40 @@ import { messages } from './messages';
 
 export const SESSION_KEY = [accountsApi.userInfo.path];
 
+const statusOf = (error: unknown): number => (error instanceof ApiError ? error.status : 0);
+
 /** The signed-in user, or null for a visitor. */
 export function useSession(): UseQueryResult<User | null> {
-  const { api } = useServices();
+  const { api, session } = useServices();
+  async function read(): Promise<User | null> {
+    try {
+      const { user } = (await api(accountsApi.userInfo, {})).data;
+      session.send({ type: 'SIGNED_IN', user });
+      return user;
+    } catch (error) {
+      // A failure never throws out someone who is at work, and maintenance has its own screen.
+      if (session.getSnapshot().context.who || statusOf(error) === 503) throw error;
+      if (statusOf(error) !== 401) console.error(error);
+      session.send({ type: 'NONE_FOUND' });
+      return null;
+    }
+  }
   return useQuery({
     queryKey: SESSION_KEY,
     staleTime: 60_000,
-    queryFn: () =>
-      api(accountsApi.userInfo, {}).then(
-        ({ data }) => data.user,
-        (error: unknown) => {
-          if (error instanceof ApiError && error.status === 401) return null;
-          throw error;
-        },
-      ),
+    refetchOnWindowFocus: true,
+    queryFn: read,
   });
 }
 
 /** Enters a new session, dropping everything that was read under the last one. */
 export function useEnterSession(): (user: User) => void {
   const cache = useQueryClient();
+  const { session } = useServices();
   return (user) => {
     cache.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
     cache.setQueryData(SESSION_KEY, user);
+    session.send({ type: 'SIGNED_IN', user });
   };
 }
 
@@ -38,7 +49,10 @@ export function useEnterSession(): (user: User) => void {
 export function useSignOut(): () => void {
   const { api, notices } = useServices();
   return useMutation({
-    mutationFn: () => api(accountsApi.logout, {}),
+    mutationFn: () =>
+      api(accountsApi.logout, {}).catch((error: unknown) => {
+        if (statusOf(error) !== 401) throw error;
+      }),
     onSuccess: () => location.assign('/'),
     onError: () => notices.error(messages.logoutFailed),
   }).mutate;

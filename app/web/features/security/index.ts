@@ -1,0 +1,3 @@
+import './security.css';
+
+export { AccountPage } from './AccountPage';
