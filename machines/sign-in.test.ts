@@ -9,17 +9,23 @@ function after(machine, events, input = {}) {
   return actor.getSnapshot();
 }
 
-test('a refused call expires a session, and means nothing to a visitor', () => {
-  expect(after(session, ['SIGNED_IN', 'REFUSED']).value).toBe('expired');
-  expect(after(session, ['SIGNED_IN', 'REFUSED', 'SIGNED_IN']).value).toBe('signedIn');
-  expect(after(session, ['NONE_FOUND', 'REFUSED']).value).toEqual({ signedOut: 'visitor' });
+const enter = (id, organisation) => ({
+  type: 'SIGNED_IN',
+  user: { id, organisation: { id: organisation } },
+});
+
+test('an expired session is taken up only by the same person in the same organisation', () => {
+  const expired = [enter(1, 5), 'REFUSED'];
+  expect(after(session, [...expired, enter(2, 5), enter(1, 6)]).value).toBe('expired');
+  expect(after(session, [...expired, enter(1, 5)]).value).toBe('signedIn');
+  expect(after(session, ['NONE_FOUND', 'REFUSED']).value).toBe('signedOut');
 });
 
 test('a temporary password is held only until the sign-in is done', () => {
   const typed = { username: 'a@example.com', password: 'temporary' };
   const steps = ['NONE_FOUND', { type: 'TEMPORARY_PASSWORD', typed }];
   expect(after(session, steps).context.typed).toEqual(typed);
-  expect(after(session, [...steps, 'SIGNED_IN']).context.typed).toBeUndefined();
+  expect(after(session, [...steps, enter(1, 5)]).context.typed).toBeUndefined();
 });
 
 test('a forgotten password takes its three steps in order', () => {

@@ -10,10 +10,17 @@ export class ApiError extends Error {
   }
 }
 
+/** The stable name of a refusal, such as `auth/wrong-password`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.body.code : undefined;
+}
+
 export interface CallOptions {
   signal?: AbortSignal;
   /** The bytes for an upload. */
   file?: Blob;
+  /** Told how much of the file has gone. Only a browser can say. */
+  onProgress?: (fraction: number) => void;
   headers?: Record<string, string>;
 }
 
@@ -47,11 +54,38 @@ export function toApiError(status: number, text: string): ApiError {
   }
 }
 
+interface Sending {
+  method: string;
+  headers: Record<string, string>;
+  body?: Blob | string;
+  signal?: AbortSignal;
+}
+
+/** XMLHttpRequest, since fetch cannot report how much has been sent. */
+function sendWithProgress(
+  url: string,
+  { method, headers, body, signal }: Sending,
+  onProgress: (fraction: number) => void,
+): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const request = new XMLHttpRequest();
+    request.open(method, url);
+    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    request.onload = () => resolve(new Response(request.responseText, { status: request.status }));
+    request.onerror = request.onabort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', () => request.abort());
+    request.send(body);
+  });
+}
+
 /** Without a token, the browser's session cookie is used. */
 export function createClient({ origin = '', token }: { origin?: string; token?: string }): Client {
-  return async (endpoint, input, { signal, file, headers } = {}) => {
+  return async (endpoint, input, { signal, file, headers, onProgress } = {}) => {
     const json = input.body === undefined ? undefined : JSON.stringify(input.body);
-    const response = await fetch(origin + urlOf(endpoint, input), {
+    const url = origin + urlOf(endpoint, input);
+    const sending: Sending = {
       method: endpoint.method,
       headers: {
         ...headers,
@@ -61,7 +95,9 @@ export function createClient({ origin = '', token }: { origin?: string; token?: 
       },
       body: file ?? json,
       signal,
-    }).catch((error: unknown) => {
+    };
+    const sent = onProgress ? sendWithProgress(url, sending, onProgress) : fetch(url, sending);
+    const response = await sent.catch((error: unknown) => {
       throw signal?.aborted ? error : toApiError(0, '');
     });
     if (!response.ok) throw toApiError(response.status, await response.text());

@@ -2,14 +2,16 @@ import './styles/index.css';
 import './ui/ui.css';
 import './shell/shell.css';
 import { OverlaysProvider } from '@blueprintjs/core';
-import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { createRegistry } from 'tessera-esg/registry';
+import { createActor } from 'xstate';
+import { session as sessionMachine } from '../../machines/session';
 import { builtInWidgets } from '../../widgets';
 import { ApiError, createClient } from '../contract/client';
 import { queryApi } from '../contract/query';
-import { SESSION_KEY } from './features/accounts';
+import { SESSION_KEY, withSession } from './features/accounts';
 import { loadPlugins } from './features/plugins';
 import { routes } from './shell/routes';
 import { applyAppearance } from './ui/appearance';
@@ -18,7 +20,8 @@ import { createPreferences } from './ui/preferences';
 import { createQueryRunner } from './ui/query-runner';
 import { ServicesContext, type Services } from './ui/services';
 
-const api = createClient({});
+const session = createActor(sessionMachine).start();
+const api = withSession(createClient({}), session);
 const preferences = createPreferences();
 
 // The server may be on this machine, so calls go ahead whatever the browser says of the network.
@@ -27,12 +30,16 @@ const cache: QueryClient = new QueryClient({
     queries: { retry: false, refetchOnWindowFocus: false, networkMode: 'always' },
     mutations: { networkMode: 'always' },
   },
-  queryCache: new QueryCache({
-    onError(error) {
-      if (error instanceof ApiError && error.status === 401) cache.setQueryData(SESSION_KEY, null);
-    },
-  }),
+  queryCache: new QueryCache({ onError: noteLostRights }),
+  mutationCache: new MutationCache({ onError: noteLostRights }),
 });
+
+/** The menus and gates then follow what the user may do now. */
+function noteLostRights(error: Error): void {
+  if (error instanceof ApiError && error.status === 403) {
+    void cache.invalidateQueries({ queryKey: SESSION_KEY });
+  }
+}
 
 applyAppearance(preferences.getState());
 preferences.subscribe(applyAppearance);
@@ -41,6 +48,7 @@ preferences.subscribe(applyAppearance);
 void loadPlugins().then(({ widgets, refusedPlugins }) => {
   const services: Services = {
     api,
+    session,
     runQuery: createQueryRunner((body, signal) => api(queryApi.run, { body }, { signal })),
     registry: createRegistry([...builtInWidgets, ...widgets]),
     refusedPlugins,

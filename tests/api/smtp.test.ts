@@ -1,33 +1,16 @@
-import { once } from 'node:events';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { readConfig } from '../../app/server/platform/config';
 import { timestamp } from '../../app/server/platform/database';
 import { queueMail } from '../../app/server/platform/mail';
 import { startServer } from './support/server';
+import { startSmtp } from './support/smtp';
 
-const received = [];
-/** The replies that the mail server gives to the next messages, before it accepts one. */
-const refusals = [];
-const smtp = new SMTPServer({
-  disabledCommands: ['STARTTLS'],
-  disableReverseLookup: true,
-  allowInsecureAuth: true,
-  onAuth: ({ username, password }, _session, done) =>
-    done(password === 'p@ss' ? null : new Error('Wrong password'), { user: username }),
-  async onData(stream, _session, done) {
-    received.push(await simpleParser(stream));
-    const responseCode = refusals.shift();
-    done(responseCode && Object.assign(new Error('Not taken'), { responseCode }));
-  },
-});
-
+let smtp;
 let server;
 beforeAll(async () => {
-  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  smtp = await startSmtp();
   const env = {
-    TESSERA_SMTP_URL: `smtp://tessera:p%40ss@127.0.0.1:${smtp.server.address().port}`,
+    TESSERA_SMTP_URL: smtp.url,
     TESSERA_MAIL_FROM: 'ESG <esg@example.com>',
     TESSERA_LOG_LEVEL: 'silent',
   };
@@ -35,12 +18,12 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await server.stop();
-  await new Promise((resolve) => smtp.close(resolve));
+  await smtp.stop();
 });
 
 async function queue(...replies) {
-  received.length = 0;
-  refusals.push(...replies);
+  smtp.received.length = 0;
+  smtp.refusals.push(...replies);
   const { scope } = await server.addOrganisation();
   const send = () =>
     queueMail(scope, { to: 'a@example.com', subject: 'Größe', text: 'Plain', html: '<p>Rich</p>' });
@@ -66,8 +49,8 @@ test('a busy mail server is tried ever more slowly, with the same Message-ID', a
   await reaches({ state: 'done' });
   expect(waits).toEqual([1, 5, 15, 60]);
   const [{ message_id }] = await rows('outbox');
-  expect(received.map(({ messageId }) => messageId)).toEqual(Array(5).fill(message_id));
-  expect(received[4]).toMatchObject({
+  expect(smtp.received.map(({ messageId }) => messageId)).toEqual(Array(5).fill(message_id));
+  expect(smtp.received[4]).toMatchObject({
     subject: 'Größe',
     text: 'Plain',
     html: '<p>Rich</p>',

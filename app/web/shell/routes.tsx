@@ -7,13 +7,13 @@ import {
   type PageName,
   type SectionName,
 } from '../../contract/views';
-import { AccountPage, SignInPage } from '../features/accounts';
 import { SetupPage } from '../features/setup';
 import { CorporatePage, StoredViewPage, SummaryPage, ViewListPage } from '../features/views';
 import { paths } from '../ui/paths';
 import { Loading } from '../ui/States';
 import { AdminArea, Needs } from './AdminArea';
 import { NoticePage } from './NoticePage';
+import { signInRoutes } from './sign-in-routes';
 
 const needing = (permission: Requirement, ...children: RouteObject[]): RouteObject => ({
   element: <Needs permission={permission} />,
@@ -62,7 +62,10 @@ const adminRoutes: RouteObject[] = [
   cards(paths.bookmarks, 'bookmarks'),
   cards(paths.partner, 'partner'),
   cards(paths.supplierViews, 'supplier'),
-  { path: paths.account, Component: AccountPage },
+  {
+    path: paths.account,
+    lazy: async () => ({ Component: (await import('../features/security')).AccountPage }),
+  },
   ...dataPages(paths.dataSets, paths.upload),
   needing('manage_datasets_read', {
     path: paths.carbon,
@@ -86,8 +89,7 @@ export const routes: RouteObject[] = [
     errorElement: <NoticePage notice={500} />,
     HydrateFallback: Loading,
     children: [
-      redirect('/auth', paths.login),
-      { path: paths.login, Component: SignInPage },
+      ...signInRoutes,
       { path: paths.setup, Component: SetupPage },
       shared(`${paths.shared}/:token`, false),
       shared(`${paths.embed}/:token`, true),

@@ -1,4 +1,11 @@
-import { Callout, FormGroup, HTMLSelect, InputGroup, type OptionProps } from '@blueprintjs/core';
+import {
+  Button,
+  Callout,
+  FormGroup,
+  HTMLSelect,
+  InputGroup,
+  type OptionProps,
+} from '@blueprintjs/core';
 import { useId, type FormEvent, type HTMLInputTypeAttribute, type ReactNode } from 'react';
 import { useController, type Control, type FieldValues, type Path } from 'react-hook-form';
 
@@ -22,6 +29,11 @@ export function Form({ onSubmit, error, children }: FormProps): ReactNode {
   );
 }
 
+/** The one button of a form that stands alone, such as signing in. */
+export function Submit({ text, busy }: { text: string; busy: boolean }): ReactNode {
+  return <Button type="submit" intent="primary" size="large" text={text} loading={busy} />;
+}
+
 interface FieldProps<Values extends FieldValues> {
   control: Control<Values>;
   name: Path<Values>;
@@ -30,6 +42,8 @@ interface FieldProps<Values extends FieldValues> {
   type?: HTMLInputTypeAttribute;
   autoComplete?: string;
   autoFocus?: boolean;
+  readOnly?: boolean;
+  inputMode?: 'numeric';
   /** Makes it a list to choose from. */
   choices?: OptionProps[];
 }

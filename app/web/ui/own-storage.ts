@@ -8,7 +8,8 @@ export interface Kept<T> {
   clear(): void;
 }
 
-function attempt<T>(work: () => T): T | undefined {
+/** A browser may refuse to store anything, and what it holds may be damaged. */
+export function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {

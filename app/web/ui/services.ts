@@ -1,4 +1,6 @@
 import type { Registry } from 'tessera-esg/registry';
+import type { ActorRefFrom } from 'xstate';
+import type { session } from '../../../machines/session';
 import type { Client } from '../../contract/client';
 import type { RefusedPlugin } from '../../contract/plugins';
 import { requiredContext } from './context';
@@ -9,6 +11,7 @@ import type { RunQuery } from './query-runner';
 /** Built once for the page, and passed down. */
 export interface Services {
   api: Client;
+  session: ActorRefFrom<typeof session>;
   runQuery: RunQuery;
   registry: Registry;
   /** The plugins that failed in this page, and whether the server refused any. */

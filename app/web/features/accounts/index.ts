@@ -1,8 +1,12 @@
 import './accounts.css';
 
-export { AccountPage } from './AccountPage';
+export { Appearance } from './Appearance';
 export { OrganisationFields } from './OrganisationFields';
+export { PasswordForm } from './PasswordForm';
 export { ProfileMenu } from './ProfileMenu';
 export { SampleBanner } from './SampleBanner';
-export { SESSION_KEY, useEnterSession, useSession, useSignOut } from './session';
-export { SignInPage } from './SignInPage';
+export { SecondFactorField, useSecondFactor } from './SecondFactorField';
+export { nextPath, SESSION_KEY, useEnterSession, useSession, useSignOut } from './session';
+export { withSession } from './session-client';
+export { SessionGate } from './SessionGate';
+export { SignInForm } from './SignInForm';

@@ -50,7 +50,8 @@ function FirstCode(props: { secret: string; uri: string; onDone: () => void }): 
   const confirm = useMutation({
     mutationFn: (body: { code: string }) => api(securityApi.confirmSecondFactor, { body }),
   });
-  if (confirm.data) return <RecoveryCodes codes={confirm.data.recoveryCodes} onDone={props.onDone} />;
+  if (confirm.data)
+    return <RecoveryCodes codes={confirm.data.recoveryCodes} onDone={props.onDone} />;
   const picture = encodeURIComponent(renderSVG(props.uri, { border: 3 }));
   return (
     <Form onSubmit={handleSubmit((body) => confirm.mutate(body))} error={confirm.error}>

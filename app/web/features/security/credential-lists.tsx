@@ -67,7 +67,12 @@ function CredentialList({ kind, help, children }: CredentialListProps): ReactNod
     },
     { title: messages.organisation, minor: true, cell: (row) => <bdi>{row.organisation}</bdi> },
     { title: messages.lastUsed, sort: 'usedAt', cell: (row) => moment(row.usedAt) },
-    { title: messages.expires, sort: 'expiresAt', minor: true, cell: (row) => moment(row.expiresAt) },
+    {
+      title: messages.expires,
+      sort: 'expiresAt',
+      minor: true,
+      cell: (row) => moment(row.expiresAt),
+    },
     {
       title: messages.actions,
       hideTitle: true,

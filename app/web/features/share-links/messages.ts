@@ -19,10 +19,6 @@ export const messages = {
   create: 'Create link',
   link: 'Link',
   embed: 'Embed in another site',
-  copy: 'Copy',
-  copyOf: (what: string): string => `Copy: ${what}`,
-  copied: 'Copied to clipboard',
-  copyByHand: 'It is selected. Press Ctrl+C to copy it.',
   another: 'Make another',
   thisComputer: 'This address works on this computer only. An operator can set a public one.',
 

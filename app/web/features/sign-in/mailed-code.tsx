@@ -29,5 +29,7 @@ export function ResendButton({ send }: { send: () => Promise<unknown> }): ReactN
     onSuccess: () => notices.success(messages.resent),
     onError: (error) => notices.error(error.message),
   });
-  return <Button text={messages.resend} loading={resend.isPending} onClick={() => resend.mutate()} />;
+  return (
+    <Button text={messages.resend} loading={resend.isPending} onClick={() => resend.mutate()} />
+  );
 }

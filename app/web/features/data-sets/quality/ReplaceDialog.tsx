@@ -9,7 +9,7 @@ import { FILE_TYPES } from '../sources/SheetDrop';
 import { DropZone } from '../DropZone';
 import { messages as shared } from '../messages';
 import { Progress } from '../Progress';
-import { sendFile } from '../send-file';
+import { fileSender } from '../send-file';
 import { useDataPaths } from '../use-data-paths';
 import { qualityMessages as messages } from './messages';
 
@@ -30,7 +30,7 @@ export function ReplaceDialog({ dataSet, onClose }: Props): ReactNode {
     async mutationFn([file, ...others]: File[]) {
       if (!file || others.length > 0) throw new Error(shared.oneFile);
       const { signal } = (sending.current = new AbortController());
-      const { id } = await sendFile(file, signal, setProgress);
+      const { id } = await fileSender(api)(file, signal, setProgress);
       const body = { replaces: dataSet.id };
       return api(dataSetsApi.setReplaced, { params: { id }, body });
     },

@@ -3,10 +3,11 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { dataSetStepper } from '../../../../../machines/data-set-stepper';
+import { useServices } from '../../../ui/services';
 import { DropZone } from '../DropZone';
 import { messages } from '../messages';
 import { Progress } from '../Progress';
-import { sendFile } from '../send-file';
+import { fileSender, type SendFile } from '../send-file';
 import { useDataPaths } from '../use-data-paths';
 import { isDocument } from './is-document';
 import { sourceWords as words } from './messages';
@@ -21,7 +22,7 @@ interface Props {
   help: string;
   /** Of an earlier file. */
   failure?: Failure;
-  sendWith?: typeof sendFile;
+  sendWith?: SendFile;
   /** Takes PDFs and pictures, which are otherwise refused. */
   onDocuments?: (files: File[]) => void;
   /** Shown under the zone while nothing is being sent. */
@@ -33,7 +34,8 @@ const DOCUMENTS = '.pdf,.jpg,.jpeg,.png';
 
 /** Runs the stepper until the file has reached the server, which runs it from there. */
 export function SheetDrop(props: Props): ReactNode {
-  const { sendWith = sendFile, onDocuments } = props;
+  const { api } = useServices();
+  const { sendWith = fileSender(api), onDocuments } = props;
   const navigate = useNavigate();
   const paths = useDataPaths();
   const [stepper, send] = useMachine(dataSetStepper);

@@ -1,7 +1,7 @@
 import type { Client } from '../../../../contract/client';
 import { dataSetSourcesApi } from '../../../../contract/data-set-sources';
 import { BASE64_LIMIT } from '../../../../contract/json-upload';
-import type { sendFile } from '../send-file';
+import type { SendFile } from '../send-file';
 import { sourceWords as words } from './messages';
 
 function dataUrlOf(file: File): Promise<string> {
@@ -13,7 +13,7 @@ function dataUrlOf(file: File): Promise<string> {
   });
 }
 
-export function socialSender(api: Client): typeof sendFile {
+export function socialSender(api: Client): SendFile {
   return async (file, signal, onProgress) => {
     if (file.size > BASE64_LIMIT) throw new Error(words.onlyUpTo(words.sheetTypes, BASE64_LIMIT));
     const dataFile = { contentType: file.type, data: await dataUrlOf(file) };

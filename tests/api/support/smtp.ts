@@ -1,0 +1,28 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+
+/** A mail server on loopback. `refusals` are its replies to the next messages, before it takes one. */
+export async function startSmtp() {
+  const received = [];
+  const refusals = [];
+  const smtp = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    allowInsecureAuth: true,
+    onAuth: ({ username, password }, _session, done) =>
+      done(password === 'p@ss' ? null : new Error('Wrong password'), { user: username }),
+    async onData(stream, _session, done) {
+      received.push(await simpleParser(stream));
+      const responseCode = refusals.shift();
+      done(responseCode && Object.assign(new Error('Not taken'), { responseCode }));
+    },
+  });
+  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `smtp://tessera:p%40ss@127.0.0.1:${smtp.server.address().port}`,
+    received,
+    refusals,
+    stop: () => new Promise((resolve) => smtp.close(resolve)),
+  };
+}
