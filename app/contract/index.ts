@@ -1,4 +1,5 @@
 import { accountsApi } from './accounts';
+import { auditApi } from './audit';
 import { carbonApi } from './carbon';
 import { catalogueApi } from './catalogue';
 import { coverageApi } from './coverage';
@@ -29,6 +30,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   signIn: signInApi,
   security: securityApi,
   setup: setupApi,
+  audit: auditApi,
   organisation: organisationApi,
   views: viewsApi,
   shareLinks: shareLinksApi,

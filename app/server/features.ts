@@ -1,4 +1,5 @@
 import { accountRoutes, securityRoutes, signInRoutes } from './features/accounts';
+import { auditRoutes } from './features/audit';
 import { carbonRoutes } from './features/carbon';
 import { catalogueRoutes } from './features/catalogue';
 import { coverageRoutes } from './features/coverage';
@@ -31,6 +32,7 @@ export const routes: Route[] = [
   ...signInRoutes,
   ...securityRoutes,
   ...setupRoutes,
+  ...auditRoutes,
   ...organisationRoutes,
   ...viewRoutes,
   ...viewFileRoutes,

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import { nameOfSubject } from './audit-names';
 import { timestamp, type Scope } from './database';
 
 declare module './database' {
@@ -12,6 +13,8 @@ declare module './database' {
       action: string;
       subject: string;
       subject_id: number;
+      /** As it was at the time. Never a person's. */
+      subject_name: string | null;
       detail: string;
     };
   }
@@ -21,14 +24,17 @@ export interface AuditEntry {
   action: string;
   subject: string;
   subjectId: number;
+  /** For a kind that `audit-names.ts` does not list. Never a person's name. */
+  name?: string;
   detail?: object;
 }
 
 /** Call it in the transaction of the change that it records. */
 export async function audit(
-  { db, organisationId, accountId }: Scope & { accountId?: number },
-  { action, subject, subjectId, detail = {} }: AuditEntry,
+  scope: Scope & { accountId?: number },
+  { action, subject, subjectId, name, detail = {} }: AuditEntry,
 ): Promise<void> {
+  const { db, organisationId, accountId } = scope;
   await db
     .insertInto('audit_log')
     .values({
@@ -38,6 +44,7 @@ export async function audit(
       action,
       subject,
       subject_id: subjectId,
+      subject_name: name ?? (await nameOfSubject(scope, subject, subjectId)),
       detail: JSON.stringify(detail),
     })
     .execute();

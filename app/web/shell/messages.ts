@@ -17,6 +17,7 @@ export const messages = {
   partner: 'Partner',
   dashboards: 'Dashboards',
   data: 'Data',
+  audit: 'Audit log',
   carbon: 'Carbon',
   organisation: 'Organisation',
   beta: 'Beta features',

@@ -3,6 +3,7 @@ import {
   Cog,
   Control,
   Database,
+  History,
   Home,
   LabTest,
   Office,
@@ -13,7 +14,8 @@ import {
   Truck,
 } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
-import { can, type Permission } from '../../contract/permissions';
+import { READS_AUDIT } from '../../contract/audit';
+import { can, type Permission, type Requirement } from '../../contract/permissions';
 import { PAGES, SECTIONS } from '../../contract/views';
 import { paths } from '../ui/paths';
 import { messages } from './messages';
@@ -22,7 +24,7 @@ export interface Destination {
   label: string;
   to: string;
   icon: ReactElement;
-  needs: Permission;
+  needs: Requirement;
   /** The header, which is short of room, shows only its icon. */
   compact?: boolean;
 }
@@ -98,6 +100,7 @@ export const STUDIOS: Section[] = [
         icon: <Cog />,
         needs: 'manage_settings',
       },
+      { label: messages.audit, to: paths.audit, icon: <History />, needs: READS_AUDIT },
     ],
   },
   {

@@ -1,4 +1,5 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
+import { READS_AUDIT } from '../../contract/audit';
 import type { Requirement } from '../../contract/permissions';
 import {
   OPENS_VIEWS,
@@ -74,6 +75,10 @@ const adminRoutes: RouteObject[] = [
   needing('manage_settings', {
     path: paths.organisation,
     lazy: async () => ({ Component: (await import('../features/organisation')).OrganisationPage }),
+  }),
+  needing(READS_AUDIT, {
+    path: paths.audit,
+    lazy: async () => ({ Component: (await import('../features/audit')).AuditPage }),
   }),
   needing('manage_beta_features', ...dataPages(paths.betaDataSets, paths.betaUpload)),
   needing('insights_reports_read', { path: paths.views, Component: ViewListPage }),

@@ -24,12 +24,14 @@ interface ServerListProps<Output, Row> {
   empty: ReactNode;
   /** More of the endpoint's query, and the controls beside the search box that set it. */
   filter?: Filter;
-  controls?: ReactNode;
+  controls?: ReactNode | ((search: string | undefined) => ReactNode);
+  /** Changes all over the app add to it, so it is read afresh each time it is shown. */
+  isLive?: boolean;
 }
 
 /** A list that the server searches, sorts and pages. */
 export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): ReactNode {
-  const { endpoint, read, empty, filter = {}, controls, ...table } = props;
+  const { endpoint, read, empty, filter = {}, controls, isLive, ...table } = props;
   const [typed, setTyped] = useState('');
   const [order, setOrder] = useState<ListQuery>({});
   const [paging, setPaging] = useState(FIRST_PAGE);
@@ -41,7 +43,11 @@ export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): Re
   }
   const search = useDebounced(typed.trim()) || undefined;
   const query = { ...filter, search, ...order, ...paging };
-  const call = useCall(endpoint, { query }, { placeholderData: keepPreviousData });
+  const call = useCall(
+    endpoint,
+    { query },
+    { placeholderData: keepPreviousData, ...(isLive && { staleTime: 0 }) },
+  );
 
   const shown = call.data && read(call.data);
   const pastTheEnd = !call.isPlaceholderData && shown?.items.length === 0 && paging.page > 1;
@@ -58,7 +64,7 @@ export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): Re
     <div className="card">
       <div className="list-search">
         <SearchBox value={typed} onChange={onSearch} />
-        {controls}
+        {typeof controls === 'function' ? controls(search) : controls}
       </div>
       <Loaded call={call}>
         {() =>

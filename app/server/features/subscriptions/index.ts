@@ -1,2 +1,3 @@
 export { sendDue } from './due';
 export { subscriptionRoutes } from './routes';
+export { instantOf } from './schedule';

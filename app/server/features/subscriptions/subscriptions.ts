@@ -172,7 +172,10 @@ export async function sendTest(services: Services, actor: Actor, id: number): Pr
   const sight = { services, actor: owner, view, showing: stored.settings };
   const mail = toMail(await testLetter(sight, stored));
   const { email } = await personOf(actor, actor.accountId);
-  await inTransaction(actor, (scope) => queueMail(scope, { ...mail, to: email }));
+  await inTransaction(actor, async (scope) => {
+    await queueMail(scope, { ...mail, to: email });
+    await audit(scope, { action: 'test', subject, subjectId: stored.id });
+  });
 }
 
 export function deleteSubscription(actor: Actor, id: number): Promise<void> {

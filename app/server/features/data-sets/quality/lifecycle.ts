@@ -1,6 +1,7 @@
 import { checkMessages, type OverlapChoice } from '../../../../contract/data-set-checks';
 import { dataSetMessages as messages, type Confirmation } from '../../../../contract/data-sets';
 import type { Actor } from '../../../platform/actor';
+import { audit } from '../../../platform/audit';
 import { inTransaction } from '../../../platform/database';
 import { Refusal } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
@@ -94,6 +95,8 @@ export function setReplaced(
     if (replaces !== null && (await loadVisible(scope, replaces)).status !== 'completed') {
       throw new Refusal(checkMessages.notReplaceable, 409);
     }
+    const detail = { replaces };
+    await audit(scope, { action: 'choose_replaced', subject: 'dataSet', subjectId: id, detail });
     return save(scope, row, { replaces_id: replaces });
   });
 }

@@ -131,9 +131,11 @@ export async function advanceUpload(
 ): Promise<UploadRow> {
   const state = nextRawState(row.state, event);
   if (!state) throw new Refusal(messages.notNow(row.state), 409);
-  await auditUpload(scope, row.id, event.type.toLowerCase(), { from: row.state, to: state });
   const error = state === 'failed' ? messages.noneUsable : null;
-  return saveUpload(scope, row, { error, ...changes, state });
+  // Saved first, since adding files gives the upload its name.
+  const saved = await saveUpload(scope, row, { error, ...changes, state });
+  await auditUpload(scope, row.id, event.type.toLowerCase(), { from: row.state, to: state });
+  return saved;
 }
 
 export function filesOf({ db, organisationId }: Scope, uploadId: number): Promise<FileRow[]> {

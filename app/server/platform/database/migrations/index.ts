@@ -15,6 +15,7 @@ import { rawUploads } from './013-raw-uploads';
 import { peopleData } from './014-people-data';
 import { carbon } from './015-carbon';
 import { signIn } from './016-sign-in';
+import { auditNames } from './019-audit';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -35,6 +36,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '014-people-data': peopleData,
   '015-carbon': carbon,
   '016-sign-in': signIn,
+  '019-audit': auditNames,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
