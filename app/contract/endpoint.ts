@@ -27,8 +27,10 @@ export interface Endpoint<Input = RequestParts, Output = unknown, Who extends Ac
   largestJson?: number;
   /** A valid query and body, where the call needs them. For OpenAPI and the access test. */
   example?: Omit<RequestParts, 'params'>;
-  /** Limits attempts for each address, and for each value of this. */
-  attemptsBy?(input: Input, accountId?: number): string;
+  /** Limits attempts at this call for each address, and for each value that this gives. */
+  attemptsBy?(input: Input, accountId?: number): string | undefined;
+  /** A public write that neither reads nor sets the cookie, and so need not come from our page. */
+  anyOrigin?: boolean;
   /** It manages the account or makes credentials, so an API token may not call it. */
   inPerson?: boolean;
   /** Failures answer as Cube does: `{ error }`, and 403 for a missing token. */
@@ -93,6 +95,9 @@ export const httpMessages = {
   foreignOrigin: 'This request came from another site.',
   tooManyAttempts: 'Too many attempts. Wait a minute and try again.',
   notBytes: 'Send the file as application/octet-stream.',
+  badUploadLink: 'This upload address is not valid, or has expired.',
+  otherType: (type: string): string => `This upload address takes only Content-Type ${type}.`,
+  overStatedSize: (bytes: number): string => `This upload address takes at most ${bytes} bytes.`,
   noSuchCall: 'There is no such call.',
   stale: 'Someone else changed this after you opened it.',
   internal: 'Internal server error',

@@ -11,7 +11,6 @@ export const rawMessages = {
   uploadFailed: (file: string): string => `File upload failed for ${file}`,
   maxRetries: 'Max retry attempts reached. Failed to start text recognition.',
   notNow: (state: string): string => `That cannot be done now: the upload is "${state}".`,
-  badLink: 'This upload address is not valid, or has expired.',
   usedLink: 'This file has been sent already.',
   tooManyFiles: `An upload can hold at most ${RAW_LIMITS.files} files.`,
   tooManyLines: `An upload can hold at most ${RAW_LIMITS.lines} lines. Send fewer documents at a time, and a long spreadsheet through the ordinary upload.`,
@@ -100,8 +99,13 @@ export type RawStatus = InferType<typeof status>;
 
 const newFiles = object({
   files: array(
-    // The type is only the sender's word: a file is read by its content.
-    object({ fileName: string().trim().max(255).required(), fileType: string().max(200) }),
+    object({
+      fileName: string().trim().max(255).required(),
+      /** The address takes only this Content-Type. The file is still read by its content. */
+      fileType: string().max(200),
+      /** The address takes at most this many bytes. */
+      fileSize: number().integer().min(0),
+    }),
   )
     .min(1)
     .max(RAW_LIMITS.files, rawMessages.tooManyFiles)
@@ -188,7 +192,8 @@ export const rawUploadsApi = {
     access: 'public',
     upload: true,
     anyContentType: true,
-    request: object({ query: object({ signature: string().max(1000).required() }) }),
+    anyOrigin: true,
+    request: object({ query: object({ signature: string().max(2000).required() }) }),
     response: nothing,
   }),
   flagRawUpload: endpoint({

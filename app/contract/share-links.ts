@@ -113,6 +113,7 @@ export const shareLinksApi = {
   run: endpoint({
     method: 'POST',
     path: '/api/shared/:token/query',
+    anyOrigin: true,
     summary: "Answer the queries of a link's dashboard. Any other gets an error.",
     access: 'public',
     request: object({

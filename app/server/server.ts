@@ -20,6 +20,8 @@ import { openApiDocument } from './platform/http/openapi';
 import { servePage } from './platform/http/page';
 import { repeat } from './platform/jobs/repeat';
 import { startJobs, type JobRunner } from './platform/jobs/runner';
+import { loggerFor } from './platform/log';
+import { keepPrivate } from './platform/private-files';
 import { secret } from './platform/secrets';
 import type { Services } from './platform/services';
 import type { RunTask } from './platform/tasks';
@@ -41,7 +43,8 @@ export async function createServer(
   checkRoutesMatchContract();
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
   const app = Fastify({
-    logger: { level: config.logLevel },
+    logger: loggerFor(config),
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LARGEST_JSON_BODY,
     forceCloseConnections: true,
@@ -49,6 +52,7 @@ export async function createServer(
   // The engine goes first: its lock stops a second server before that touches anything else.
   const engine = await openEngine(config.dataDir);
   const db = await openDatabase(config);
+  await keepPrivate(config.dataDir, app.log);
   const plugins = await loadPlugins(config.dataDir, builtInWidgets, app.log);
   const services: Services = {
     config,
@@ -77,6 +81,7 @@ export async function createServer(
   const runner = startJobs(services, jobs);
   let sender: JobRunner | undefined;
   app.addHook('onListen', async () => {
+    warnOfUnknownAddress(app, config);
     const resting = new Map<number, number>();
     sender = repeat(services, LOOK_FOR_MAIL_MS, (signal) => sendDue(services, signal, resting));
   });
@@ -87,6 +92,16 @@ export async function createServer(
     await db.destroy();
   });
   return { app, services };
+}
+
+/** Links are never built from a request's Host header, which anyone can forge. */
+function warnOfUnknownAddress(app: FastifyInstance, { publicUrl }: Config): void {
+  const bound = app.server.address();
+  const isOnAll = typeof bound === 'object' && ['0.0.0.0', '::'].includes(bound?.address ?? '');
+  if (publicUrl || !isOnAll) return;
+  app.log.warn(
+    `Set TESSERA_PUBLIC_URL to the address that people use. Until then, links in mail and single sign-on lead to ${app.listeningOrigin}.`,
+  );
 }
 
 /** The access test walks the contract, so a route outside it would go unchecked. */

@@ -26,6 +26,8 @@ export const command: Command = {
     }
 
     const config = readConfig(env, { dataDir: values.data, demo: values.demo, webRoot });
+    // Whatever the server and its children write from here on is for its own user alone.
+    process.umask(0o077);
     const { app, services } = await createServer(config, runTask);
     try {
       const admin = { email: env.TESSERA_ADMIN_EMAIL, password: env.TESSERA_ADMIN_PASSWORD };

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { readOidc, readProxies, type OidcConfig } from './config-guards';
 import { Refusal } from './errors';
 
 const MIB = 1024 * 1024;
@@ -11,6 +12,9 @@ export interface Config {
   databaseUrl?: string;
   /** The address that people use, when a proxy stands in front. */
   publicUrl?: string;
+  /** The proxies whose X-Forwarded headers are believed. */
+  trustedProxies: string[];
+  oidc?: OidcConfig;
   /** The mail server. Without it, mail is written to `outbox/` in the data folder. */
   smtpUrl?: string;
   mailFrom: string;
@@ -36,6 +40,10 @@ export function readConfig(
     if (value && !scheme.test(value)) throw new Refusal(`${name} must match ${scheme}.`);
     return value;
   };
+  const publicUrl = url('TESSERA_PUBLIC_URL', /^https?:/);
+  if (publicUrl && !URL.canParse(publicUrl)) {
+    throw new Refusal('TESSERA_PUBLIC_URL must be an address such as https://esg.example.com.');
+  }
   const mailFrom = env.TESSERA_MAIL_FROM || 'Tessera <tessera@localhost>';
   if (!/^[^@\r\n]+@[^@\s]+$/.test(mailFrom)) {
     throw new Refusal(`TESSERA_MAIL_FROM must be one email address, not "${mailFrom}".`);
@@ -44,7 +52,9 @@ export function readConfig(
     ...given,
     dataDir: path.resolve(given.dataDir),
     databaseUrl: url('TESSERA_DATABASE_URL', /^postgres(ql)?:/),
-    publicUrl: url('TESSERA_PUBLIC_URL', /^https?:/),
+    publicUrl,
+    trustedProxies: readProxies(env),
+    oidc: readOidc(env),
     smtpUrl: url('TESSERA_SMTP_URL', /^smtps?:\/\/./),
     mailFrom,
     uniformSignInErrors: /^(1|true|yes|on)$/i.test(env.TESSERA_UNIFORM_SIGN_IN_ERRORS ?? ''),

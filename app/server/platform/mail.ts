@@ -78,8 +78,8 @@ async function sendBySmtp(url: string, mail: SendMailOptions): Promise<string> {
 /** A second attempt replaces the file. */
 async function writeToFile(file: string, mail: SendMailOptions): Promise<string> {
   const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail(mail);
-  await mkdir(path.dirname(file), { recursive: true });
-  await writeFile(file, message);
+  await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
+  await writeFile(file, message, { mode: 0o600 });
   return `written to ${file}`;
 }
 

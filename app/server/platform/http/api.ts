@@ -4,13 +4,12 @@ import { httpMessages, isDownload, type Download, type Endpoint } from '../../..
 import { can } from '../../../contract/permissions';
 import { Refusal } from '../errors';
 import type { Services } from '../services';
-import { isExpected, tokenOf } from './credentials';
+import { attemptLimiter } from './attempts';
+import { isExpected, refuseForeignOrigin, tokenOf } from './credentials';
 import { sendFailure } from './failures';
 import type { Route, Session } from './route';
 
 export type Authenticate = (services: Services, token: string) => Promise<Session | undefined>;
-
-const ATTEMPTS_A_MINUTE = { address: 120, subject: 15 };
 
 /** Serves routes: who is calling, whether they may, what they sent, then the handler. */
 export function serveApi(
@@ -20,7 +19,6 @@ export function serveApi(
   authenticate: Authenticate,
 ): void {
   const sessions = new WeakMap<FastifyRequest, Session>();
-  const limitAttempts = attemptLimiter(app);
 
   async function admit({ access, inPerson }: Endpoint, request: FastifyRequest): Promise<void> {
     if (access === 'public') return;
@@ -38,11 +36,15 @@ export function serveApi(
   app.addContentTypeParser('application/octet-stream', (_request, _body, done) => done(null));
 
   for (const { endpoint, handle } of routes) {
+    const limitAttempts = endpoint.attemptsBy && attemptLimiter(app);
     app.route({
       method: endpoint.method,
       url: endpoint.path,
       async onRequest(request) {
         if (endpoint.anyContentType) request.headers['content-type'] = 'application/octet-stream';
+        if (endpoint.access === 'public' && endpoint.method !== 'GET' && !endpoint.anyOrigin) {
+          refuseForeignOrigin(request, services.config);
+        }
         await admit(endpoint, request);
       },
       bodyLimit: endpoint.largestJson,
@@ -54,11 +56,8 @@ export function serveApi(
         // Fastify's parsed parts have no ordinary prototype, which yup needs.
         const parts = { params: Object.assign({}, params), query: Object.assign({}, query), body };
         const input = endpoint.request.validateSync(parts);
-        if (endpoint.attemptsBy)
-          await limitAttempts(
-            request,
-            endpoint.attemptsBy(input, sessions.get(request)?.actor.accountId),
-          );
+        const accountId = sessions.get(request)?.actor.accountId;
+        await limitAttempts?.(reply, endpoint.attemptsBy?.(input, accountId));
 
         const gone = new AbortController();
         reply.raw.on('close', () => reply.raw.writableFinished || gone.abort());
@@ -69,28 +68,6 @@ export function serveApi(
       },
     });
   }
-}
-
-function attemptLimiter(
-  app: FastifyInstance,
-): (request: FastifyRequest, subject: string) => Promise<void> {
-  const subjects = new WeakMap<FastifyRequest, string>();
-  const limits = [
-    app.createRateLimit({ max: ATTEMPTS_A_MINUTE.address, timeWindow: '1 minute' }),
-    app.createRateLimit({
-      max: ATTEMPTS_A_MINUTE.subject,
-      timeWindow: '1 minute',
-      keyGenerator: (request) => `subject ${subjects.get(request)}`,
-    }),
-  ];
-  return async (request, subject) => {
-    subjects.set(request, subject);
-    for (const limit of limits) {
-      const verdict = await limit(request);
-      if (!verdict.isAllowed && verdict.isExceeded)
-        throw new Refusal(httpMessages.tooManyAttempts, 429);
-    }
-  };
 }
 
 function sendFile(reply: FastifyReply, { fileName, contentType, content }: Download): FastifyReply {

@@ -23,8 +23,15 @@ export function isExpected({ headers }: FastifyRequest, { actor }: Session): boo
   return !expected || expected === `${actor.accountId}/${actor.organisationId}`;
 }
 
+/** Another site's page must not sign a browser in to an account of its choosing. Programs send no Origin. */
+export function refuseForeignOrigin(request: FastifyRequest, config: Config): void {
+  if (request.headers.origin !== undefined && !isFromOurPage(request, config)) {
+    throw new Refusal(httpMessages.foreignOrigin, 403);
+  }
+}
+
 function isFromOurPage(
-  { headers: { origin = '', host } }: FastifyRequest,
+  { headers: { origin = '' }, host }: FastifyRequest,
   config: Config,
 ): boolean {
   if (!URL.canParse(origin)) return false;

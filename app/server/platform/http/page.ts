@@ -11,6 +11,8 @@ import { sendFailure } from './failures';
 
 const NOT_THE_PAGE = /^\/(api|cubejs-api|assets|plugins)\//;
 const EMBEDDED = /^\/embed\/[\w-]+(\?|$)/;
+/** Full screen and the clipboard are used, and so keep the browser's defaults. */
+const UNUSED_POWERS = ['camera', 'microphone', 'geolocation', 'payment', 'usb', 'display-capture'];
 
 /** Serves the built page at every address that is not a call, under a strict content policy. */
 export async function servePage(
@@ -29,6 +31,7 @@ export async function servePage(
   });
   app.addHook('onRequest', async (_request, reply) => {
     reply.header('content-security-policy', "default-src 'none'; frame-ancestors 'none'");
+    reply.header('permissions-policy', UNUSED_POWERS.map((power) => `${power}=()`).join(', '));
   });
   await app.register(serveStatic, {
     root: path.join(webRoot, 'assets'),

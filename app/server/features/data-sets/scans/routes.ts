@@ -2,8 +2,7 @@ import { rawUploadsApi as api } from '../../../../contract/raw-uploads';
 import { publicRoute, route, type Route } from '../../../platform/http/route';
 import { cancelRawUpload } from './discard';
 import { pagePicture } from './originals';
-import { receiveFile } from './receive';
-import { signedFor } from './signed-url';
+import { receiveAtSignedUrl } from './signed-url';
 import { issueTickets } from './start';
 import { listUploads, rawStatusOf } from './status';
 import { editUpload, flagUpload, processUpload } from './steps';
@@ -17,15 +16,9 @@ export const rawUploadRoutes: Route[] = [
 
   route(api.addRawFiles, (call) => issueTickets(call, call.actor, call.body.files, call.params.id)),
 
-  publicRoute(api.putRawFile, async ({ services, query, request }) => {
-    // The connection must outlive a refusal, or the caller would never hear the reason.
-    try {
-      const { actor, fileId } = await signedFor(services, query.signature);
-      await receiveFile(services, actor, fileId, request.raw.iterator({ destroyOnReturn: false }));
-      return {};
-    } finally {
-      request.raw.resume();
-    }
+  publicRoute(api.putRawFile, async (call) => {
+    await receiveAtSignedUrl(call, call.query.signature);
+    return {};
   }),
 
   route(api.flagRawUpload, async ({ actor, params }) =>

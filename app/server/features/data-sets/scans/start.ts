@@ -5,10 +5,11 @@ import type { Actor } from '../../../platform/actor';
 import { inTransaction, timestamp } from '../../../platform/database';
 import { Refusal } from '../../../platform/errors';
 import type { Exchange } from '../../../platform/http/route';
-import { signedUrls } from './signed-url';
+import { signUpload } from '../../../platform/http/signed-upload';
+import { RAW_FILE } from './signed-url';
 import { advanceUpload, auditUpload, filesOf, lockUpload } from './store';
 
-type NewFiles = { fileName: string }[];
+type NewFiles = { fileName: string; fileType?: string; fileSize?: number }[];
 
 /** Records name their document, and a zip its entries, so no two may be called the same. */
 function freeName(given: string, taken: string[]): string {
@@ -82,5 +83,10 @@ export async function issueTickets(
   });
   const { image, workbook } = exchange.services.config.limits;
   const limits = { image, document: workbook };
-  return { id, fileIds, limits, signedUrls: await signedUrls(exchange, actor, fileIds) };
+  const { organisationId, accountId } = actor;
+  const signing = fileIds.map((fileId, at) => {
+    const { fileType: type, fileSize: size } = files[at] ?? {};
+    return signUpload(exchange, RAW_FILE, { organisationId, accountId, fileId, type, size });
+  });
+  return { id, fileIds, limits, signedUrls: await Promise.all(signing) };
 }

@@ -50,7 +50,8 @@ async function putAll(
     report(0);
     const body = file.size > limits.document ? file : await shrinkPhoto(file, limits.image);
     if (signal.aborted) return;
-    await put(signedUrls[at] ?? '', body, signal, report);
+    // The address is bound to the type that was stated, which shrinking may have changed.
+    await put(signedUrls[at] ?? '', new Blob([body], { type: file.type }), signal, report);
   }
 }
 
@@ -74,7 +75,13 @@ export function useSendFiles(): Sender {
 
   async function send(files: File[], existing?: number): Promise<void> {
     const { signal } = (running.current = new AbortController());
-    const body = { files: files.map(({ name, type }) => ({ fileName: name, fileType: type })) };
+    const body = {
+      files: files.map(({ name, type, size }) => ({
+        fileName: name,
+        fileType: type,
+        fileSize: size,
+      })),
+    };
     const tickets = await (existing
       ? api(calls.addRawFiles, { params: { id: existing }, body })
       : api(calls.startRawUpload, { body }));

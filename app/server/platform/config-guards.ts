@@ -1,0 +1,54 @@
+import { isIP } from 'node:net';
+import { Refusal } from './errors';
+
+/** An OpenID Connect provider, and this installation's registration with it. */
+export interface OidcConfig {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  /** What people know the provider as. */
+  label?: string;
+  /** An email counts as verified when the provider does not say either way. */
+  trustsEmail: boolean;
+}
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+export function readOidc(env: NodeJS.ProcessEnv): OidcConfig | undefined {
+  const issuer = env.TESSERA_OIDC_ISSUER;
+  const clientId = env.TESSERA_OIDC_CLIENT_ID;
+  const clientSecret = env.TESSERA_OIDC_CLIENT_SECRET;
+  if (!issuer && !clientId && !clientSecret) return undefined;
+  if (!issuer || !clientId || !clientSecret) {
+    const missing = !issuer ? 'ISSUER' : !clientId ? 'CLIENT_ID' : 'CLIENT_SECRET';
+    throw new Refusal(`Single sign-on needs TESSERA_OIDC_${missing} too.`);
+  }
+  const url = URL.canParse(issuer) ? new URL(issuer) : undefined;
+  if (url?.protocol !== 'https:' && !(url?.protocol === 'http:' && LOOPBACK.test(url.hostname))) {
+    throw new Refusal('TESSERA_OIDC_ISSUER must be an https: address, or http: on loopback.');
+  }
+  const trust = env.TESSERA_OIDC_TRUST_EMAIL || 'false';
+  if (!/^(true|false|1|0)$/.test(trust)) {
+    throw new Refusal(`TESSERA_OIDC_TRUST_EMAIL must be true or false, not "${trust}".`);
+  }
+  const label = env.TESSERA_OIDC_LABEL || undefined;
+  return { issuer, clientId, clientSecret, label, trustsEmail: /true|1/.test(trust) };
+}
+
+function isAddressOrRange(entry: string): boolean {
+  const [, address = '', prefix = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+  const version = isIP(address);
+  return version > 0 && Number(prefix) >= 1 && Number(prefix) <= (version === 4 ? 32 : 128);
+}
+
+/** There is no way to trust everyone, since callers could then choose their own address. */
+export function readProxies(env: NodeJS.ProcessEnv): string[] {
+  const entries = (env.TESSERA_TRUST_PROXY ?? '').split(/[\s,]+/).filter(Boolean);
+  const odd = entries.find((entry) => entry !== 'loopback' && !isAddressOrRange(entry));
+  if (odd) {
+    throw new Refusal(
+      `TESSERA_TRUST_PROXY must list addresses, ranges such as 10.0.0.0/8, or loopback, not "${odd}".`,
+    );
+  }
+  return entries;
+}
