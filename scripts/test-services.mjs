@@ -1,8 +1,10 @@
+import { installChromium } from './chromium.mjs';
 import { startPostgres } from './postgres.mjs';
 import { build, install } from './prepare.mjs';
 import { run } from './run.mjs';
 
 install();
+await installChromium();
 build();
 
 const postgres = await startPostgres();

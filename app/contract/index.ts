@@ -18,6 +18,7 @@ import { securityApi } from './security';
 import { shareLinksApi } from './share-links';
 import { setupApi } from './setup';
 import { signInApi } from './sign-in';
+import { ssoApi } from './sso';
 import { subscriptionsApi } from './subscriptions';
 import { suggestApi } from './suggest';
 import { viewFilesApi } from './view-files';
@@ -30,6 +31,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   signIn: signInApi,
   security: securityApi,
   setup: setupApi,
+  sso: ssoApi,
   audit: auditApi,
   organisation: organisationApi,
   views: viewsApi,

@@ -19,6 +19,7 @@ import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { shareLinkRoutes } from './features/share-links';
 import { setupRoutes } from './features/setup';
+import { ssoRoutes } from './features/sso';
 import { subscriptionRoutes } from './features/subscriptions';
 import { suggestRoutes } from './features/suggest';
 import { viewFileRoutes } from './features/view-files';
@@ -32,6 +33,7 @@ export const routes: Route[] = [
   ...signInRoutes,
   ...securityRoutes,
   ...setupRoutes,
+  ...ssoRoutes,
   ...auditRoutes,
   ...organisationRoutes,
   ...viewRoutes,

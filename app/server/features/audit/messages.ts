@@ -117,6 +117,7 @@ export const LABELS: Record<string, string> = {
   into: 'Merged into',
   'dataSet.from': 'Status before',
   'dataSet.to': 'Status after',
+  'dataSet.indicators': 'Meanings set for',
   'dataSet.by': 'Replaced by',
   'dataSet.rejected': 'Rows rejected',
   'dataSet.skipRejected': 'Without the rejected rows',

@@ -88,6 +88,8 @@ export function editDataSet(actor: Actor, id: number, edit: DataSetEdit): Promis
     if (meanings || description !== undefined) {
       const corrected = meanings && withCorrections(row, meanings);
       row = await save(scope, row, { description, meanings: corrected });
+    }
+    if (meanings?.length || description !== undefined) {
       const detail = { description, indicators: meanings?.map(({ name }) => name) };
       await audit(scope, { action: 'edit', subject: 'dataSet', subjectId: id, detail });
     }

@@ -1,0 +1,3 @@
+import './sso.css';
+
+export { SingleSignOn } from './SingleSignOn';

@@ -1,0 +1,4 @@
+export const messages = {
+  or: 'or',
+  continueWith: (provider = 'single sign-on'): string => `Continue with ${provider}`,
+};
