@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { Link, Navigate, useNavigate } from 'react-router-dom';
 import type { Typed } from '../../../../machines/session';
 import { setupApi } from '../../../contract/setup';
 import { signInApi } from '../../../contract/sign-in';
@@ -16,8 +16,7 @@ import { useOnward, VisitorsOnly } from './onward';
 export function SignInPage({ unprotected }: { unprotected?: boolean }): ReactNode {
   const { session } = useServices();
   const navigate = useNavigate();
-  const [search] = useSearchParams();
-  const { step, enter } = useOnward();
+  const { next, step, enter } = useOnward();
   const setup = useCall(setupApi.status, {});
   const open = useCall(signInApi.openOrganisations, {}).data?.organisations ?? [];
 
@@ -41,7 +40,7 @@ export function SignInPage({ unprotected }: { unprotected?: boolean }): ReactNod
           <Link to={step(paths.forgotPassword)}>{messages.forgot}</Link>
           {open.length > 0 && <Link to={paths.register}>{messages.askToJoin}</Link>}
         </div>
-        <SingleSignOn next={search.get('next') ?? '/'} />
+        <SingleSignOn next={next} />
       </Doorway>
     </VisitorsOnly>
   );
