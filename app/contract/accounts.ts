@@ -1,5 +1,6 @@
 import { isIsoDate, isTimeZone } from 'tessera-esg/registry';
 import { array, boolean, number, object, string, type InferType } from 'yup';
+import { isCurrency } from './currencies';
 import { endpoint, idOf, nothing } from './endpoint';
 import { PERMISSIONS } from './permissions';
 
@@ -29,6 +30,7 @@ export const accountMessages = {
   tooLong: '${path} must be at most ${max} characters.',
   unknownTimeZone: 'That is not a time zone. Use a name such as Europe/London.',
   badFiscalStart: 'The fiscal year must start on a day from the 1st to the 28th, written as MM-DD.',
+  unknownCurrency: 'That is not a currency that can be used. Give a code such as GBP or EUR.',
   noOrganisation: 'Organisation not found',
 };
 
@@ -77,9 +79,24 @@ export const organisationSettings = object({
 });
 export type OrganisationSettings = InferType<typeof organisationSettings>;
 
+/** What a change leaves out stays as it is. */
+export const organisationChange = organisationSettings.shape({
+  currency: string().test(
+    'code',
+    accountMessages.unknownCurrency,
+    (code) => code === undefined || isCurrency(code),
+  ),
+  allowsRequests: boolean(),
+  revision: number().required(),
+});
+export type OrganisationChange = InferType<typeof organisationChange>;
+
 const organisation = organisationSettings.shape({
   id: idOf('organisation'),
   currency: string().required(),
+  /** Whether people may register and ask to join. */
+  allowsRequests: boolean().required(),
+  logoUrl: string().nullable().defined(),
   isSample: boolean().required(),
   revision: number().required(),
 });
@@ -99,6 +116,8 @@ export const user = object({
   /** The one that this session is in, and all that the account belongs to. */
   organisation,
   organisations: array(named.shape({ isSample: boolean().required() })).required(),
+  /** True until they finish or skip the tutorial. */
+  tutorialRequired: boolean().required(),
   /** The date in the organisation's time zone. */
   today: string().required(),
 });
@@ -166,9 +185,10 @@ export const accountsApi = {
   updateOrganisation: endpoint({
     method: 'PUT',
     path: '/api/settings/organisation',
-    summary: "Change the organisation's name, time zone and fiscal year.",
+    summary:
+      "Change the organisation's name, time zone, fiscal year, currency, and whether people may ask to join.",
     access: 'manage_settings',
-    request: object({ body: organisationSettings.shape({ revision: number().required() }) }),
+    request: object({ body: organisationChange }),
     response: organisation,
     example: {
       body: {

@@ -10,13 +10,16 @@ import type { Endpoint } from './endpoint';
 import { factorsApi } from './factor-api';
 import { imagesApi } from './images';
 import { inventoryApi } from './inventory';
+import { notificationsApi } from './notifications';
 import { organisationApi } from './organisation';
 import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { rawUploadsApi } from './raw-uploads';
+import { searchApi } from './search';
 import { securityApi } from './security';
-import { shareLinksApi } from './share-links';
 import { setupApi } from './setup';
+import { shareLinksApi } from './share-links';
+import { shellApi } from './shell';
 import { signInApi } from './sign-in';
 import { ssoApi } from './sso';
 import { subscriptionsApi } from './subscriptions';
@@ -34,6 +37,9 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   sso: ssoApi,
   audit: auditApi,
   organisation: organisationApi,
+  notifications: notificationsApi,
+  search: searchApi,
+  shell: shellApi,
   views: viewsApi,
   shareLinks: shareLinksApi,
   subscriptions: subscriptionsApi,

@@ -14,11 +14,14 @@ import {
 import { factorRoutes } from './features/factors';
 import { imageRoutes } from './features/images';
 import { inventoryRoutes } from './features/inventory';
-import { organisationRoutes } from './features/organisation';
+import { notificationRoutes } from './features/notifications';
+import { deliverMailOrTell, organisationRoutes } from './features/organisation';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
+import { searchRoutes } from './features/search';
 import { shareLinkRoutes } from './features/share-links';
 import { setupRoutes } from './features/setup';
+import { shellRoutes } from './features/shell';
 import { ssoRoutes } from './features/sso';
 import { subscriptionRoutes } from './features/subscriptions';
 import { suggestRoutes } from './features/suggest';
@@ -26,7 +29,6 @@ import { viewFileRoutes } from './features/view-files';
 import { viewRoutes } from './features/views';
 import type { Route } from './platform/http/route';
 import type { Job } from './platform/jobs/queue';
-import { deliverMail } from './platform/mail';
 
 export const routes: Route[] = [
   ...accountRoutes,
@@ -36,6 +38,9 @@ export const routes: Route[] = [
   ...ssoRoutes,
   ...auditRoutes,
   ...organisationRoutes,
+  ...notificationRoutes,
+  ...searchRoutes,
+  ...shellRoutes,
   ...viewRoutes,
   ...viewFileRoutes,
   ...shareLinkRoutes,
@@ -55,4 +60,4 @@ export const routes: Route[] = [
   ...pluginRoutes,
 ];
 
-export const jobs: Job<unknown>[] = [deliverMail, readDataSet, ...rawJobs];
+export const jobs: Job<unknown>[] = [deliverMailOrTell, readDataSet, ...rawJobs];

@@ -9,6 +9,7 @@ import { contract } from '../contract';
 import { jobs, routes } from './features';
 import { authenticate } from './features/accounts';
 import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
+import { refuseInMaintenance } from './features/shell';
 import { sendDue } from './features/subscriptions';
 import { openBlobStore } from './platform/blobs';
 import type { Config } from './platform/config';
@@ -74,6 +75,7 @@ export async function createServer(
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await servePage(app, config, pluginHead(plugins));
   servePlugins(app, plugins);
+  refuseInMaintenance(app, config);
   serveApi(app, services, routes, authenticate);
   app.get('/healthz', async () => ({ status: 'ok' }));
   app.get('/api/openapi.json', async () => openApiDocument(contract));

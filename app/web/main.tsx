@@ -14,7 +14,7 @@ import { queryApi } from '../contract/query';
 import { SESSION_KEY, withSession } from './features/accounts';
 import { loadPlugins } from './features/plugins';
 import { routes } from './shell/routes';
-import { applyAppearance } from './ui/appearance';
+import { followAppearance } from './ui/appearance';
 import { createNotices } from './ui/notices';
 import { createPreferences } from './ui/preferences';
 import { createQueryRunner } from './ui/query-runner';
@@ -41,8 +41,7 @@ function noteLostRights(error: Error): void {
   }
 }
 
-applyAppearance(preferences.getState());
-preferences.subscribe(applyAppearance);
+followAppearance(preferences);
 
 // Not a top-level await: plugins import the host's modules, which may be waiting for this one.
 void loadPlugins().then(({ widgets, refusedPlugins }) => {

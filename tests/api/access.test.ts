@@ -4,6 +4,7 @@ import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { factorsApi } from '../../app/contract/factor-api';
 import { imagesApi } from '../../app/contract/images';
+import { organisationApi } from '../../app/contract/organisation';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { rawUploadsApi } from '../../app/contract/raw-uploads';
 import { securityApi } from '../../app/contract/security';
@@ -45,6 +46,7 @@ const csv = (name, value, extra = []) =>
 const FILES = new Map([
   [factorsApi.importSets, 'Name,Unit,kg CO2e\nSteel,t,1800\n'],
   [imagesApi.upload, PIXEL],
+  [organisationApi.setLogo, PIXEL],
   [viewFilesApi.import, JSON.stringify({ viewTitle: 'Imported', viewCharts: [] })],
 ]);
 
@@ -64,10 +66,12 @@ async function furnish(server, name, value) {
   const owner = await userFor(subscriptionsApi.create, org);
   const summary = { params: { id: page.viewId }, ...subscriptionsApi.create.example };
   const raw = await admin(rawUploadsApi.startRawUpload, { body: { files: [{ fileName: name }] } });
+  await admin(organisationApi.setLogo, {}, { file: new Blob([PIXEL]) });
   const ids = {
     session: [(await owner(securityApi.createToken, { body: { name, days: 1 } })).id],
     rawUpload: [raw.id],
     rawFile: raw.fileIds,
+    place: (await admin(organisationApi.locations, { query: {} })).items.map(({ id }) => id),
     subscription: [(await owner(subscriptionsApi.create, summary)).id],
     organisation: [org.scope.organisationId],
     dataSet: [confirmed.id, pending.id],
@@ -177,12 +181,14 @@ test('only signing in, setting up, shared links and signed addresses are public'
       .map(([name]) => name)
       .sort(),
   ).toEqual([
+    'GET /api/plans',
     'GET /api/setup',
     'GET /api/shared/:token',
     'GET /api/shared/:token/stamp',
     'GET /api/sso',
     'GET /api/sso/callback',
     'GET /api/sso/start',
+    'GET /api/status',
     'GET /api/user/forgot-password',
     'GET /api/user/register',
     'POST /api/setup',

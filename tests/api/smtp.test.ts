@@ -24,13 +24,15 @@ afterAll(async () => {
 async function queue(...replies) {
   smtp.received.length = 0;
   smtp.refusals.push(...replies);
-  const { scope } = await server.addOrganisation();
+  const { scope, admin, addUser } = await server.addOrganisation();
+  await addUser({ roles: ['admin-portal-access'] });
   const send = () =>
     queueMail(scope, { to: 'a@example.com', subject: 'Größe', text: 'Plain', html: '<p>Rich</p>' });
   const own = (query) => query.where('organisation_id', '=', scope.organisationId);
   const rows = (table) => own(scope.db.selectFrom(table)).selectAll().orderBy('id').execute();
   await send();
   return {
+    admin,
     send,
     rows,
     change: (table, values) => own(scope.db.updateTable(table)).set(values).execute(),
@@ -58,14 +60,21 @@ test('a busy mail server is tried ever more slowly, with the same Message-ID', a
   });
 });
 
-test('a permanent refusal is logged and not retried', async () => {
+test('a permanent refusal is logged, told to those who manage settings, and not retried', async () => {
   const logged = vi.spyOn(server.services.log, 'error');
-  const { reaches } = await queue(550);
+  const { reaches, rows, admin } = await queue(550);
   await reaches({ state: 'failed', attempts: 1 });
   expect(logged).toHaveBeenCalledWith(
     { recipient: 'a@example.com', subject: 'Größe' },
     expect.stringContaining('550 Not taken'),
   );
+  expect(await rows('notifications')).toMatchObject([
+    {
+      account_id: admin.id,
+      title: 'Mail to a@example.com was not delivered',
+      body: expect.stringContaining('550 Not taken'),
+    },
+  ]);
 });
 
 test('old mail and its jobs are cleared away', async () => {

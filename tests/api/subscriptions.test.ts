@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
+import { notificationsApi } from '../../app/contract/notifications';
 import { subscriptionsApi as api } from '../../app/contract/subscriptions';
 import { viewsApi } from '../../app/contract/views';
 import { crossings } from '../../app/server/features/subscriptions/alerts';
@@ -445,4 +446,21 @@ describe('exactly once', () => {
     setClock('2025-04-10T07:00:00Z');
     expect(await fresh()).toHaveLength(1);
   });
+});
+
+test('an alert that fires is in the inbox once, and a summary is not', async () => {
+  const { admin, add, fresh, params } = await setUp({ rows: ROWS });
+  await add({ schedule: DAILY });
+  await add(over(2));
+  await fresh();
+  await uploadRows(admin, [power('2025-02-15', 'Leeds', 900)]);
+  setClock('2025-04-10T07:00:00Z');
+  expect(await fresh()).toHaveLength(2);
+  await fresh();
+  expect((await admin(notificationsApi.list, { query: {} })).items).toMatchObject([
+    {
+      title: 'Used is above 2 MWh',
+      link: expect.stringMatching(`^/insights/reports/bookmarks/${params.id}\\?`),
+    },
+  ]);
 });

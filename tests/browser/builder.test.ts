@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { templateCsv, uploadCsv } from '../api/support/upload';
-import { openPage, startApp } from './support/app';
+import { navigateTo, openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import {
   button,
@@ -314,7 +314,7 @@ test('a repeated title is not saved, and leaving with edits asks first', async (
   await panel(page).getByLabel('Title', { exact: true }).fill('a');
   await panel(page).getByText('Existing chart title. Chart title must be unique.').waitFor();
   await button(page, 'Save').click();
-  await page.getByRole('link', { name: 'Data', exact: true }).click();
+  await navigateTo(page, 'Management', 'Data');
   const dialog = page.getByRole('dialog');
   await dialog.getByText('Are you sure you want to discard the changes?').waitFor();
   await button(dialog, 'Cancel').click();

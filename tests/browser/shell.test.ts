@@ -1,8 +1,13 @@
-import axe from 'axe-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
-import { FULL } from '../support/full';
-import { ADMIN, openPage, startApp } from './support/app';
+import { organisationApi } from '../../app/contract/organisation';
+import { notify } from '../../app/server/features/notifications';
+import { openDatabase } from '../../app/server/platform/database/open';
+import { PIXEL } from '../api/support/image';
+import { ADMIN, navigateTo, openPage, startApp } from './support/app';
+import { violationsOn } from './support/axe';
 import { launchBrowser } from './support/browser';
 import { button, drawn, textOf } from './support/dashboard';
 
@@ -120,50 +125,130 @@ test('on a phone the navigation is a side drawer', async () => {
   await expect.poll(textOf(crumbs.locator('[aria-current=page]'))).toBe('Dashboards');
 });
 
-const ROUTES = [
-  '/dashboard',
-  '/dashboard?edit',
-  '/general/environment',
-  '/general/social',
-  '/general/governance',
-  '/management/views',
-  '/management/data-set',
-  '/management/data-set?tab=indicators',
-  '/management/data-set/upload-data-set',
-  '/user/account',
-  '/404',
-  '/general/suppliers',
-  '/insights/partner',
-  '/management/carbon?tab=sites',
-  '/management/carbon',
-];
-const LOOKS = [1440, 375].flatMap((width) =>
-  ['light', 'dark'].flatMap((mode) =>
-    ['ltr', 'rtl'].map((direction) => ({ width, mode, direction })),
-  ),
-);
-const matrix = ROUTES.filter((_, at) => FULL || at % 2 === 0).flatMap((route, at) =>
-  (FULL ? LOOKS : [LOOKS[(at * 3) % LOOKS.length]]).map((look) => ({
-    route,
-    ...look,
-  })),
-);
+test('the tutorial shows until it is ended, and then only when asked for', async () => {
+  const page = await visit('/dashboard');
+  const tutorial = page.getByRole('complementary', { name: 'Tutorial' });
+  await button(tutorial, 'Next').click();
+  await tutorial.getByText('Bring in your data').waitFor();
+  await Promise.all([page.waitForResponse('/api/tutorial'), button(tutorial, 'Skip').click()]);
+  await page.reload();
+  await button(page, 'Profile menu').click();
+  expect(await tutorial.count()).toBe(0);
+  await page.getByRole('menuitem', { name: 'Tutorial' }).click();
+  await tutorial.getByText('1 of 6').waitFor();
+});
 
-test.each(matrix)(
-  '$route at $width, $mode, $direction fits the window and passes axe',
-  async (look) => {
-    const { route, width, ...preferences } = look;
-    const page = await visit(route, { viewport: { width, height: 900 }, preferences });
-    await page.getByRole('heading', { level: 1 }).waitFor({ state: 'attached' });
-    await page.waitForLoadState('networkidle');
-    await expect.poll(() => page.locator('[aria-busy=true], .state-loading').count()).toBe(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
-    );
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa'] }),
-    );
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  },
-);
+test('another path starts at the top, and another query stays where it is', async () => {
+  const page = await visit('/management/data-set?tab=indicators', {
+    viewport: { width: 1280, height: 300 },
+  });
+  await page.getByRole('table').waitFor();
+  const scrolled = () => page.evaluate(() => scrollY);
+  await page.evaluate(() => scrollTo(0, 40));
+  await page.getByRole('radio', { name: 'Coverage' }).dispatchEvent('click');
+  await page.waitForURL('/management/data-set?tab=coverage');
+  expect(await scrolled()).toBe(40);
+  await navigateTo(page, 'Management', 'Organisation');
+  await page.getByLabel('Currency').waitFor();
+  await expect.poll(scrolled).toBe(0);
+});
+
+test('the palette finds by keyboard, and the system theme follows the device', async () => {
+  const page = await visit('/user/account', { preferences: { mode: 'dark' } });
+  const theme = () => page.locator('html').getAttribute('data-theme');
+  const box = page.getByRole('combobox', { name: 'Find anything' });
+  await button(page, 'Find anything').click();
+  expect(await theme()).toBe('dark');
+  await box.fill('theme');
+  for (const key of ['ArrowUp', 'Enter']) await box.press(key);
+  await expect.poll(theme).toBe('light');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(theme).toBe('dark');
+
+  await page.keyboard.press('Control+k');
+  await page.getByRole('option', { name: 'Energy review (sample)' }).waitFor();
+  expect(await violationsOn(page)).toEqual([]);
+  await page.keyboard.type('fleet die');
+  await page.getByRole('option', { name: /^Fleet diesel/, selected: true }).waitFor();
+  await page.keyboard.press('Enter');
+  await page.getByRole('cell', { name: 'Fleet diesel', exact: true }).waitFor();
+  expect(await page.getByRole('row').count()).toBe(2);
+});
+
+test('the inbox counts what is unread, and marks it read', async () => {
+  const { organisation, id } = (await client(accountsApi.userInfo)).data.user;
+  const db = await openDatabase({ dataDir: app.dataDir });
+  const scope = { db, organisationId: organisation.id };
+  await notify(scope, [id], { title: 'Plain' });
+  await notify(scope, [id], { title: 'Linked', link: '/management/views' });
+  await db.destroy();
+
+  const page = await visit('/user/account');
+  await button(page, 'Notifications, 2 unread').click();
+  await button(page, 'Mark as read: Plain').waitFor();
+  expect(await violationsOn(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Linked' }).click();
+  await page.waitForURL('/management/views');
+  await button(page, 'Notifications, 1 unread').click();
+  await button(page, 'Mark all as read').click();
+  await button(page, 'Notifications').waitFor();
+});
+
+test('notices stand top right, five at most and none twice, for three seconds', async () => {
+  const names = ['A', 'B', 'C', 'D', 'E'].map((letter) => `Annex ${letter}`);
+  for (const name of names)
+    await client(organisationApi.addPlace, { params: { kind: 'department' }, body: { name } });
+  const page = await openPage(browser, app, { token: client.token });
+  // The notices' timers are held, and run when the test says so.
+  await page.addInitScript(() => {
+    const start = window.setTimeout;
+    window.held = [];
+    window.setTimeout = (run, delay, ...rest) =>
+      delay === 3000 ? -window.held.push(run) : start(run, delay, ...rest);
+  });
+  await page.goto('/management/organisation');
+  const notices = page.locator('.notices .bp6-toast');
+  const logo = { name: 'logo.png', mimeType: 'image/png', buffer: Buffer.from(PIXEL) };
+  const shown = page.getByRole('banner').getByRole('img', { name: 'Sample organisation' });
+  for (let time = 0; time < 2; time++) {
+    await page.locator('input[type=file]').setInputFiles(logo);
+    await shown.waitFor();
+    await button(page, 'Remove').click();
+    await shown.waitFor({ state: 'detached' });
+  }
+  await expect
+    .poll(async () => (await notices.allInnerTexts()).sort())
+    .toEqual(['Logo removed', 'Logo saved']);
+
+  for (const name of names) {
+    await button(page, `Remove ${name}`).press('Enter');
+    await button(page.getByRole('dialog'), 'Remove').press('Enter');
+    await button(page, `Remove ${name}`).waitFor({ state: 'detached' });
+  }
+  await expect
+    .poll(() => notices.allInnerTexts())
+    .toEqual(names.map((name) => `${name} removed`).reverse());
+  const { x, y, width } = await notices.first().boundingBox();
+  expect([y < 70, x + width > 1400]).toEqual([true, true]);
+  await page.evaluate(() => window.held.forEach((run) => run()));
+  await expect.poll(() => notices.count()).toBe(0);
+});
+
+test('maintenance covers the page, and gives it back with what was typed', async () => {
+  const page = await visit('/management/organisation');
+  await page.getByLabel('Currency').selectOption('EUR');
+  const file = join(app.dataDir, 'maintenance');
+  await writeFile(file, 'Back at noon.');
+  onTestFinished(() => rm(file, { force: true }));
+  await button(page, 'Save').click();
+  const notice = page.getByRole('dialog', { name: 'Down for maintenance' });
+  await notice.getByText('Back at noon.').waitFor();
+  const arriving = await visit('/management/views');
+  await arriving.getByRole('dialog').getByText('Back at noon.').waitFor();
+  await rm(file);
+  await notice.waitFor({ state: 'detached' });
+  await button(page, 'Save').click();
+  await page.getByText('Organisation settings saved').waitFor();
+  expect((await client(accountsApi.userInfo)).data.user.organisation.currency).toBe('EUR');
+  await arriving.getByRole('heading', { name: 'Dashboards', level: 1 }).waitFor();
+});

@@ -5,7 +5,7 @@ import { accountsApi } from '../../app/contract/accounts';
 import { viewsApi } from '../../app/contract/views';
 import { uploadRows } from '../api/support/query';
 import { uploadCsv } from '../api/support/upload';
-import { openPage, startApp } from './support/app';
+import { navigateTo, openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import { button, chart, createView, drawn, save, textOf, tile } from './support/dashboard';
 
@@ -82,7 +82,7 @@ test('a view is made from a template by keyboard, bookmarked, and opened from it
 
   await button(page, 'Bookmark Water').click();
   await page.getByText('View bookmarked').waitFor();
-  await link(page.getByRole('navigation', { name: 'Main' }), 'Bookmarks').click();
+  await navigateTo(page, 'More', 'Bookmarks');
   const card = page.getByRole('article', { name: 'Water' });
   await card.getByText('Use <less> water').waitFor();
   await card.locator('figure svg').first().waitFor();
@@ -112,7 +112,7 @@ test('a view is duplicated, renamed, given to suppliers, pinned and deleted', as
   await fromMenu(page, 'Shared', 'Pin to partner section');
   await page.getByText('View pinned to partner section').waitFor();
 
-  await link(page, 'Partner').click();
+  await navigateTo(page, 'More', 'Partner');
   const card = page.getByRole('article', { name: 'Shared' });
   await expect.poll(textOf(card)).toMatch(/Theirs.*773/);
   await link(card, 'View Full Report').click();

@@ -23,7 +23,7 @@ export interface Config {
   demo: boolean;
   logLevel: string;
   /** Largest uploads, in bytes. */
-  limits: { csv: number; workbook: number; image: number };
+  limits: { csv: number; workbook: number; image: number; logo: number };
 }
 
 export function readConfig(
@@ -63,6 +63,7 @@ export function readConfig(
       csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),
       workbook: megabytes('TESSERA_MAX_WORKBOOK_MIB', 100),
       image: megabytes('TESSERA_MAX_IMAGE_MIB', 2),
+      logo: megabytes('TESSERA_MAX_LOGO_MIB', 1),
     },
   };
 }

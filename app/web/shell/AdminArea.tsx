@@ -5,7 +5,7 @@ import { SessionGate } from '../features/accounts';
 import { paths } from '../ui/paths';
 import { useCan, useUser } from '../ui/user';
 import { Frame } from './Frame';
-import { sectionsFor } from './navigation';
+import { homeFor } from './navigation';
 
 /** The gates in order: loading, signed in, allowed into the admin area. */
 export function AdminArea(): ReactNode {
@@ -23,6 +23,5 @@ export function Needs({ permission }: { permission: Requirement }): ReactNode {
   const { roles } = useUser();
   const atHome = useLocation().pathname === paths.home;
   if (useCan(permission)) return <Outlet />;
-  const first = sectionsFor(roles)[0]?.items[0]?.to ?? paths.account;
-  return <Navigate to={atHome ? first : '/401'} replace />;
+  return <Navigate to={atHome ? homeFor(roles) : '/401'} replace />;
 }

@@ -1,53 +1,36 @@
-import { Drawer } from '@blueprintjs/core';
-import { Menu } from '@blueprintjs/icons';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ProfileMenu } from '../features/accounts';
 import { DateRangeSelector } from '../features/date-range';
-import { useAppearance } from '../ui/appearance';
+import { Bell } from '../features/notifications';
+import { PaletteButton } from '../features/palette';
 import { Logo } from '../ui/Logo';
 import { paths } from '../ui/paths';
 import { useUser } from '../ui/user';
+import { ClientLogo } from './ClientLogo';
 import { messages } from './messages';
-import { NavLinks } from './NavLinks';
+import { screensFor } from './navigation';
+import { SideDrawer } from './SideDrawer';
 import { ToolsMenu } from './ToolsMenu';
+import { TopNav } from './TopNav';
 
-const DRAWER_WIDTH = 280;
-
-export function Header(): ReactNode {
-  const { clientName } = useUser();
-  const { direction } = useAppearance();
-  const [drawerOpen, setDrawerOpen] = useState(false);
-  const closeDrawer = (): void => setDrawerOpen(false);
+export function Header({ onTutorial }: { onTutorial: () => void }): ReactNode {
+  const { roles } = useUser();
   return (
     <header className="header">
-      <button
-        type="button"
-        className="band-button band-icon drawer-button"
-        aria-label={messages.openNavigation}
-        onClick={() => setDrawerOpen(true)}
-      >
-        <Menu />
-      </button>
+      <SideDrawer />
       <Link to={paths.home} className="header-logo" aria-label={messages.home}>
         <Logo />
       </Link>
-      <NavLinks className="header-nav" />
+      <TopNav />
       <div className="header-end">
         <DateRangeSelector />
+        <PaletteButton screens={screensFor(roles)} />
+        <Bell />
         <ToolsMenu />
-        <bdi className="client-name one-line">{clientName}</bdi>
-        <ProfileMenu />
+        <ClientLogo />
+        <ProfileMenu onTutorial={onTutorial} />
       </div>
-      <Drawer
-        isOpen={drawerOpen}
-        onClose={closeDrawer}
-        title={clientName}
-        size={DRAWER_WIDTH}
-        position={direction === 'rtl' ? 'right' : 'left'}
-      >
-        <NavLinks className="drawer-nav" onFollow={closeDrawer} />
-      </Drawer>
     </header>
   );
 }

@@ -6,8 +6,14 @@ import { Doorway } from '../ui/Doorway';
 import { paths } from '../ui/paths';
 import { messages } from './messages';
 
+interface NoticePageProps {
+  notice: keyof typeof messages.notices;
+  /** It stands in for a screen that failed, which may work if it is loaded again. */
+  reloads?: boolean;
+}
+
 /** A public page that says one thing, and shows the way back. */
-export function NoticePage({ notice }: { notice: keyof typeof messages.notices }): ReactNode {
+export function NoticePage({ notice, reloads }: NoticePageProps): ReactNode {
   const user = useSession().data;
   const signOut = useSignOut();
   const shutOut = user && !can(user.roles, 'admin-portal-access');
@@ -19,6 +25,7 @@ export function NoticePage({ notice }: { notice: keyof typeof messages.notices }
         ) : (
           <AnchorButton role="link" intent="primary" href={paths.home} text={messages.goHome} />
         )}
+        {reloads && <Button text={messages.reload} onClick={() => location.reload()} />}
       </div>
     </Doorway>
   );

@@ -4,6 +4,7 @@ import { Fragment, type ReactNode } from 'react';
 import { can, type Permission } from '../../contract/permissions';
 import { Dropdown } from '../ui/Dropdown';
 import { MenuLink } from '../ui/MenuLink';
+import { paths } from '../ui/paths';
 import { useUser } from '../ui/user';
 import { messages } from './messages';
 import { STUDIOS } from './navigation';
@@ -30,7 +31,7 @@ export function ToolsMenu(): ReactNode {
       ))}
       <MenuDivider />
       <MenuLink
-        to="/pricing"
+        to={paths.pricing}
         icon={<ShoppingCart />}
         text={messages.buy}
         disabled={can(roles, SOCIAL_STUDIO)}

@@ -3,7 +3,10 @@ export const messages = {
   home: 'Tessera home',
   navigation: 'Main',
   openNavigation: 'Open navigation',
-  menu: 'Menu',
+  more: 'More',
+  short: { management: 'Management', beta: 'Beta' },
+  upload: 'Upload data',
+  settings: 'Settings',
   tools: 'Tools',
   buy: 'Buy',
   insights: 'Insights',
@@ -26,6 +29,22 @@ export const messages = {
   goHome: 'Go to the dashboard',
   signOut: 'Logout',
   reload: 'Reload',
+  maintenance: {
+    title: 'Down for maintenance',
+    description: 'Tessera is being worked on, and will be back.',
+    comesBack: 'This page moves on by itself when it is over.',
+    keptOpen:
+      'Keep this page open. It comes back by itself, with anything that you have not saved.',
+  },
+  plans: {
+    pricing: 'Pricing',
+    payment: 'Payment',
+    all: 'See all plans',
+    soldBy: (provider: string): string =>
+      `Plans are bought from ${provider}. Tessera takes no payments.`,
+    choose: (plan: string): string => `Choose ${plan}`,
+    goTo: (provider: string): string => `Go to ${provider}`,
+  },
   notices: {
     401: {
       title: 'No access',
@@ -39,7 +58,8 @@ export const messages = {
       title: 'Something went wrong',
       description: 'The page could not be shown. Your saved work is safe.',
     },
-    pricing: {
+    comingSoon: { title: 'Coming soon', description: 'This screen is not available yet.' },
+    nothingToBuy: {
       title: 'Nothing to buy',
       description: 'This installation has every feature, and takes no payments.',
     },

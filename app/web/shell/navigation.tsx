@@ -12,6 +12,7 @@ import {
   Star,
   Tree,
   Truck,
+  Upload,
 } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { READS_AUDIT } from '../../contract/audit';
@@ -25,53 +26,67 @@ export interface Destination {
   to: string;
   icon: ReactElement;
   needs: Requirement;
-  /** The header, which is short of room, shows only its icon. */
-  compact?: boolean;
+  /** The header shows it as a link of its own while there is room, and not in a menu. */
+  prominent?: boolean;
 }
 
 export interface Section {
   title: string;
+  /** On the header's button for its menu. */
+  short: string;
   items: Destination[];
-  /** The header has no room for it, so it is only in the menus. */
-  menuOnly?: boolean;
 }
 
 const INSIGHTS: Section = {
   title: messages.insights,
+  short: messages.insights,
   items: [
-    { label: messages.dashboard, to: paths.home, icon: <Home />, needs: PAGES.dashboard },
+    {
+      label: messages.dashboard,
+      to: paths.home,
+      icon: <Home />,
+      needs: PAGES.dashboard,
+      prominent: true,
+    },
     {
       label: messages.environment,
       to: '/general/environment',
       icon: <Tree />,
       needs: PAGES.environment,
+      prominent: true,
     },
-    { label: messages.social, to: '/general/social', icon: <People />, needs: PAGES.social },
+    {
+      label: messages.social,
+      to: '/general/social',
+      icon: <People />,
+      needs: PAGES.social,
+      prominent: true,
+    },
     {
       label: messages.governance,
       to: '/general/governance',
       icon: <Office />,
       needs: PAGES.governance,
+      prominent: true,
     },
     {
       label: messages.suppliers,
       to: '/general/suppliers',
       icon: <Truck />,
       needs: PAGES.suppliers,
+      prominent: true,
     },
     {
       label: messages.bookmarks,
       to: paths.bookmarks,
       icon: <Star />,
       needs: SECTIONS.bookmarks,
-      compact: true,
     },
     {
       label: messages.partner,
       to: paths.partner,
       icon: <Pin />,
       needs: SECTIONS.partner,
-      compact: true,
     },
   ],
 };
@@ -80,6 +95,7 @@ const INSIGHTS: Section = {
 export const STUDIOS: Section[] = [
   {
     title: messages.management,
+    short: messages.short.management,
     items: [
       {
         label: messages.dashboards,
@@ -105,7 +121,7 @@ export const STUDIOS: Section[] = [
   },
   {
     title: messages.beta,
-    menuOnly: true,
+    short: messages.short.beta,
     items: [
       {
         label: messages.betaData,
@@ -124,4 +140,24 @@ export function sectionsFor(roles: Permission[]): Section[] {
       items: section.items.filter(({ needs }) => can(roles, needs)),
     }))
     .filter(({ items }) => items.length > 0);
+}
+
+/** The first screen that the user may open, which is where home leads. */
+export function homeFor(roles: Permission[]): string {
+  return sectionsFor(roles)[0]?.items[0]?.to ?? paths.account;
+}
+
+/** The screens that no section lists, for the command palette. */
+const ELSEWHERE: Destination[] = [
+  { label: messages.upload, to: paths.upload, icon: <Upload />, needs: 'manage_datasets_write' },
+  { label: messages.settings, to: paths.account, icon: <Cog />, needs: 'admin-portal-access' },
+];
+
+export function screensFor(roles: Permission[]): (Destination & { section?: string })[] {
+  return [
+    ...sectionsFor(roles).flatMap(({ title, items }) =>
+      items.map((item) => ({ ...item, section: title })),
+    ),
+    ...ELSEWHERE.filter(({ needs }) => can(roles, needs)),
+  ];
 }

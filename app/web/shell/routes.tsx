@@ -13,7 +13,10 @@ import { CorporatePage, StoredViewPage, SummaryPage, ViewListPage } from '../fea
 import { paths } from '../ui/paths';
 import { Loading } from '../ui/States';
 import { AdminArea, Needs } from './AdminArea';
+import { MaintenancePage } from './MaintenancePage';
 import { NoticePage } from './NoticePage';
+import { PlansPage } from './PlansPage';
+import { Root } from './Root';
 import { signInRoutes } from './sign-in-routes';
 
 const needing = (permission: Requirement, ...children: RouteObject[]): RouteObject => ({
@@ -54,6 +57,7 @@ const dataPages = (list: string, upload: string): RouteObject[] => [
 const adminRoutes: RouteObject[] = [
   redirect('/', paths.home),
   redirect('/user', paths.account),
+  redirect('/user/management', paths.comingSoon),
   corporate(paths.home, 'dashboard'),
   corporate('/general/dashboard', 'dashboard'),
   corporate('/general/environment', 'environment'),
@@ -91,17 +95,22 @@ const adminRoutes: RouteObject[] = [
 
 export const routes: RouteObject[] = [
   {
-    errorElement: <NoticePage notice={500} />,
+    errorElement: <NoticePage notice={500} reloads />,
+    Component: Root,
     HydrateFallback: Loading,
     children: [
       ...signInRoutes,
       { path: paths.setup, Component: SetupPage },
       shared(`${paths.shared}/:token`, false),
       shared(`${paths.embed}/:token`, true),
-      ...([401, 404, 500, 'pricing'] as const).map((notice) => ({
+      ...([401, 404, 500] as const).map((notice) => ({
         path: `/${notice}`,
         element: <NoticePage notice={notice} />,
       })),
+      { path: paths.comingSoon, element: <NoticePage notice="comingSoon" /> },
+      { path: paths.maintenance, Component: MaintenancePage },
+      { path: paths.pricing, element: <PlansPage step="pricing" /> },
+      { path: paths.payment, element: <PlansPage step="payment" /> },
       { Component: AdminArea, children: adminRoutes },
       redirect('*', '/404'),
     ],

@@ -16,8 +16,8 @@ function findOpener(): Element | null {
   return document.querySelector('.bp6-popover-open button, button.bp6-popover-open');
 }
 
-/** A dialog that is open for as long as it is rendered. */
-export function Modal({ title, onClose, width = 460, children }: ModalProps): ReactNode {
+/** Gives the focus back to what opened a dialog, when the dialog stops being rendered. */
+export function useReturnFocus(): void {
   const [opener] = useState(findOpener);
   // Blueprint gives the focus back only to a dialog that it closes itself.
   useEffect(
@@ -27,6 +27,11 @@ export function Modal({ title, onClose, width = 460, children }: ModalProps): Re
     },
     [opener],
   );
+}
+
+/** A dialog that is open for as long as it is rendered. */
+export function Modal({ title, onClose, width = 460, children }: ModalProps): ReactNode {
+  useReturnFocus();
   return (
     <Dialog isOpen title={title} onClose={onClose} style={{ width }}>
       <div className="modal-body">{children}</div>

@@ -27,12 +27,23 @@ interface ServerListProps<Output, Row> {
   controls?: ReactNode | ((search: string | undefined) => ReactNode);
   /** Changes all over the app add to it, so it is read afresh each time it is shown. */
   isLive?: boolean;
+  /** What the search box holds at first. */
+  firstSearch?: string;
 }
 
 /** A list that the server searches, sorts and pages. */
 export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): ReactNode {
-  const { endpoint, read, empty, filter = {}, controls, isLive, ...table } = props;
-  const [typed, setTyped] = useState('');
+  const {
+    endpoint,
+    read,
+    empty,
+    filter = {},
+    controls,
+    isLive,
+    firstSearch = '',
+    ...table
+  } = props;
+  const [typed, setTyped] = useState(firstSearch);
   const [order, setOrder] = useState<ListQuery>({});
   const [paging, setPaging] = useState(FIRST_PAGE);
   const narrowing = Object.values(filter).join('');

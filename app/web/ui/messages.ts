@@ -16,6 +16,8 @@ export const messages = {
   rowsPerPage: 'Rows per page',
   previousPage: 'Previous page',
   nextPage: 'Next page',
+  theme: 'Theme',
+  themes: { light: 'Light', dark: 'Dark', system: 'System' },
   richText: {
     formatting: 'Formatting',
     bold: 'Bold',

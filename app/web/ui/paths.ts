@@ -27,5 +27,11 @@ export const paths = {
   bookmarks: '/insights/reports/bookmarks',
   partner: '/insights/partner',
   supplierViews: '/insights/supplier',
+  maintenance: '/maintenance',
+  comingSoon: '/coming-soon',
+  pricing: '/pricing',
+  payment: '/payment',
   view: viewLink,
+  indicator: (name: string): string =>
+    `/management/data-set?${new URLSearchParams({ tab: 'indicators', search: name })}`,
 };

@@ -1,15 +1,13 @@
-import {
-  DEFAULT_RANGE,
-  type Direction,
-  type RangeChoice,
-  type ThemeMode,
-} from 'tessera-esg/registry';
+import { DEFAULT_RANGE, type Direction, type RangeChoice } from 'tessera-esg/registry';
 import { createStore, type StoreApi } from 'zustand';
 import { persist } from 'zustand/middleware';
 
+export const THEME_CHOICES = ['light', 'dark', 'system'] as const;
+export type ThemeChoice = (typeof THEME_CHOICES)[number];
+
 /** What this browser keeps between visits. */
 export interface Preferences {
-  mode: ThemeMode;
+  mode: ThemeChoice;
   direction: Direction;
   range: RangeChoice;
 }
@@ -18,7 +16,7 @@ export type PreferenceStore = StoreApi<Preferences>;
 
 export function createPreferences(): PreferenceStore {
   const defaults = (): Preferences => ({
-    mode: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+    mode: 'system',
     direction: 'ltr',
     range: DEFAULT_RANGE,
   });

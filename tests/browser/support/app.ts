@@ -92,3 +92,10 @@ export async function openPage(
   });
   return page;
 }
+
+/** Follows an item in one of the header's menus. */
+export async function navigateTo(page, menu, item) {
+  const navigation = page.getByRole('navigation', { name: 'Main' });
+  await navigation.getByRole('button', { name: menu, exact: true }).click();
+  await page.getByRole('menuitem', { name: item, exact: true }).click();
+}

@@ -14,6 +14,7 @@ interface AccountsTable {
   email_verified: Generated<number>;
   first_name: string;
   last_name: string;
+  tutorial_seen: Generated<number>;
   created_at: string;
 }
 export type Account = Selectable<AccountsTable>;

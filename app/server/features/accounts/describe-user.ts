@@ -19,6 +19,7 @@ export async function describeUser(services: Services, actor: Actor): Promise<Us
     groups: actor.groups,
     organisation,
     organisations: await organisationsOf(db, accountId),
+    tutorialRequired: account.tutorial_seen === 0,
     today: calendarOf(services, actor).today,
   };
 }

@@ -15,7 +15,13 @@ export { holdersOf } from './holders';
 export { accountOfIdentity, linkIdentity, removeIdentities } from './identities';
 export { acceptInvitations, openInvitations, sendInvitation } from './invitations';
 export { addMember, loadActor, organisationsOf, type MemberStatus } from './members';
-export { calendarOf, createOrganisation, loadYearStart, raiseDataVersion } from './organisations';
+export {
+  calendarOf,
+  createOrganisation,
+  loadCurrency,
+  loadYearStart,
+  raiseDataVersion,
+} from './organisations';
 export { accountRoutes } from './routes';
 export { hasSecondFactor, removeSecondFactor } from './second-factor';
 export { securityRoutes } from './security-routes';

@@ -1,7 +1,13 @@
 import { sql, type Generated, type Selectable } from 'kysely';
 import { todayIn, type Calendar } from 'tessera-esg/registry';
-import type { Organisation, OrganisationSettings } from '../../../contract/accounts';
+import type {
+  Organisation,
+  OrganisationChange,
+  OrganisationSettings,
+} from '../../../contract/accounts';
+import { urlOf } from '../../../contract/client';
 import { httpMessages } from '../../../contract/endpoint';
+import { organisationApi } from '../../../contract/organisation';
 import type { Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
 import { inTransaction, type Db, type Scope } from '../../platform/database';
@@ -18,6 +24,8 @@ interface OrganisationsTable {
   is_sample: number;
   /** Whether people may register and ask to join. */
   allows_requests: Generated<number>;
+  logo_blob: string | null;
+  logo_type: string | null;
   data_version: Generated<number>;
   revision: Generated<number>;
 }
@@ -35,6 +43,8 @@ export function toOrganisation(row: Selectable<OrganisationsTable>): Organisatio
     timeZone: row.time_zone,
     fiscalYearStart: row.fiscal_year_start,
     currency: row.currency,
+    allowsRequests: row.allows_requests === 1,
+    logoUrl: row.logo_blob && urlOf(organisationApi.logo, { query: { version: row.logo_blob } }),
     isSample: row.is_sample === 1,
     revision: row.revision,
   };
@@ -67,12 +77,14 @@ export async function createOrganisation(
 
 export function updateOrganisation(
   actor: Actor,
-  { revision, ...settings }: OrganisationSettings & { revision: number },
+  { revision, currency, allowsRequests, ...settings }: OrganisationChange,
 ): Promise<Organisation> {
+  const allows_requests = allowsRequests === undefined ? undefined : Number(allowsRequests);
+  const detail = { ...toColumns(settings), currency, allows_requests };
   return inTransaction(actor, async (scope) => {
     const row = await scope.db
       .updateTable('organisations')
-      .set({ ...toColumns(settings), revision: revision + 1 })
+      .set({ ...detail, revision: revision + 1 })
       .where('id', '=', scope.organisationId)
       .where('revision', '=', revision)
       .returningAll()
@@ -81,7 +93,6 @@ export function updateOrganisation(
     // The reporting year can decide which factors apply.
     if (settings.fiscalYearStart !== scope.organisation.fiscalYearStart)
       await raiseDataVersion(scope);
-    const detail = toColumns(settings);
     await audit(scope, { action: 'update', subject: 'organisation', subjectId: row.id, detail });
     return toOrganisation(row);
   });
@@ -106,6 +117,15 @@ export async function loadYearStart({ db, organisationId }: Scope): Promise<stri
     .where('id', '=', organisationId)
     .executeTakeFirstOrThrow();
   return row.fiscal_year_start;
+}
+
+export async function loadCurrency({ db, organisationId }: Scope): Promise<string> {
+  const row = await db
+    .selectFrom('organisations')
+    .select('currency')
+    .where('id', '=', organisationId)
+    .executeTakeFirstOrThrow();
+  return row.currency;
 }
 
 export function calendarOf(services: Services, { organisation }: Actor): Calendar {

@@ -1,6 +1,6 @@
-export { loadAliases } from './aliases';
+export { addAliases, loadAliases } from './aliases';
 export { loadAttributes, registerAttributes, type Attribute } from './attributes';
-export { loadIndicators, registerIndicators } from './indicators';
+export { listIndicators, loadIndicators, registerIndicators } from './indicators';
 export { keptIds } from './merge-store';
 export { listNames } from './names';
 export { loadNaming, type Naming } from './naming';

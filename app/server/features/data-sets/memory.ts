@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { Closing } from '../../../contract/data-set-preview';
 import { isRestricted } from '../../platform/actor';
 import type { Scope } from '../../platform/database';
-import { loadActor } from '../accounts';
+import { loadActor, loadCurrency } from '../accounts';
 import type { Memory } from './guess/recall';
 import type { Precedents } from './read-task';
 import { readingOf } from './store';
@@ -87,5 +87,6 @@ export async function precedentsFor(
     ),
     // The calendar year is only the default, and `2023/24` is not one.
     yearStart: yearStart === '01-01' ? undefined : yearStart,
+    currency: await loadCurrency(scope),
   };
 }

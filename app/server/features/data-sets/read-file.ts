@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { DuckDBInstance } from '@duckdb/node-api';
+import { DEFAULT_CURRENCY } from '../../../contract/currencies';
 import { ALIKE_SHEETS } from '../../../contract/data-set-mapping';
 import { Refusal } from '../../platform/errors';
 import { writeCleanCsv } from './convert/clean-csv';
@@ -48,9 +49,14 @@ async function readTable(
   report: (progress: number) => void,
 ): Promise<ReadOutput> {
   const { fileName, hints, folder, listed, corrections = [] } = input;
-  const { memories = [], closings = [], yearStart } = input.precedents ?? {};
+  const {
+    memories = [],
+    closings = [],
+    yearStart,
+    currency = DEFAULT_CURRENCY,
+  } = input.precedents ?? {};
   const files = workFiles(folder);
-  const chosen = await chooseTable(book, fileName, hints, memories);
+  const chosen = await chooseTable(book, fileName, hints, memories, currency);
   const { template, examples, titles, alike, recalled } = chosen;
   const { table, made } = correctedTable(chosen.table, chosen.mapping, corrections);
   const usual = { yearStart, ...recalled?.memory.conventions };

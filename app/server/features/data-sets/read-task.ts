@@ -11,6 +11,8 @@ export interface Precedents {
   memories: Memory[];
   closings: Closing[];
   yearStart?: string;
+  /** Of money that states none. */
+  currency?: string;
 }
 
 export interface ReadInput {

@@ -6,7 +6,7 @@ import type { Download } from '../../../contract/endpoint';
 import { imageMessages as messages, imagesApi } from '../../../contract/images';
 import type { Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
-import { atMost, type Content } from '../../platform/blobs';
+import { atMost, type BlobStore, type Content } from '../../platform/blobs';
 import { inTransaction, timestamp } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
@@ -26,23 +26,34 @@ declare module '../../platform/database' {
 /** A file is known by its first bytes, whatever it is called. */
 const SIGNATURES = { 'image/png': '89504e470d0a1a0a', 'image/jpeg': 'ffd8ff' };
 
+/** Keeps a JPEG or PNG of at most `limit` bytes in the blob store, and refuses anything else. */
+export async function storeImageFile(
+  blobs: BlobStore,
+  actor: Actor,
+  content: Content,
+  limit: number,
+): Promise<{ key: string; contentType: string }> {
+  const bytes = await buffer(atMost(limit, content, messages.tooLarge));
+  const start = bytes.toString('hex', 0, 8);
+  const [contentType] = Object.entries(SIGNATURES).find(([, own]) => start.startsWith(own)) ?? [];
+  if (!contentType) throw new Refusal(messages.wrongType);
+  const { key } = await blobs.put(actor, Readable.from([bytes]));
+  return { key, contentType };
+}
+
 export async function storeImage(
   { blobs, config }: Services,
   actor: Actor,
   content: Content,
 ): Promise<{ id: number; url: string }> {
-  const bytes = await buffer(atMost(config.limits.image, content, messages.tooLarge));
-  const start = bytes.toString('hex', 0, 8);
-  const [content_type] = Object.entries(SIGNATURES).find(([, own]) => start.startsWith(own)) ?? [];
-  if (!content_type) throw new Refusal(messages.wrongType);
-  const { key } = await blobs.put(actor, Readable.from([bytes]));
+  const { key, contentType } = await storeImageFile(blobs, actor, content, config.limits.image);
   return inTransaction(actor, async (scope) => {
     const { id } = await scope.db
       .insertInto('images')
       .values({
         organisation_id: scope.organisationId,
         blob: key,
-        content_type,
+        content_type: contentType,
         uploaded_at: timestamp(),
       })
       .returning('id')

@@ -1,3 +1,3 @@
-export { storeImage } from './images';
+export { storeImage, storeImageFile } from './images';
 export { addressesIn, imagesOf, withAddresses, type Images } from './in-charts';
 export { imageRoutes } from './routes';

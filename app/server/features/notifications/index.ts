@@ -1,1 +1,2 @@
 export { notify, notifyAndMail, type Notice } from './notify';
+export { notificationRoutes } from './routes';

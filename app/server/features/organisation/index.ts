@@ -1,1 +1,2 @@
 export { organisationRoutes } from './routes';
+export { deliverMailOrTell } from './undelivered-mail';

@@ -5,10 +5,11 @@ import { Refusal } from '../../platform/errors';
 import { queueMail } from '../../platform/mail';
 import type { Services } from '../../platform/services';
 import { loadActor } from '../accounts';
+import { notify } from '../notifications';
 import { crossings, readWatched } from './alerts';
 import type { Sight } from './charts';
 import { alertLetter, pausedLetter, summaryLetter } from './letters/compose';
-import { toMail, type Letter } from './letters/letter';
+import { toMail, toNotice, type Letter } from './letters/letter';
 import { messages } from './messages';
 import { listedFor, personOf, recipientsOf, viewFor } from './recipients';
 import { EACH_MIDNIGHT, instantOf, nextTime } from './schedule';
@@ -23,6 +24,8 @@ interface Outcome {
   changes: Changes;
   letter?: Letter;
   to?: string[];
+  /** The accounts that also get it in their inbox. */
+  notified?: number[];
 }
 
 /** Those whose time has come or whose view is gone, and the alerts whose figure may have moved. */
@@ -106,10 +109,12 @@ async function workOut(
       ? await summaryTurn(sight, stored, settings.schedule)
       : await alertTurn(sight, stored);
     const recipients = letter ? await recipientsOf(actor, viewId, stored.id) : [];
-    const to = recipients.filter(({ state }) => state === 'receiving').map(({ email }) => email);
+    const receiving = recipients.filter(({ state }) => state === 'receiving');
+    const to = receiving.map(({ email }) => email);
+    const notified = settings.watch && receiving.map(({ id }) => id);
     const seen = { title: view.viewTitle, seen_organisation: actor.organisation.revision };
     const sent = to.length > 0 && { last_sent_at: services.now().toISOString() };
-    return { changes: { ...changes, ...seen, ...sent }, letter, to };
+    return { changes: { ...changes, ...seen, ...sent }, letter, to, notified };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return halted(services, scope, stored, error.message);
@@ -124,11 +129,12 @@ async function takeTurn(
 ): Promise<void> {
   const stored = await findSubscription(outer, id);
   if (!stored || (stored.paused && stored.view_id !== null)) return;
-  const { changes, letter, to = [] } = await workOut(services, outer, stored, signal);
+  const { changes, letter, to = [], notified } = await workOut(services, outer, stored, signal);
   const mail = letter && toMail(letter);
   await inTransaction(outer, async (scope) => {
     if (!(await write(scope, { id, turn: stored.turn }, changes))) return;
     for (const address of to) if (mail) await queueMail(scope, { ...mail, to: address });
+    if (letter && notified) await notify(scope, notified, toNotice(letter));
     const { problem } = changes;
     if (!problem) return;
     const ended = stored.view_id === null;

@@ -3,27 +3,17 @@ import type { ReactNode } from 'react';
 import { useAppearance } from '../../ui/appearance';
 import { useServices } from '../../ui/services';
 import { SettingsSection } from '../../ui/SettingsSection';
+import { ThemeChooser } from '../../ui/ThemeChooser';
 import { messages } from './messages';
 
 export function Appearance(): ReactNode {
   const { preferences } = useServices();
-  const { theme, direction } = useAppearance();
+  const { direction } = useAppearance();
   return (
     <SettingsSection title={messages.appearance} help={messages.appearanceHelp}>
       <div className="stack">
         <FormGroup label={messages.theme}>
-          <SegmentedControl
-            aria-label={messages.theme}
-            fill
-            value={theme.mode}
-            options={[
-              { value: 'light', label: messages.light },
-              { value: 'dark', label: messages.dark },
-            ]}
-            onValueChange={(value) =>
-              preferences.setState({ mode: value === 'dark' ? value : 'light' })
-            }
-          />
+          <ThemeChooser />
         </FormGroup>
         <FormGroup label={messages.direction}>
           <SegmentedControl

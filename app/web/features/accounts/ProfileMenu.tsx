@@ -1,19 +1,16 @@
 import { Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
-import { Cog, Flash, LogOut, Moon, Office, Tick } from '@blueprintjs/icons';
+import { Cog, Lightbulb, LogOut, Office, Tick } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
-import { useAppearance } from '../../ui/appearance';
 import { Dropdown } from '../../ui/Dropdown';
 import { MenuLink } from '../../ui/MenuLink';
 import { paths } from '../../ui/paths';
-import { useServices } from '../../ui/services';
+import { ThemeChooser } from '../../ui/ThemeChooser';
 import { useUser } from '../../ui/user';
 import { messages } from './messages';
 import { useSignOut, useSwitchOrganisation } from './session';
 
-export function ProfileMenu(): ReactNode {
-  const { preferences } = useServices();
+export function ProfileMenu({ onTutorial }: { onTutorial: () => void }): ReactNode {
   const user = useUser();
-  const dark = useAppearance().theme.mode === 'dark';
   const signOut = useSignOut();
   const switchTo = useSwitchOrganisation();
   const initials = [user.firstName, user.lastName].map((name) => [...name][0] ?? '').join('');
@@ -41,25 +38,27 @@ export function ProfileMenu(): ReactNode {
             <MenuDivider />
           </>
         )}
-        <MenuItem
-          icon={dark ? <Flash /> : <Moon />}
-          text={dark ? messages.lightTheme : messages.darkTheme}
-          onClick={() => preferences.setState({ mode: dark ? 'light' : 'dark' })}
-        />
         <MenuLink icon={<Cog />} text={messages.settings} to={paths.account} />
+        <MenuItem icon={<Lightbulb />} text={messages.tutorial} onClick={onTutorial} />
         <MenuItem
           icon={<LogOut className="mirrored" />}
           text={messages.logout}
           onClick={() => signOut()}
         />
       </Menu>
+      <div className="profile-theme">
+        <ThemeChooser size="small" />
+      </div>
     </div>
   );
   return (
     <Dropdown content={menu}>
-      <button type="button" className="avatar" aria-label={messages.profileMenu}>
-        {initials}
-      </button>
+      <button
+        type="button"
+        className="avatar"
+        aria-label={messages.profileMenu}
+        data-initials={initials}
+      />
     </Dropdown>
   );
 }

@@ -1,6 +1,7 @@
 import { Dashboard } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { NO_VALUE, unitLabel } from 'tessera-esg/registry';
 import { catalogueApi, type Indicator, type Spelt } from '../../../contract/catalogue';
 import type { NamedMeaning } from '../../../contract/data-sets';
@@ -21,6 +22,7 @@ import { messages } from './messages';
 type Listed = Indicator & Spelt;
 
 export function IndicatorList({ writes }: { writes: boolean }): ReactNode {
+  const sought = useSearchParams()[0].get('search')?.slice(0, 200);
   const [editing, setEditing] = useState<Indicator>();
   const [merging, setMerging] = useState<Listed>();
   const [targeting, setTargeting] = useState<Indicator>();
@@ -41,6 +43,8 @@ export function IndicatorList({ writes }: { writes: boolean }): ReactNode {
     <>
       {writes && <Duplicates kind="indicator" />}
       <ServerList
+        key={sought}
+        firstSearch={sought}
         label={messages.indicators}
         endpoint={catalogueApi.listIndicators}
         read={(page) => page}

@@ -1,1 +1,3 @@
+import './organisation.css';
+
 export { OrganisationPage } from './OrganisationPage';

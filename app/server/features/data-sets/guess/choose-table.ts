@@ -35,8 +35,9 @@ export async function chooseTable(
   fileName: string,
   hints: MappingHints,
   memories: Memory[],
+  currency: string,
 ): Promise<Chosen> {
-  const sheets = await alikeSheets(book, fileName);
+  const sheets = await alikeSheets(book, fileName, currency);
   const alike = sheets.map(({ name }) => name);
 
   async function fromMemory(opening: MappingHints): Promise<Chosen | undefined> {
@@ -47,7 +48,7 @@ export async function chooseTable(
         sheet === opening.sheet && headingsKey(columns.map(({ heading }) => heading)) === key,
     );
     if (fitting.length === 0) return undefined;
-    const guess = await resolveMapping(table, fileName, opening);
+    const guess = await resolveMapping(table, fileName, opening, currency);
     const memory = fitting.find(({ layout }) => layout === layoutOf(guess.guessed));
     if (!memory) return undefined;
     const { mapping, whole } = recall(guess, memory);
@@ -64,5 +65,5 @@ export async function chooseTable(
     }
   }
   const table = sheetOf(book, sheets, hints.sheet);
-  return { ...(await resolveMapping(table, fileName, hints)), table, alike };
+  return { ...(await resolveMapping(table, fileName, hints, currency)), table, alike };
 }

@@ -41,7 +41,11 @@ export function currenciesOf(heading: string, cells: Cell[]): string[] {
 }
 
 /** The columns of a sheet of purchases, read as spend by supplier; else undefined. */
-export function financialColumns(headings: string[], rows: Cell[][]): ColumnMapping[] | undefined {
+export function financialColumns(
+  headings: string[],
+  rows: Cell[][],
+  currency: string,
+): ColumnMapping[] | undefined {
   const positions = financialPositions(headings);
   if (!positions) return undefined;
   const uses = new Map([...positions].map(([name, at]) => [at, USES[name]]));
@@ -49,7 +53,7 @@ export function financialColumns(headings: string[], rows: Cell[][]): ColumnMapp
     const cells = rows.map((row) => row[at] ?? '').filter((cell) => cell !== '');
     const use = uses.get(at);
     if (use?.role === 'value' && !headings.some(isCurrencyHeading)) {
-      const [only = 'GBP', other] = currenciesOf(heading, cells);
+      const [only = currency, other] = currenciesOf(heading, cells);
       return { heading, ...use, unit: other ? '' : only };
     }
     if (use) return { heading, ...use };

@@ -72,7 +72,12 @@ function otherUse(profile: Profile): Use {
 }
 
 /** A role for every column, from its heading and from what it holds. */
-export function guessColumns(profiles: Profile[], rows: number, titles: string[]): ColumnMapping[] {
+export function guessColumns(
+  profiles: Profile[],
+  rows: number,
+  titles: string[],
+  currency: string,
+): ColumnMapping[] {
   const uses = new Map<Profile, Use>();
   const undecided = (): Profile[] => profiles.filter((profile) => !uses.has(profile));
 
@@ -135,6 +140,7 @@ export function guessColumns(profiles: Profile[], rows: number, titles: string[]
     titles: [...corner, ...titles],
     readings,
     inCurrencies,
+    currency,
   });
   const columns = profiles.map(
     (profile) =>

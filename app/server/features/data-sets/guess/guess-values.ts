@@ -20,6 +20,8 @@ export interface ValueContext {
   titles: string[];
   /** The unit column holds currencies. */
   inCurrencies: boolean;
+  /** Of money that states none. */
+  currency: string;
   readings: Meters['readings'];
 }
 
@@ -79,7 +81,7 @@ export function guessValues(profiles: Profile[], context: ValueContext): ColumnM
     const name = readings.has(profile) ? usageName(spelt) : spelt;
     const generic = GENERIC.test(name);
     const fromColumn = fields.has('unit') && (generic || (!anyGeneric && index === 0));
-    const implied = MONEY.test(name) && !/\bper\b/i.test(name) ? 'GBP' : undefined;
+    const implied = MONEY.test(name) && !/\bper\b/i.test(name) ? context.currency : undefined;
     const assumed =
       profile.kind === 'yesNo' ? '' : (implied ?? (generic || byPeriod ? titleUnit : ''));
     const unit = parts.unit ?? (fromColumn ? undefined : (profile.cellUnit ?? assumed ?? ''));

@@ -78,6 +78,7 @@ export async function resolveMapping(
   table: Table,
   fileName: string,
   hints: MappingHints,
+  currency: string,
 ): Promise<Resolved> {
   checkMapping(hints);
   const opening = await firstRows(table, OPENING_ROWS);
@@ -103,8 +104,8 @@ export async function resolveMapping(
     ? opening.slice(firstRow - 1).map(({ cells }) => cells)
     : await sampleRows(table, firstRow, headings.length);
   const guessFrom = (rows: Cell[][]): ColumnMapping[] =>
-    financialColumns(headings, rows) ??
-    guessColumns(profileColumns(headings, rows), rows.length, titles);
+    financialColumns(headings, rows, currency) ??
+    guessColumns(profileColumns(headings, rows), rows.length, titles, currency);
 
   let guessed = template ?? guessFrom(sample);
   // Total rows and footnotes distort a guess, but only a guess can tell which they are.

@@ -25,13 +25,17 @@ const valuesOf = ({ mapping }: Sheet): ColumnMapping[] =>
 const allDiffer = (texts: (string | undefined)[]): boolean => new Set(texts).size === texts.length;
 
 /** The largest group of sheets whose rows are dated and labelled alike, summaries apart. */
-export async function alikeSheets(book: Table, fileName: string): Promise<Sheet[]> {
+export async function alikeSheets(
+  book: Table,
+  fileName: string,
+  currency: string,
+): Promise<Sheet[]> {
   if (book.sheets.length < 2 || book.sheets.length > MOST_SHEETS) return [];
   const sheets: Sheet[] = [];
   for (const name of book.sheets.filter((each) => !SUMMARY.test(each))) {
     const table = book.openSheet?.(name) ?? book;
     try {
-      sheets.push({ name, table, ...(await resolveMapping(table, fileName, {})) });
+      sheets.push({ name, table, ...(await resolveMapping(table, fileName, {}, currency)) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }

@@ -10,6 +10,7 @@ import type { Scope } from '../../../platform/database';
 import { Refusal } from '../../../platform/errors';
 import { enqueue, type Job, type JobContext } from '../../../platform/jobs/queue';
 import type { Task } from '../../../platform/tasks';
+import { loadCurrency } from '../../accounts';
 import { removeAll } from './discard';
 import {
   advanceUpload,
@@ -151,7 +152,8 @@ export const parseRawUpload: Job<{ id: number }> = {
         path: await services.blobs.localPath(scope, file.words_blob ?? file.original_blob ?? ''),
       })),
     );
-    const input = { files, maxWorkbookBytes: services.config.limits.workbook };
+    const currency = await loadCurrency(scope);
+    const input = { files, maxWorkbookBytes: services.config.limits.workbook, currency };
     const found = await runWithin(ALLOWED.parsing, context, parseTask, input);
     const schema: FileSchema = {
       labels: [...FINANCIAL_COLUMNS],

@@ -38,18 +38,20 @@ interface Parsing {
   /** Each is a spreadsheet, or the words of a scan as JSON. */
   files: { id: number; isSheet: boolean; path: string }[];
   maxWorkbookBytes: number;
+  /** Of money that states none. */
+  currency: string;
 }
 
 export const parseTask: Task<Parsing, Extraction[]> = {
   name: 'parse-raw-upload',
-  async run({ files, maxWorkbookBytes }) {
+  async run({ files, maxWorkbookBytes, currency }) {
     const { extract, toExtraction } = await import('./extract/extract');
     const extractions: Extraction[] = [];
     for (const { id, isSheet, path } of files) {
       if (isSheet) {
         const { readSheet } = await import('./extract/sheet');
-        extractions.push(toExtraction(id, [await readSheet(path, maxWorkbookBytes)]));
-      } else extractions.push(extract(id, JSON.parse(await readFile(path, 'utf8'))));
+        extractions.push(toExtraction(id, [await readSheet(path, maxWorkbookBytes, currency)]));
+      } else extractions.push(extract(id, JSON.parse(await readFile(path, 'utf8')), currency));
     }
     return extractions;
   },

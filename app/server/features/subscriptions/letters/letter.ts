@@ -1,4 +1,5 @@
 import type { Mail } from '../../../platform/mail';
+import type { Notice } from '../../notifications';
 import { messages } from '../messages';
 import type { Block, Letter, Link } from './blocks';
 import { toHtml } from './html';
@@ -64,4 +65,10 @@ export function toMail(whole: Letter): Omit<Mail, 'to'> {
     text: toText(letter),
     html: toHtml(letter),
   };
+}
+
+/** The letter's headline, for the inbox. */
+export function toNotice({ title, about, open }: Letter): Notice {
+  const url = open && new URL(open.url);
+  return { title, body: about[0], link: url && url.pathname + url.search };
 }

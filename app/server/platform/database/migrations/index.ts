@@ -15,6 +15,7 @@ import { rawUploads } from './013-raw-uploads';
 import { peopleData } from './014-people-data';
 import { carbon } from './015-carbon';
 import { signIn } from './016-sign-in';
+import { shell } from './018-shell';
 import { auditNames } from './019-audit';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '014-people-data': peopleData,
   '015-carbon': carbon,
   '016-sign-in': signIn,
+  '018-shell': shell,
   '019-audit': auditNames,
 };
 

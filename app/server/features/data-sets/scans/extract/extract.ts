@@ -1,3 +1,4 @@
+import { DEFAULT_CURRENCY } from '../../../../../contract/currencies';
 import {
   blankDocument,
   blankLine,
@@ -56,7 +57,7 @@ function splitDocuments(pages: PageWords[]): Row[][] {
   return documents.map(({ rows }) => rows);
 }
 
-function readDocument(plainRows: Row[]): FoundDocument {
+function readDocument(plainRows: Row[], currency: string): FoundDocument {
   const rows = withFigures(plainRows);
   const order = dateOrderOf(textOf(rows));
   const usage = usageOf(rows);
@@ -76,7 +77,7 @@ function readDocument(plainRows: Row[]): FoundDocument {
       Site: siteOf(rows),
       Meter: usage && meterOf(rows),
       Usage: usage?.stated,
-      Currency: currencyOf(textOf(rows)),
+      Currency: currencyOf(textOf(rows), currency),
       Net: net,
       Tax: tax,
       Total: total,
@@ -110,6 +111,13 @@ export function toExtraction(fileId: number, found: FoundDocument[]): Extraction
 }
 
 /** From the positioned words of a file's pages to its invoices and bills. */
-export function extract(fileId: number, pages: PageWords[]): Extraction {
-  return toExtraction(fileId, splitDocuments(pages).map(readDocument));
+export function extract(
+  fileId: number,
+  pages: PageWords[],
+  currency = DEFAULT_CURRENCY,
+): Extraction {
+  return toExtraction(
+    fileId,
+    splitDocuments(pages).map((rows) => readDocument(rows, currency)),
+  );
 }

@@ -96,7 +96,7 @@ export function sumOf(figures: { value: Big }[]): Big {
 }
 
 /** A dollar sign alone serves many currencies, so it is only a guess. */
-export function currencyOf(text: string): Found {
+export function currencyOf(text: string, usual: string): Found {
   const count = (pattern: string): number => text.match(new RegExp(pattern, 'g'))?.length ?? 0;
   const code = new RegExp(`\\b(${CODES})\\b`).exec(text)?.[0];
   const [best] = [
@@ -104,7 +104,7 @@ export function currencyOf(text: string): Found {
     { text: 'EUR', signs: count('€') },
     { text: 'USD', signs: count('\\$') },
   ].toSorted((a, b) => b.signs - a.signs);
-  if (!best?.signs) return code ? { text: code } : { text: 'GBP', doubt: 'guessed' };
+  if (!best?.signs) return code ? { text: code } : { text: usual, doubt: 'guessed' };
   if (best.text !== 'USD') return { text: best.text };
   if (code?.endsWith('D')) return { text: code };
   return {

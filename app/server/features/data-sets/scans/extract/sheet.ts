@@ -1,4 +1,5 @@
 import { findUnit } from 'tessera-esg/registry';
+import { DEFAULT_CURRENCY } from '../../../../../contract/currencies';
 import type { DecimalMark } from '../../../../../contract/data-set-mapping';
 import { RAW_LIMITS } from '../../../../../contract/raw-documents';
 import { rawMessages as messages } from '../../../../../contract/raw-uploads';
@@ -36,7 +37,11 @@ async function rowsIn(path: string, maxWorkbookBytes: number): Promise<Cell[][]>
 }
 
 /** A spreadsheet of purchases as one document. A cell that cannot be read stays as it is written. */
-export async function readSheet(path: string, maxWorkbookBytes: number): Promise<FoundDocument> {
+export async function readSheet(
+  path: string,
+  maxWorkbookBytes: number,
+  usual = DEFAULT_CURRENCY,
+): Promise<FoundDocument> {
   const all = await rowsIn(path, maxWorkbookBytes);
   const headerAt = all.findIndex((cells) => financialPositions(cells.map(textOf)));
   const headings = all[headerAt]?.map(textOf) ?? [];
@@ -81,6 +86,6 @@ export async function readSheet(path: string, maxWorkbookBytes: number): Promise
     return line;
   });
   const [currency] = currencies;
-  const Currency: Found = currency ? { text: currency } : { text: 'GBP', doubt: 'guessed' };
+  const Currency: Found = currency ? { text: currency } : { text: usual, doubt: 'guessed' };
   return { kind: 'sheet', pages: [], fields: { Currency }, lines };
 }

@@ -1,0 +1,3 @@
+export const messages = {
+  undelivered: (recipient: string): string => `Mail to ${recipient} was not delivered`,
+};

@@ -1,0 +1,2 @@
+export { refuseInMaintenance } from './maintenance';
+export { shellRoutes } from './routes';

@@ -1,0 +1,3 @@
+import './notifications.css';
+
+export { Bell } from './Bell';

@@ -1,0 +1,17 @@
+export const messages = {
+  open: 'Find anything',
+  openHint: 'Find anything (Ctrl+K)',
+  placeholder: 'Find a screen, view or indicator',
+  results: 'Results',
+  screens: 'Screens',
+  views: 'Views',
+  indicators: 'Indicators',
+  commands: 'Commands',
+  themes: { light: 'Light theme', dark: 'Dark theme', system: 'System theme' },
+  logout: 'Logout',
+  searching: 'Searching…',
+  nothing: 'Nothing found',
+  found: (count: number): string => (count === 1 ? '1 result' : `${count} results`),
+  failed: (reason: string): string => `Views and indicators could not be searched: ${reason}`,
+  keys: '↑ ↓ to move · Enter to open · Esc to close',
+};

@@ -1,0 +1,4 @@
+import './tutorial.css';
+
+export { Tutorial } from './Tutorial';
+export { useTutorial } from './use-tutorial';

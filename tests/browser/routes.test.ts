@@ -1,0 +1,197 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { shareLinksApi } from '../../app/contract/share-links';
+import { viewsApi } from '../../app/contract/views';
+import { AdminArea } from '../../app/web/shell/AdminArea';
+import { routes } from '../../app/web/shell/routes';
+import { FULL } from '../support/full';
+import { openPage, startApp } from './support/app';
+import { violationsOn } from './support/axe';
+import { launchBrowser } from './support/browser';
+
+// Generated from the router's table: a new route joins by itself, and one with a new parameter
+// fails here until `FILLERS` has a real thing for it.
+
+let app;
+let browser;
+let client;
+
+const sampleView = async () => (await client(viewsApi.list, { query: {} })).data.views[0].viewId;
+
+/** By the parameter's name, or by the segment before it as well, such as `edit-user/:id`. */
+const FILLERS = {
+  ':viewId': sampleView,
+  async ':token'() {
+    const link = await client(shareLinksApi.create, {
+      params: { id: await sampleView() },
+      body: {},
+    });
+    return link.token;
+  },
+};
+
+const tabs = (...names) => names.map((name) => `?tab=${name}`);
+
+/** The queries under which a route shows another screen. */
+const VARIANTS = {
+  '/dashboard': ['?edit'],
+  '/management/data-set': tabs('indicators', 'coverage', 'places'),
+  '/management/carbon': tabs(
+    'matching',
+    'factors',
+    'sites',
+    'contracts',
+    'reconciliation',
+    'targets',
+    'method',
+  ),
+  '/payment': ['?plan=Team'],
+};
+
+const PLANS = {
+  provider: { name: 'Acme', url: 'https://acme.example' },
+  plans: [{ name: 'Team', price: '£40 a month', description: 'One site', features: ['Ten users'] }],
+};
+
+function flatten(table, parent = '', isPublic = true) {
+  return table.flatMap(({ path, index, children = [], Component, element }) => {
+    const full = path?.startsWith('/') ? path : [parent, path].filter(Boolean).join('/');
+    const staysPublic = isPublic && Component !== AdminArea;
+    const own = path || index ? [{ path: full, isPublic, redirectsTo: element?.props.to }] : [];
+    return [...own, ...flatten(children, full, staysPublic)];
+  });
+}
+
+const TABLE = flatten(routes);
+
+const VISITS = TABLE.flatMap(({ path, isPublic, redirectsTo }) =>
+  ['', ...(VARIANTS[path] ?? [])].flatMap((query) =>
+    (isPublic ? ['an admin', 'a visitor'] : ['an admin']).map((who) => ({
+      path,
+      query,
+      who,
+      isPublic,
+      redirectsTo,
+    })),
+  ),
+);
+
+/** Each direction is loaded at another width. The other width and the theme then change live. */
+const LOOKS = Object.entries({ ltr: [1280, 375], rtl: [375, 1280] }).flatMap(
+  ([direction, widths]) =>
+    widths.flatMap((width) =>
+      ['light', 'dark'].map((colorScheme) => ({ width, direction, colorScheme })),
+    ),
+);
+
+// A redirect needs one look, since its screen has all eight. A sample takes every so many visits,
+// in one look each, and the seed moves it on.
+const SAMPLED = 7;
+const seed = Number(process.env.TESSERA_SAMPLE_TESTS ?? 0);
+const stride = Math.ceil(VISITS.length / SAMPLED);
+const planned = FULL
+  ? VISITS.map((visit) => ({ ...visit, looks: visit.redirectsTo ? LOOKS.slice(0, 1) : LOOKS }))
+  : VISITS.filter((_, at) => at % stride === seed % stride).map((visit, at) => ({
+      ...visit,
+      looks: [LOOKS[(at * 3 + Math.floor(seed / stride)) % LOOKS.length]],
+    }));
+
+function fillerFor(segments, at) {
+  return FILLERS[`${segments[at - 1]}/${segments[at]}`] ?? FILLERS[segments[at]];
+}
+
+async function addressOf(path) {
+  const segments = path.replace('*', '/no-such-page').split('/');
+  const filled = segments.map((segment, at) =>
+    segment.startsWith(':') ? fillerFor(segments, at)() : segment,
+  );
+  return (await Promise.all(filled)).join('/');
+}
+
+/** Waits until the screen has its heading and its data, and has stopped changing. */
+async function settle(page, calls) {
+  await page.getByRole('heading', { level: 1 }).first().waitFor({ state: 'attached' });
+  const isStill = () =>
+    page.evaluate(async () => {
+      const before = document.body.innerHTML;
+      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 100));
+      return (
+        document.body.innerHTML === before &&
+        !document.querySelector('[aria-busy=true], .state-loading')
+      );
+    });
+  await expect
+    .poll(async () => (await isStill()) && calls.size === 0, { timeout: 60_000 })
+    .toBe(true);
+}
+
+async function faultsOn(page) {
+  const scrolls = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+  return [...(scrolls ? ['scrolls sideways'] : []), ...(await violationsOn(page))];
+}
+
+function watch(page, who) {
+  const [errors, calls] = [[], new Set()];
+  page.on('request', (request) => calls.add(request));
+  for (const end of ['requestfinished', 'requestfailed'])
+    page.on(end, (request) => calls.delete(request));
+  page.on('console', (message) => {
+    const { url } = message.location();
+    // The browser itself reports the 401 that tells the page that nobody is signed in.
+    const isSignedOut = who === 'a visitor' && url.endsWith('/api/user/info');
+    if (message.type() === 'error' && !isSignedOut) errors.push(`${message.text()} ${url}`);
+  });
+  return { errors, calls };
+}
+
+beforeAll(async () => {
+  [app, browser] = await Promise.all([startApp({ demo: true }), launchBrowser()]);
+  client = await app.client();
+  await writeFile(join(app.dataDir, 'plans.json'), JSON.stringify(PLANS));
+});
+afterAll(() => Promise.all([browser.close(), app.stop()]));
+
+test('every parameter has a filler, and every variant a route', () => {
+  const paths = TABLE.map(({ path }) => path);
+  const unfilled = paths.filter((path) =>
+    path.split('/').some((segment, at, all) => segment.startsWith(':') && !fillerFor(all, at)),
+  );
+  expect(unfilled).toEqual([]);
+  expect(paths).toEqual(expect.arrayContaining(Object.keys(VARIANTS)));
+});
+
+test.each(planned.map((visit) => [visit.path + visit.query, visit.who, visit]))(
+  '%s, for %s, has no console error, sideways scroll or axe finding',
+  async (_address, who, { path, query, isPublic, redirectsTo, looks }) => {
+    const address = await addressOf(path);
+    if (path === '/maintenance') {
+      await writeFile(join(app.dataDir, 'maintenance'), '');
+      onTestFinished(() => rm(join(app.dataDir, 'maintenance')));
+    }
+    const found = [];
+    for (const direction of new Set(looks.map((look) => look.direction))) {
+      const token = who === 'an admin' ? client.token : undefined;
+      const page = await openPage(browser, app, {
+        token,
+        preferences: { mode: 'system', direction },
+      });
+      const { errors, calls } = watch(page, who);
+      for (const { width, colorScheme } of looks.filter((look) => look.direction === direction)) {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 900 });
+        if (page.url() === 'about:blank') await page.goto(address + query);
+        await page.locator(`html[dir=${direction}][data-theme=${colorScheme}]`).waitFor();
+        await settle(page, calls);
+        const faults = [...errors.splice(0), ...(await faultsOn(page))];
+        found.push(...faults.map((fault) => `${width} ${direction} ${colorScheme}: ${fault}`));
+      }
+      if (!isPublic && !redirectsTo) expect(new URL(page.url()).pathname).toBe(address);
+      const failed = await page.getByRole('heading', { name: 'Something went wrong' }).count();
+      expect(failed, 'the error page').toBe(path === '/500' ? 1 : 0);
+      await page.close();
+    }
+    expect(found).toEqual([]);
+  },
+  300_000,
+);
