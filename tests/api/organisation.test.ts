@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
+import { dataSetsApi } from '../../app/contract/data-sets';
 import { organisationApi as api } from '../../app/contract/organisation';
 import { PIXEL } from './support/image';
 import { organisationWith, rowsOf, totalOf, uploadRows, where } from './support/query';
@@ -147,6 +148,8 @@ describe('departments and locations', () => {
     });
 
     const york = await rename(admin, await find(admin, 'York'), 'North');
+    await expect(remove(admin, york)).rejects.toThrow('a data set has records for it');
+    await admin(dataSetsApi.withdrawDataSet, { params: { id: admin.dataSetId } });
     await expect(remove(admin, york)).rejects.toThrow('a data set has records for it');
     await expect(remove(admin, added.Hull)).rejects.toThrow('a user is restricted to it');
     await expect(remove(admin, added.Bath)).rejects.toThrow('merged into it');

@@ -7,6 +7,7 @@ export {
 } from './confirmed';
 export { fileWarnings } from './file-warnings';
 export { guessMeanings } from './guess/guess-meaning';
+export { hasRecordsFor } from './has-records';
 export { importFile } from './import-file';
 export { activityIn, withIds } from './quality/activity-sql';
 export { outlierSql } from './quality/outlier-sql';

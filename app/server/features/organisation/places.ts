@@ -5,8 +5,10 @@ import { isRestricted, type Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
 import { inTransaction, type Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
-import { raiseDataVersion } from '../accounts';
+import type { Services } from '../../platform/services';
+import { loadActor, raiseDataVersion } from '../accounts';
 import { addAliases, loadAliases, loadPlaces, type Place } from '../catalogue';
+import { hasRecordsFor } from '../data-sets';
 import { findUse } from './place-uses';
 
 /** A name decides where uploads land, so changing one takes someone who sees every record. */
@@ -65,11 +67,15 @@ export function renamePlace(
   });
 }
 
-export function removePlace(actor: Actor, id: number): Promise<void> {
+export async function removePlace(services: Services, actor: Actor, id: number): Promise<void> {
+  const place = await getPlace(actor, id);
+  const { kind, name } = place;
+  // Reading every file takes too long for a transaction, which checks that no data came meanwhile.
+  const hasRecords = await hasRecordsFor(services, actor, place);
   return changing(actor, async (scope) => {
-    const place = await getPlace(scope, id);
-    const { kind, name } = place;
-    const use = await findUse(scope, place);
+    const now = await loadActor(scope, actor.accountId);
+    if (now?.dataVersion !== actor.dataVersion + 1) throw new Refusal(httpMessages.stale, 409);
+    const use = hasRecords ? 'records' : await findUse(scope, place);
     if (use) throw new Refusal(messages.inUse(name, messages.uses[use]), 409);
     await scope.db
       .deleteFrom('aliases')

@@ -10,8 +10,8 @@ export const organisationRoutes: Route[] = [
   route(api.locations, ({ actor, query }) => listNames(actor, 'location', query)),
   route(api.addPlace, ({ actor, params, body }) => addPlace(actor, params.kind, body.name)),
   route(api.renamePlace, ({ actor, params, body }) => renamePlace(actor, params.id, body)),
-  route(api.removePlace, async ({ actor, params }) => {
-    await removePlace(actor, params.id);
+  route(api.removePlace, async ({ services, actor, params }) => {
+    await removePlace(services, actor, params.id);
     return {};
   }),
 
