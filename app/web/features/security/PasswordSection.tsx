@@ -18,7 +18,7 @@ export function PasswordSection({ hasPassword }: { hasPassword: boolean }): Reac
   return (
     <SettingsSection title={messages.password} help={messages.passwordHelp}>
       <div className="row setting-state">
-        <span>{hasPassword ? messages.hasPassword : messages.noPassword}</span>
+        <bdi>{hasPassword ? messages.hasPassword : messages.noPassword}</bdi>
         {hasPassword ? (
           <Button text={messages.changePassword} onClick={() => setOpen(true)} />
         ) : (

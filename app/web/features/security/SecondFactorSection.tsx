@@ -30,7 +30,7 @@ export function SecondFactorSection(status: SecondFactorSectionProps): ReactNode
   return (
     <SettingsSection title={messages.factor} help={messages.factorHelp}>
       <div className="row setting-state">
-        <span>{isOn ? messages.factorOn(status.recoveryCodesLeft) : messages.factorOff}</span>
+        <bdi>{isOn ? messages.factorOn(status.recoveryCodesLeft) : messages.factorOff}</bdi>
         <Button
           text={isOn ? messages.turnOff : messages.setUp}
           onClick={() => setTurning(isOn ? 'off' : 'on')}
