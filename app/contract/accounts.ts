@@ -1,7 +1,7 @@
 import { isIsoDate, isTimeZone } from 'tessera-esg/registry';
 import { array, boolean, number, object, string, type InferType } from 'yup';
 import { isCurrency } from './currencies';
-import { endpoint, idOf, nothing } from './endpoint';
+import { endpoint, idOf, nothing, someId } from './endpoint';
 import { PERMISSIONS } from './permissions';
 
 export const authErrors = {
@@ -131,10 +131,7 @@ export const credentials = object({
   /** From the authenticator app, or a recovery code. */
   code: string().max(40),
   /** Without it, the session is in the organisation that was used last. */
-  organisationId: number()
-    .integer()
-    .min(1)
-    .max(2 ** 31 - 1),
+  organisationId: someId,
 });
 export type Credentials = InferType<typeof credentials>;
 

@@ -54,9 +54,12 @@ declare module 'yup' {
 
 const LARGEST_ID = 2 ** 31 - 1;
 
+/** An id in a body, which the handler looks for itself. */
+export const someId = number().integer().min(1).max(LARGEST_ID);
+
 /** The id of a stored thing. The access test finds a real one by this name. */
 export function idOf(thing: string): NumberSchema<number> {
-  return number().integer().min(1).max(LARGEST_ID).required().meta({ thing });
+  return someId.required().meta({ thing });
 }
 
 export interface Download {

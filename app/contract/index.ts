@@ -8,6 +8,7 @@ import { dataSetSourcesApi } from './data-set-sources';
 import { dataSetsApi } from './data-sets';
 import type { Endpoint } from './endpoint';
 import { factorsApi } from './factor-api';
+import { frameworksApi } from './frameworks';
 import { imagesApi } from './images';
 import { inventoryApi } from './inventory';
 import { notificationsApi } from './notifications';
@@ -16,6 +17,8 @@ import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { rawUploadsApi } from './raw-uploads';
 import { searchApi } from './search';
+import { reportReviewApi } from './report-review';
+import { reportsApi } from './reports';
 import { securityApi } from './security';
 import { setupApi } from './setup';
 import { shareLinksApi } from './share-links';
@@ -56,6 +59,9 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   rawUploads: rawUploadsApi,
   dataSetSources: dataSetSourcesApi,
   factors: factorsApi,
+  frameworks: frameworksApi,
+  reports: reportsApi,
+  reportReview: reportReviewApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

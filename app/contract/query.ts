@@ -188,6 +188,14 @@ const sourceRow = object({
 });
 export type SourceRow = InferType<typeof sourceRow>;
 
+export const sourceRowPage = object({
+  /** The titles of the label columns that these records use. */
+  labels: array(text).required(),
+  items: array(sourceRow).required(),
+  total,
+});
+export type SourceRowPage = InferType<typeof sourceRowPage>;
+
 export const isoDate = string().test(
   'date',
   '${path} must be a date such as 2024-03-31.',
@@ -237,12 +245,7 @@ export const queryApi = {
         pageSize: number().integer().min(1).max(500).required(),
       }),
     }),
-    response: object({
-      /** The titles of the label columns that these records use. */
-      labels: array(text).required(),
-      items: array(sourceRow).required(),
-      total,
-    }),
+    response: sourceRowPage,
     example: { body: { query: EXAMPLE, page: 1, pageSize: 10 } },
   }),
   fields: endpoint({

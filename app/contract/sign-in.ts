@@ -8,7 +8,7 @@ import {
   signedIn,
   user,
 } from './accounts';
-import { endpoint, nothing } from './endpoint';
+import { endpoint, nothing, someId } from './endpoint';
 
 export const signInMessages = {
   needsInvitation: 'Registering needs an invitation. Ask an administrator for one.',
@@ -52,7 +52,7 @@ export const registration = object({
   /** The token of an invitation's link. Without one, registering asks to join. */
   invitation: string().max(200),
   /** Needed when several organisations take requests. */
-  organisationId: number().integer(),
+  organisationId: someId,
   /** The second factor of an invited account that already exists. */
   code: string().max(40),
 });

@@ -80,7 +80,7 @@ const isOptions = (value: unknown): value is Options =>
 /** A chart with the key that it keeps for life. */
 export type ViewChart = Chart & { key: string };
 
-const viewChart: ObjectSchema<ViewChart> = object({
+export const viewChart: ObjectSchema<ViewChart> = object({
   key: string()
     .matches(/^[a-z\d][\w-]{0,39}$/i)
     .required(),

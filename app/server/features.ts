@@ -12,6 +12,7 @@ import {
   readDataSet,
 } from './features/data-sets';
 import { factorRoutes } from './features/factors';
+import { frameworkRoutes } from './features/frameworks';
 import { imageRoutes } from './features/images';
 import { inventoryRoutes } from './features/inventory';
 import { notificationRoutes } from './features/notifications';
@@ -19,6 +20,7 @@ import { deliverMailOrTell, organisationRoutes } from './features/organisation';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { searchRoutes } from './features/search';
+import { reportRoutes } from './features/reports';
 import { shareLinkRoutes } from './features/share-links';
 import { setupRoutes } from './features/setup';
 import { shellRoutes } from './features/shell';
@@ -56,6 +58,8 @@ export const routes: Route[] = [
   ...qualityRoutes,
   ...rawUploadRoutes,
   ...factorRoutes,
+  ...frameworkRoutes,
+  ...reportRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];

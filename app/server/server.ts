@@ -6,6 +6,7 @@ import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { createRegistry } from 'tessera-esg/registry';
 import { builtInWidgets } from '../../widgets';
 import { contract } from '../contract';
+import { REPORTS } from '../contract/frameworks';
 import { jobs, routes } from './features';
 import { authenticate } from './features/accounts';
 import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
@@ -49,6 +50,8 @@ export async function createServer(
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LARGEST_JSON_BODY,
     forceCloseConnections: true,
+    // The spec spells these calls both ways.
+    rewriteUrl: ({ url = '/' }) => url.replace(/^\/api\/intergrated-reports/, REPORTS),
   });
   // The engine goes first: its lock stops a second server before that touches anything else.
   const engine = await openEngine(config.dataDir);

@@ -7,12 +7,14 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { createRegistry } from 'tessera-esg/registry';
 import { createActor } from 'xstate';
+import { createStore } from 'zustand';
 import { session as sessionMachine } from '../../machines/session';
 import { builtInWidgets } from '../../widgets';
 import { ApiError, createClient } from '../contract/client';
 import { queryApi } from '../contract/query';
 import { SESSION_KEY, withSession } from './features/accounts';
 import { loadPlugins } from './features/plugins';
+import { ReasonDialog, withReasons, type ReasonStore } from './features/restatements';
 import { routes } from './shell/routes';
 import { followAppearance } from './ui/appearance';
 import { createNotices } from './ui/notices';
@@ -21,7 +23,8 @@ import { createQueryRunner } from './ui/query-runner';
 import { ServicesContext, type Services } from './ui/services';
 
 const session = createActor(sessionMachine).start();
-const api = withSession(createClient({}), session);
+const reasons: ReasonStore = createStore(() => ({ waiting: [] }));
+const api = withReasons(withSession(createClient({}), session), reasons);
 const preferences = createPreferences();
 
 // The server may be on this machine, so calls go ahead whatever the browser says of the network.
@@ -59,6 +62,7 @@ void loadPlugins().then(({ widgets, refusedPlugins }) => {
       <QueryClientProvider client={cache}>
         <OverlaysProvider>
           <RouterProvider router={createBrowserRouter(routes)} />
+          <ReasonDialog store={reasons} />
         </OverlaysProvider>
       </QueryClientProvider>
     </ServicesContext.Provider>,

@@ -7,6 +7,7 @@ import { imagesApi } from '../../app/contract/images';
 import { organisationApi } from '../../app/contract/organisation';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { rawUploadsApi } from '../../app/contract/raw-uploads';
+import { reportReviewApi } from '../../app/contract/report-review';
 import { securityApi } from '../../app/contract/security';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { subscriptionsApi } from '../../app/contract/subscriptions';
@@ -14,6 +15,7 @@ import { viewFilesApi } from '../../app/contract/view-files';
 import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
 import { PIXEL } from './support/image';
+import { startReport } from './support/reports';
 import { startServer } from './support/server';
 import { startUpload, templateCsv, uploadCsv } from './support/upload';
 
@@ -67,7 +69,14 @@ async function furnish(server, name, value) {
   const summary = { params: { id: page.viewId }, ...subscriptionsApi.create.example };
   const raw = await admin(rawUploadsApi.startRawUpload, { body: { files: [{ fileName: name }] } });
   await admin(organisationApi.setLogo, {}, { file: new Blob([PIXEL]) });
+  const [report, annotated] = [await startReport(owner, []), await startReport(owner, [])];
+  const annotate = async (endpoint, options) =>
+    (await owner(endpoint, { params: annotated.params, ...endpoint.example }, options)).id;
   const ids = {
+    framework: [report.frameworkId],
+    report: [report.id],
+    reportComment: [await annotate(reportReviewApi.addComment)],
+    reportAttachment: [await annotate(reportReviewApi.attach, { file: new Blob([name]) })],
     session: [(await owner(securityApi.createToken, { body: { name, days: 1 } })).id],
     rawUpload: [raw.id],
     rawFile: raw.fileIds,

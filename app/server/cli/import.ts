@@ -6,6 +6,7 @@ import type { Client } from '../../contract/client';
 import { OVERLAP_CHOICES } from '../../contract/data-set-checks';
 import type { MappingHints } from '../../contract/data-set-mapping';
 import { dataSetsApi as api, type DataSetStatus } from '../../contract/data-sets';
+import { reasonHeaders } from '../../contract/restatements';
 import { messageOf, Refusal } from '../platform/errors';
 import type { Command } from './command';
 import { describeReading, isClean, oneFile, readHints } from './data-file';
@@ -42,7 +43,7 @@ async function importUpload(
   client: Client,
   read: DataSetStatus,
   hints: MappingHints,
-  choice: Choice,
+  { choice, reason = '' }: { choice: Choice; reason?: string },
 ): Promise<boolean> {
   const params = { id: read.id };
   const map = async ({ revision }: DataSetStatus, mapping: MappingHints): Promise<DataSetStatus> =>
@@ -64,20 +65,26 @@ async function importUpload(
   const overlapping = Boolean(checks?.overlaps.length);
   if (!overlapping || choice !== 'cancel') {
     const chosen = choice === 'replace' && { overlaps: choice, checked: checks?.stamp };
-    await client(api.confirmDataSet, { params, body: { confirmType: 'CONFIRM', ...chosen } });
+    const body = { confirmType: 'CONFIRM', ...chosen } as const;
+    await client(api.confirmDataSet, { params, body }, { headers: reasonHeaders(reason) });
   }
   if (overlapping) console.log(OUTCOMES[choice]);
   return !overlapping || choice !== 'cancel';
 }
 
 export const command: Command = {
-  usage: 'import FILE [--map FILE] [--overlaps replace|keep|cancel] --url URL',
+  usage: 'import FILE [--map FILE] [--overlaps replace|keep|cancel] [--reason TEXT] --url URL',
   summary: 'Uploads and confirms a file, as the user whose token is in TESSERA_TOKEN.',
   async run(args, { env }) {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
-      options: { map: { type: 'string' }, url: { type: 'string' }, overlaps: { type: 'string' } },
+      options: {
+        map: { type: 'string' },
+        url: { type: 'string' },
+        overlaps: { type: 'string' },
+        reason: { type: 'string' },
+      },
     });
     const path = await oneFile(positionals);
     const hints = await readHints(values.map);
@@ -88,7 +95,7 @@ export const command: Command = {
     const read = await settled(client, uploaded);
     let imported = false;
     try {
-      imported = await importUpload(client, read, hints, choice);
+      imported = await importUpload(client, read, hints, { choice, reason: values.reason });
     } finally {
       const params = { id: read.id };
       if (!imported) await client(api.confirmDataSet, { params, body: { confirmType: 'CANCEL' } });

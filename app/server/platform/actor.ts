@@ -15,6 +15,8 @@ export interface Actor extends Scope {
   organisation: Organisation;
   /** Rises with every change to the organisation's records or their meaning. */
   dataVersion: number;
+  /** Why they make this call, where it changes the data of an approved report. */
+  reason?: string;
 }
 
 export function isRestricted({ restrictions }: Actor): boolean {

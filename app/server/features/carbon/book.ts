@@ -2,6 +2,7 @@ import { carbonMessages as messages, type OpenBook } from '../../../contract/car
 import type { Book, BookChange } from '../../../contract/carbon-book';
 import { httpMessages } from '../../../contract/endpoint';
 import { can } from '../../../contract/permissions';
+import { restatementMessages } from '../../../contract/restatements';
 import { isRestricted, type Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
 import { inTransaction } from '../../platform/database';
@@ -10,6 +11,7 @@ import { raiseDataVersion } from '../accounts';
 import { loadBook, storeBook, type StoredBook } from '../carbon-book';
 import { loadIndicators, loadPlaces } from '../catalogue';
 import { loadLibrary } from '../factors';
+import { noteRestatement } from '../restatements';
 import { faultIn, type Known } from './book-faults';
 
 export interface Change {
@@ -76,6 +78,8 @@ export async function changed(
 /** In a transaction that has raised the data version. */
 export async function record(actor: Actor, stored: StoredBook, parts: string[]): Promise<number> {
   const subjectId = stored.revision;
+  if (parts.some((part) => part !== 'targets'))
+    await noteRestatement(actor, restatementMessages.carbon);
   await audit(actor, { action: 'update', subject: 'carbon_book', subjectId, detail: { parts } });
   return storeBook(actor, stored);
 }

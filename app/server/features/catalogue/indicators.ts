@@ -8,12 +8,14 @@ import {
 } from '../../../contract/catalogue';
 import { httpMessages } from '../../../contract/endpoint';
 import type { ListQuery } from '../../../contract/lists';
+import { restatementMessages } from '../../../contract/restatements';
 import type { Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
 import { inTransaction, type Scope, type Tables } from '../../platform/database';
 import { pageOf } from '../../platform/database/paging';
 import { Refusal } from '../../platform/errors';
 import { raiseDataVersion } from '../accounts';
+import { noteRestatement } from '../restatements';
 import { addAliases, loadAliases, loadOwners } from './aliases';
 import { mergedIds } from './merge-store';
 
@@ -140,6 +142,12 @@ export async function registerIndicators(
   checkRatios(await loadIndicators(scope));
 }
 
+/** The parts of a meaning that can move a figure. */
+function arithmeticOf(one: Indicator): string {
+  const { unit, aggregation, percentScale, code, numerator, denominator } = one;
+  return JSON.stringify([unit, aggregation, percentScale, code, numerator, denominator]);
+}
+
 export function updateIndicator(actor: Actor, id: number, edit: IndicatorEdit): Promise<Indicator> {
   return inTransaction(actor, async (scope) => {
     await raiseDataVersion(scope);
@@ -161,6 +169,9 @@ export function updateIndicator(actor: Actor, id: number, edit: IndicatorEdit): 
 
     const after = toIndicator(await find.executeTakeFirstOrThrow());
     const detail = { before: toIndicator(before), after };
+    if (arithmeticOf(detail.before) !== arithmeticOf(after)) {
+      await noteRestatement(scope, restatementMessages.meaning(name));
+    }
     await audit(scope, { action: 'update', subject: 'indicator', subjectId: id, detail });
     return after;
   });

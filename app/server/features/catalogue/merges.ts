@@ -3,11 +3,13 @@ import {
   type Indicator,
   type NamedKind,
 } from '../../../contract/catalogue';
+import { restatementMessages } from '../../../contract/restatements';
 import { isRestricted, type Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
 import { inTransaction, type Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import { raiseDataVersion } from '../accounts';
+import { noteRestatement } from '../restatements';
 import { checkRatios, loadIndicators } from './indicators';
 import { mergeProblem } from './merge-problem';
 import { loadMerges, type Merge } from './merge-store';
@@ -18,7 +20,9 @@ function changing<T>(actor: Actor, work: (scope: Actor) => Promise<T>): Promise<
   if (isRestricted(actor)) throw new Refusal(messages.restrictedMerge, 403);
   return inTransaction(actor, async (scope) => {
     await raiseDataVersion(scope);
-    return work(scope);
+    const outcome = await work(scope);
+    await noteRestatement(scope, restatementMessages.merge);
+    return outcome;
   });
 }
 

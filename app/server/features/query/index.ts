@@ -8,6 +8,7 @@ export { describeKey, findDimension } from './plan/dimensions';
 export { DEFAULT_LIMIT } from './result';
 export { queryRoutes } from './routes';
 export { planningErrors, runQueries, runQuery } from './run';
+export { eachSourceRow, pageOfSourceRows } from './source-rows';
 export { byStream, inStreams } from './sql';
 export { withReader, type Reader } from './store/reader';
 export { listValues, type LabelValue } from './values';

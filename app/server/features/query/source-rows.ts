@@ -1,15 +1,18 @@
 import type { Query } from 'tessera-esg/registry';
-import type { SourceRow } from '../../../contract/query';
+import type { SourceRow, SourceRowPage } from '../../../contract/query';
+import type { Actor } from '../../platform/actor';
+import type { Services } from '../../platform/services';
 import type { Basis } from '../accounting';
 import { behind } from './behind';
 import { likeForLike } from './like-for-like';
 import { between, Decimal, emissionsOf, scaled, TONNES } from './plan/conversions';
 import { describeKey } from './plan/dimensions';
-import { planQuery } from './plan/plan';
+import { clockOf, planQuery } from './plan/plan';
 import type { Clock } from './plan/spans';
 import type { Row } from './sql';
-import type { Reader } from './store/reader';
+import { withReader, type Reader } from './store/reader';
 import type { Snapshot } from './store/snapshot';
+import { streamRows } from './store/statements';
 
 /** Dimensions that a source row has a field for, or that are not in its file. */
 const NOT_LABELS = [
@@ -23,12 +26,52 @@ const NOT_LABELS = [
   'contributor',
 ];
 
+interface Listing {
+  labels: string[];
+  total: number;
+  sql: string;
+  read(rows: Row[]): SourceRow[];
+}
+
 /** The records behind a query's measures, whole and as in their files. */
-export async function sourceRows(
-  reader: Reader,
-  clock: Clock,
+export function pageOfSourceRows(
+  services: Services,
+  actor: Actor,
   { query, page, pageSize }: { query: Query; page: number; pageSize: number },
-): Promise<{ labels: string[]; items: SourceRow[]; total: number }> {
+  signal?: AbortSignal,
+): Promise<SourceRowPage> {
+  return withReader(services, actor, signal, async (reader) => {
+    const clock = clockOf(services, actor, query.timezone);
+    const { labels, total, sql, read } = await listingOf(reader, clock, query);
+    const rows = await reader.rows(`${sql} LIMIT ${pageSize} OFFSET ${(page - 1) * pageSize}`);
+    return { labels, total, items: read(rows) };
+  });
+}
+
+/** Hands over all of them, a few at a time. Resolves to the titles of their labels. */
+export async function eachSourceRow(
+  services: Services,
+  actor: Actor,
+  query: Query,
+  signal: AbortSignal | undefined,
+  take: (rows: SourceRow[]) => Promise<void>,
+): Promise<string[]> {
+  const { labels, total, sql, read } = await withReader(services, actor, signal, (reader) =>
+    listingOf(reader, clockOf(services, actor, query.timezone), query),
+  );
+  let taken = 0;
+  const counted = (rows: Row[]): Promise<void> => {
+    taken += rows.length;
+    return take(read(rows));
+  };
+  await streamRows(services.engine, sql, counted, signal);
+  signal?.throwIfAborted();
+  // A stream that fails part-way just ends.
+  if (taken !== total) throw new Error(`Only ${taken} of ${total} source rows were read.`);
+  return labels;
+}
+
+async function listingOf(reader: Reader, clock: Clock, query: Query): Promise<Listing> {
   const { snapshot } = reader;
   const plan = planQuery(await likeForLike(reader, query, clock), snapshot, clock);
   const { from, share, basis } = behind(reader, plan);
@@ -50,21 +93,20 @@ export async function sourceRows(
     'value',
   ];
   order.push(...labels.map((_, at) => `k${at}`));
-  const rows = await reader.rows(
-    `SELECT ${labels.map(({ key }, at) => `${key()} AS k${at}, `).join('')}
+  const sql = `SELECT ${labels.map(({ key }, at) => `${key()} AS k${at}, `).join('')}
        data_set_id, sheet, source_row, date, last_date, time, stream, value, factor, product, working,
        ${share} AS share
-     ${from} ORDER BY ${order.join(', ')} LIMIT ${pageSize} OFFSET ${(page - 1) * pageSize}`,
-  );
-  const items = rows.flatMap((row) => {
-    const record = recordOf(row, snapshot, basis);
-    const texts = labels.map((dimension, at) => {
-      const key = row[`k${at}`];
-      return key ? describeKey(dimension, key).label : null;
+     ${from} ORDER BY ${order.join(', ')}`;
+  const read = (rows: Row[]): SourceRow[] =>
+    rows.flatMap((row) => {
+      const record = recordOf(row, snapshot, basis);
+      const texts = labels.map((dimension, at) => {
+        const key = row[`k${at}`];
+        return key ? describeKey(dimension, key).label : null;
+      });
+      return record ? [{ ...record, labels: texts }] : [];
     });
-    return record ? [{ ...record, labels: texts }] : [];
-  });
-  return { labels: labels.map(({ title }) => title), items, total: Number(used.total) };
+  return { labels: labels.map(({ title }) => title), sql, read, total: Number(used.total) };
 }
 
 function recordOf(

@@ -7,6 +7,7 @@ import type { Services } from '../services';
 import { attemptLimiter } from './attempts';
 import { isExpected, refuseForeignOrigin, tokenOf } from './credentials';
 import { sendFailure } from './failures';
+import { reasonOf } from './reason';
 import type { Route, Session } from './route';
 
 export type Authenticate = (services: Services, token: string) => Promise<Session | undefined>;
@@ -29,7 +30,7 @@ export function serveApi(
     if (access !== 'signedIn' && !can(session.actor.roles, access)) {
       throw new Refusal(httpMessages.forbidden, 403);
     }
-    sessions.set(request, session);
+    sessions.set(request, { ...session, actor: { ...session.actor, reason: reasonOf(request) } });
   }
 
   // An upload's body is left unread, for its handler to stream.

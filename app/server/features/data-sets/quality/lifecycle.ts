@@ -1,17 +1,29 @@
+import type { DateRange } from 'tessera-esg/registry';
 import { checkMessages, type OverlapChoice } from '../../../../contract/data-set-checks';
 import { dataSetMessages as messages, type Confirmation } from '../../../../contract/data-sets';
+import { restatementMessages } from '../../../../contract/restatements';
 import type { Actor } from '../../../platform/actor';
 import { audit } from '../../../platform/audit';
 import { inTransaction } from '../../../platform/database';
 import { Refusal } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { raiseDataVersion } from '../../accounts';
+import { noteRestatement } from '../../restatements';
 import { confirmDataSet } from '../confirm';
-import { advance, loadVisible, save } from '../store';
+import { advance, loadDataSet, loadVisible, save } from '../store';
 import type { DataSetRow } from '../table';
 import { findingsFor } from './checks';
 import { forgetFindings } from './findings';
-import { addReplacements, currentVersion, endReplacements, type Drop } from './replacements';
+import {
+  addReplacements,
+  currentVersion,
+  endReplacements,
+  loadReplacements,
+  type Drop,
+} from './replacements';
+
+const datesOf = ({ date_from, date_to }: DataSetRow): DateRange[] =>
+  date_from && date_to ? [[date_from, date_to]] : [];
 
 async function dropsFor(
   services: Services,
@@ -40,6 +52,11 @@ async function bringIn(
     // The comparison ran outside the transaction, so it holds only if nothing has changed since.
     const isCurrent = (await currentVersion(scope)) === actor.dataVersion + 1;
     if (drops.length > 0 && !isCurrent) throw new Refusal(checkMessages.changed, 409);
+    // A data set that is replaced whole may reach beyond the dates of the new one.
+    const outgoing = seen.replaces_id === null ? [] : [await loadDataSet(scope, seen.replaces_id)];
+    const change =
+      restatementMessages[seen.status === 'pending_confirmation' ? 'confirm' : 'restore'];
+    await noteRestatement(scope, change(row.file_name), [row, ...outgoing].flatMap(datesOf));
     await addReplacements(scope, id, drops);
     await forgetFindings(scope, id);
     return row;
@@ -76,6 +93,13 @@ export function withdrawDataSet(actor: Actor, id: number): Promise<DataSetRow> {
   return inTransaction(actor, async (scope) => {
     await raiseDataVersion(scope);
     const withdrawn = await advance(scope, await loadVisible(scope, id), { type: 'WITHDRAW' });
+    const returning = await Promise.all(
+      (await loadReplacements(scope))
+        .filter(({ newer_id }) => newer_id === id)
+        .map(({ older_id }) => loadDataSet(scope, older_id)),
+    );
+    const touched = [withdrawn, ...returning].flatMap(datesOf);
+    await noteRestatement(scope, restatementMessages.withdraw(withdrawn.file_name), touched);
     await endReplacements(scope, 'newer_id', id);
     return withdrawn;
   });

@@ -17,6 +17,7 @@ import { carbon } from './015-carbon';
 import { signIn } from './016-sign-in';
 import { shell } from './018-shell';
 import { auditNames } from './019-audit';
+import { reports } from './020-reports';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -39,6 +40,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '016-sign-in': signIn,
   '018-shell': shell,
   '019-audit': auditNames,
+  '020-reports': reports,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

@@ -1,0 +1,2 @@
+export { frameworkRoutes } from './routes';
+export { listFrameworks, loadManifest } from './store';

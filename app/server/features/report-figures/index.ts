@@ -1,0 +1,3 @@
+export { figuresOf, prefill, type Asker } from './figures';
+export { methodOf } from './method';
+export { datesNamed } from './periods';

@@ -1,0 +1,11 @@
+export { findAttachment, toDownload } from './attachments';
+export { commentsOf } from './comments';
+export { contentOf } from './content';
+export { historyOf, log as logOnReport } from './history';
+export { personOf } from './people';
+export { pinRows, readPinned, unpin, type PinnedRows } from './pinned-rows';
+export { mayGenerate, roleIn } from './rights';
+export { loadRound, type Round } from './rounds';
+export { reportRoutes } from './routes';
+export { pinnedRowsBehind } from './rows';
+export { findReport, lockReport, openReport, reviewersOf, type Report } from './store';

@@ -1,0 +1,68 @@
+import type { Generated } from 'kysely';
+import { isEditable } from '../../../../machines/integrated-report';
+import type { ReportContent } from '../../../contract/report-content';
+import type { Scope } from '../../platform/database';
+import type { PinnedRows } from './pinned-rows';
+import type { Report } from './store';
+
+declare module '../../platform/database' {
+  interface Tables {
+    /** One for each time that a report was submitted. A row never changes. */
+    report_rounds: {
+      id: Generated<number>;
+      organisation_id: number;
+      report_id: number;
+      round: number;
+      content: string;
+      pinned_rows: string;
+    };
+  }
+}
+
+export interface Round {
+  content: ReportContent;
+  rows: PinnedRows[];
+}
+
+export async function storeRound(
+  { db, organisationId }: Scope,
+  { id, round }: Report,
+  { content, rows }: Round,
+): Promise<void> {
+  await db
+    .insertInto('report_rounds')
+    .values({
+      organisation_id: organisationId,
+      report_id: id,
+      round,
+      content: JSON.stringify(content),
+      pinned_rows: JSON.stringify(rows),
+    })
+    .execute();
+}
+
+export async function loadRound(
+  { db, organisationId }: Scope,
+  reportId: number,
+  round: number,
+): Promise<Round> {
+  const row = await db
+    .selectFrom('report_rounds')
+    .select(['content', 'pinned_rows'])
+    .where((where) => where.and({ organisation_id: organisationId, report_id: reportId, round }))
+    .executeTakeFirstOrThrow();
+  return { content: JSON.parse(row.content), rows: JSON.parse(row.pinned_rows) };
+}
+
+/** The round before what the report shows now. A new version's is its earlier version's last. */
+export async function roundBefore(scope: Scope, report: Report): Promise<ReportContent | null> {
+  const round = isEditable(report.status) ? report.round : report.round - 1;
+  if (round > 0) return (await loadRound(scope, report.id, round)).content;
+  if (report.earlier_id === null) return null;
+  const earlier = await scope.db
+    .selectFrom('reports')
+    .select(['id', 'round'])
+    .where('id', '=', report.earlier_id)
+    .executeTakeFirstOrThrow();
+  return (await loadRound(scope, earlier.id, earlier.round)).content;
+}

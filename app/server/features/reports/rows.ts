@@ -1,0 +1,39 @@
+import { isEditable } from '../../../../machines/integrated-report';
+import type { SourceRowPage } from '../../../contract/query';
+import { reportMessages as messages, type RowsQuery } from '../../../contract/reports';
+import type { Scope } from '../../platform/database';
+import { Refusal } from '../../platform/errors';
+import type { Services } from '../../platform/services';
+import { pageOfSourceRows } from '../query';
+import { figuresOf, type Asker } from '../report-figures';
+import { sectionOf } from './answers';
+import { datesOf } from './content';
+import { pageOfPinned } from './pinned-rows';
+import { loadRound } from './rounds';
+import type { Report } from './store';
+
+export async function pinnedRowsBehind(
+  services: Services,
+  scope: Scope,
+  report: Pick<Report, 'id' | 'round'>,
+  { key, previous = false, ...paging }: RowsQuery,
+): Promise<SourceRowPage> {
+  const { rows } = await loadRound(scope, report.id, report.round);
+  const pinned = rows.find((one) => one.key === key && one.previous === previous);
+  return pageOfPinned(services, scope, pinned, paging);
+}
+
+export async function rowsBehind(
+  asker: Asker,
+  report: Report,
+  wanted: RowsQuery,
+): Promise<SourceRowPage> {
+  const { services, actor, signal } = asker;
+  const section = await sectionOf(actor, report, wanted.key);
+  if (!section?.requirement.source) throw new Refusal(messages.noFigure);
+  if (!isEditable(report.status)) return pinnedRowsBehind(services, actor, report, wanted);
+  const figure = (await figuresOf(asker, [section.topic], datesOf(report)))[wanted.key];
+  const side = wanted.previous ? figure?.previous : figure;
+  if (!side || side.value === null) return { labels: [], items: [], total: 0 };
+  return pageOfSourceRows(services, actor, { ...wanted, query: side.query }, signal);
+}

@@ -1,0 +1,1 @@
+export { closePeriod, noteRestatement, restatementsOf } from './restatements';

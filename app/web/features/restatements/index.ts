@@ -1,0 +1,2 @@
+export { ReasonDialog } from './ReasonDialog';
+export { withReasons, type ReasonStore } from './with-reasons';
