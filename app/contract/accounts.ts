@@ -3,6 +3,7 @@ import { array, boolean, number, object, string, type InferType } from 'yup';
 import { isCurrency } from './currencies';
 import { endpoint, idOf, nothing, someId } from './endpoint';
 import { PERMISSIONS } from './permissions';
+import { profile } from './profile';
 
 export const authErrors = {
   'auth/email-already-in-use': 'There already exists an account with the given email address.',
@@ -104,7 +105,7 @@ export type Organisation = InferType<typeof organisation>;
 
 const named = object({ id: number().required(), name: string().required() });
 
-export const user = object({
+export const user = profile.shape({
   id: idOf('user'),
   email,
   firstName: string().defined(),

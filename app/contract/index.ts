@@ -6,6 +6,7 @@ import { coverageApi } from './coverage';
 import { cubeApi } from './cube';
 import { dataSetSourcesApi } from './data-set-sources';
 import { dataSetsApi } from './data-sets';
+import { directoryApi } from './directory';
 import type { Endpoint } from './endpoint';
 import { factorsApi } from './factor-api';
 import { frameworksApi } from './frameworks';
@@ -27,6 +28,9 @@ import { signInApi } from './sign-in';
 import { ssoApi } from './sso';
 import { subscriptionsApi } from './subscriptions';
 import { suggestApi } from './suggest';
+import { userGroupsApi } from './user-groups';
+import { userImportApi } from './user-import';
+import { usersApi } from './users';
 import { viewFilesApi } from './view-files';
 import { viewVersionsApi } from './view-versions';
 import { viewsApi } from './views';
@@ -39,6 +43,10 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   setup: setupApi,
   sso: ssoApi,
   audit: auditApi,
+  users: usersApi,
+  userGroups: userGroupsApi,
+  userImport: userImportApi,
+  directory: directoryApi,
   organisation: organisationApi,
   notifications: notificationsApi,
   search: searchApi,

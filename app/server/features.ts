@@ -27,10 +27,15 @@ import { shellRoutes } from './features/shell';
 import { ssoRoutes } from './features/sso';
 import { subscriptionRoutes } from './features/subscriptions';
 import { suggestRoutes } from './features/suggest';
+import { corePersonalData, userRoutes } from './features/users';
 import { viewFileRoutes } from './features/view-files';
 import { viewRoutes } from './features/views';
 import type { Route } from './platform/http/route';
 import type { Job } from './platform/jobs/queue';
+import type { PersonalData } from './platform/personal-data';
+
+/** All that is exported and erased for one person. A feature that holds more adds it here. */
+const personalData: PersonalData[] = [...corePersonalData];
 
 export const routes: Route[] = [
   ...accountRoutes,
@@ -39,6 +44,7 @@ export const routes: Route[] = [
   ...setupRoutes,
   ...ssoRoutes,
   ...auditRoutes,
+  ...userRoutes(personalData),
   ...organisationRoutes,
   ...notificationRoutes,
   ...searchRoutes,

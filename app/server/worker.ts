@@ -1,5 +1,6 @@
 import { rawTasks, readTask } from './features/data-sets';
 import { readFactorsTask } from './features/factors';
+import { readUsersTask } from './features/users';
 import { serveTasks } from './platform/tasks';
 
-serveTasks([readTask, readFactorsTask, ...rawTasks]);
+serveTasks([readTask, readFactorsTask, readUsersTask, ...rawTasks]);

@@ -8,6 +8,8 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['serve', () => import('./serve')],
   ['check', () => import('./check')],
   ['import', () => import('./import')],
+  ['user create', () => import('./user-create')],
+  ['user recover', () => import('./user-recover')],
   ['dashboard export', () => import('./dashboard-export')],
   ['dashboard import', () => import('./dashboard-import')],
   ['widget new', () => import('./widget-new')],

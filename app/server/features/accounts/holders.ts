@@ -3,7 +3,7 @@ import type { Permission } from '../../../contract/permissions';
 import type { Scope } from '../../platform/database';
 
 /** A condition on `members`: they hold the permission, themselves or through a group. */
-function holds(permission: Permission): Expression<SqlBool> {
+export function holds(permission: Permission): Expression<SqlBool> {
   const listed = `%"${permission}"%`;
   return sql<SqlBool>`(members.roles like ${listed} or exists (
     select 1 from group_members join user_groups on user_groups.id = group_members.group_id

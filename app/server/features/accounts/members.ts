@@ -1,12 +1,13 @@
 import type { Generated } from 'kysely';
 import type { User } from '../../../contract/accounts';
 import { PLACE_KINDS, type PlaceKind } from '../../../contract/catalogue';
-import { PERMISSIONS, type Permission } from '../../../contract/permissions';
+import type { Permission } from '../../../contract/permissions';
 import type { Actor, Restrictions } from '../../platform/actor';
 import { audit } from '../../platform/audit';
-import { inTransaction, type Db, type Scope } from '../../platform/database';
+import { inTransaction, timestamp, type Db, type Scope } from '../../platform/database';
 import { listGroups } from './groups';
 import { toOrganisation } from './organisations';
+import { loadHeld } from './rights';
 
 interface OfAccount {
   id: Generated<number>;
@@ -17,13 +18,37 @@ interface OfAccount {
 /** Only `active` signs in. `invited` waits for its holder, and `requested` for an admin. */
 export type MemberStatus = 'active' | 'inactive' | 'invited' | 'requested';
 
+type Text = Generated<string>;
+
+/** The profile is here and not on the account, so one organisation never reads another's. */
+interface MembersTable extends OfAccount {
+  status: Generated<MemberStatus>;
+  roles: string;
+  last_used_at: string;
+  created_at: Text;
+  revision: Generated<number>;
+  phone_number: Text;
+  country: Text;
+  address: Text;
+  state: Text;
+  city: Text;
+  zip_code: Text;
+  about: Text;
+  is_public: Generated<number>;
+  photo_blob: string | null;
+  photo_type: string | null;
+  employee_number: Text;
+  job_title: Text;
+  start_date: Text;
+  /** These places may since have been merged. `selectPeople` gives the ones that were kept. */
+  company_id: number | null;
+  department_id: number | null;
+  location_id: number | null;
+}
+
 declare module '../../platform/database' {
   interface Tables {
-    members: OfAccount & {
-      status: Generated<MemberStatus>;
-      roles: string;
-      last_used_at: string;
-    };
+    members: MembersTable;
     restrictions: OfAccount & { kind: PlaceKind; place_id: number };
   }
 }
@@ -50,7 +75,7 @@ export function addMember(
     const roles = JSON.stringify(rights.roles ?? []);
     await db
       .insertInto('members')
-      .values({ ...owner, roles, status, last_used_at: NEVER })
+      .values({ ...owner, roles, status, last_used_at: NEVER, created_at: timestamp() })
       .execute();
     for (const { id, name } of await listGroups(scope)) {
       if (!rights.groups?.includes(name)) continue;
@@ -94,35 +119,12 @@ export async function loadActor(scope: Scope, accountId: number): Promise<Actor 
     .executeTakeFirst();
   if (!member) return undefined;
 
-  const groups = await db
-    .selectFrom('group_members')
-    .innerJoin('user_groups', 'user_groups.id', 'group_id')
-    .select(['user_groups.id', 'name', 'roles'])
-    .where('user_groups.organisation_id', '=', organisationId)
-    .where('account_id', '=', accountId)
-    .execute();
-  const limits = await db
-    .selectFrom('restrictions')
-    // A limit to a place that was merged holds for the place that was kept.
-    .leftJoin('merges', (join) =>
-      join.onRef('from_id', '=', 'place_id').onRef('merges.kind', '=', 'restrictions.kind'),
-    )
-    .select(({ fn }) => ['restrictions.kind', fn.coalesce('kept_id', 'place_id').as('place')])
-    .where('restrictions.organisation_id', '=', organisationId)
-    .where('account_id', '=', accountId)
-    .orderBy('place')
-    .execute();
-
-  const held = [member, ...groups].flatMap(({ roles }): string[] => JSON.parse(roles));
-  const restrictions: Restrictions = {};
-  for (const { kind, place } of limits) (restrictions[kind] ??= []).push(place);
+  const heldBy = await loadHeld(scope, [accountId]);
   return {
     db,
     organisationId,
     accountId,
-    roles: PERMISSIONS.filter((permission) => held.includes(permission)),
-    groups: groups.map(({ id, name }) => ({ id, name })),
-    restrictions,
+    ...heldBy({ account_id: accountId, roles: member.roles }),
     organisation: toOrganisation(member),
     dataVersion: member.data_version,
   };

@@ -13,7 +13,7 @@ export { activityIn, withIds } from './quality/activity-sql';
 export { outlierSql } from './quality/outlier-sql';
 export { qualityRoutes } from './quality/routes';
 export { openTable } from './read/open-table';
-export type { Table } from './read/table';
+export { textOf, type Table } from './read/table';
 export { readDataSet } from './read-job';
 export { readTask, workFiles } from './read-task';
 export { dataSetRoutes } from './routes';

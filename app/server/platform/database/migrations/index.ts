@@ -15,6 +15,7 @@ import { rawUploads } from './013-raw-uploads';
 import { peopleData } from './014-people-data';
 import { carbon } from './015-carbon';
 import { signIn } from './016-sign-in';
+import { users } from './017-users';
 import { shell } from './018-shell';
 import { auditNames } from './019-audit';
 import { reports } from './020-reports';
@@ -38,6 +39,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '014-people-data': peopleData,
   '015-carbon': carbon,
   '016-sign-in': signIn,
+  '017-users': users,
   '018-shell': shell,
   '019-audit': auditNames,
   '020-reports': reports,
