@@ -1,3 +1,4 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Organisation } from '../../contract/accounts';
 import type { PlaceKind } from '../../contract/catalogue';
 import type { Permission } from '../../contract/permissions';
@@ -12,6 +13,8 @@ export interface Actor extends Scope {
   roles: Permission[];
   groups: { id: number; name: string }[];
   restrictions: Restrictions;
+  /** When their restrictions last took data away from them, or empty. */
+  narrowedAt: string;
   organisation: Organisation;
   /** Rises with every change to the organisation's records or their meaning. */
   dataVersion: number;
@@ -21,4 +24,23 @@ export interface Actor extends Scope {
 
 export function isRestricted({ restrictions }: Actor): boolean {
   return Object.keys(restrictions).length > 0;
+}
+
+/**
+ * A file shows all of its rows, so a restricted user opens only those that they brought, and not
+ * those from when they could see more.
+ */
+export function mayOpenUpload(
+  actor: Actor,
+  { uploaded_by, uploaded_at }: { uploaded_by: number; uploaded_at: string },
+): boolean {
+  return (
+    !isRestricted(actor) || (uploaded_by === actor.accountId && uploaded_at >= actor.narrowedAt)
+  );
+}
+
+/** The same, as a condition on a table of uploads. */
+export function openableUploads(actor: Actor): Expression<SqlBool> {
+  if (!isRestricted(actor)) return sql`1 = 1`;
+  return sql`uploaded_by = ${actor.accountId} and uploaded_at >= ${actor.narrowedAt}`;
 }

@@ -4,7 +4,13 @@ import type { Scope } from '../../platform/database';
 
 declare module '../../platform/database' {
   interface Tables {
-    user_groups: { id: Generated<number>; organisation_id: number; name: string; roles: string; revision: Generated<number> };
+    user_groups: {
+      id: Generated<number>;
+      organisation_id: number;
+      name: string;
+      roles: string;
+      revision: Generated<number>;
+    };
     group_members: {
       id: Generated<number>;
       organisation_id: number;

@@ -22,7 +22,14 @@ export {
   loadYearStart,
   raiseDataVersion,
 } from './organisations';
-export { loadPerson, photoUrlOf, selectPeople, toProfile, type People, type Person } from './people';
+export {
+  loadPerson,
+  photoUrlOf,
+  selectPeople,
+  toProfile,
+  type People,
+  type Person,
+} from './people';
 export { loadHeld, permissionsIn, type Held } from './rights';
 export { accountRoutes } from './routes';
 export { hasSecondFactor, removeSecondFactor } from './second-factor';

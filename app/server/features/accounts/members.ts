@@ -26,6 +26,7 @@ interface MembersTable extends OfAccount {
   roles: string;
   last_used_at: string;
   created_at: Text;
+  narrowed_at: Text;
   revision: Generated<number>;
   phone_number: Text;
   country: Text;
@@ -114,7 +115,7 @@ export async function loadActor(scope: Scope, accountId: number): Promise<Actor 
     .selectFrom('members')
     .innerJoin('organisations', 'organisations.id', 'members.organisation_id')
     .selectAll('organisations')
-    .select('roles')
+    .select(['roles', 'narrowed_at'])
     .where((where) => where.and({ ...owner, status: 'active' }))
     .executeTakeFirst();
   if (!member) return undefined;
@@ -125,6 +126,7 @@ export async function loadActor(scope: Scope, accountId: number): Promise<Actor 
     organisationId,
     accountId,
     ...heldBy({ account_id: accountId, roles: member.roles }),
+    narrowedAt: member.narrowed_at,
     organisation: toOrganisation(member),
     dataVersion: member.data_version,
   };

@@ -11,7 +11,7 @@ import {
   type ListedState,
 } from '../../../contract/data-sets';
 import type { ListQuery } from '../../../contract/lists';
-import { isRestricted, type Actor } from '../../platform/actor';
+import { openableUploads, type Actor } from '../../platform/actor';
 import { pageOf } from '../../platform/database/paging';
 import { findJob, type JobState } from '../../platform/jobs/queue';
 import { meaningsOf } from './meanings';
@@ -81,7 +81,7 @@ export async function listDataSets(
     .select(['first_name', 'last_name'])
     .where('organisation_id', '=', actor.organisationId)
     .where('data_sets.status', 'in', statesFor(query.state))
-    .$if(isRestricted(actor), (own) => own.where('uploaded_by', '=', actor.accountId));
+    .where(openableUploads(actor));
   const { rows, total } = await pageOf(selection, query, {
     search: ['file_name', 'description', 'first_name', 'last_name'],
     sorts: {

@@ -2,7 +2,7 @@ import { nextState, type DataSetEvent } from '../../../../machines/data-set-step
 import type { Reading } from '../../../contract/data-set-preview';
 import { dataSetMessages as messages } from '../../../contract/data-sets';
 import { httpMessages } from '../../../contract/endpoint';
-import { isRestricted, type Actor } from '../../platform/actor';
+import { mayOpenUpload, type Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
 import type { BlobStore } from '../../platform/blobs';
 import type { Scope } from '../../platform/database';
@@ -37,12 +37,9 @@ export async function loadDataSet({ db, organisationId }: Scope, id: number): Pr
   return row;
 }
 
-/** A file shows all of its rows, so a restricted user reaches only the files that they brought. */
 export async function loadVisible(actor: Actor, id: number): Promise<DataSetRow> {
   const row = await loadDataSet(actor, id);
-  if (isRestricted(actor) && row.uploaded_by !== actor.accountId) {
-    throw new Refusal(messages.notFound, 404);
-  }
+  if (!mayOpenUpload(actor, row)) throw new Refusal(messages.notFound, 404);
   return row;
 }
 

@@ -1,5 +1,5 @@
 import { dataSetMessages as messages, type DataSetStatus } from '../../../contract/data-sets';
-import { isRestricted, type Actor } from '../../platform/actor';
+import { openableUploads, type Actor } from '../../platform/actor';
 import { fileWarnings } from './file-warnings';
 import { guessMeanings } from './guess/guess-meaning';
 import { readingOf } from './store';
@@ -27,7 +27,7 @@ async function sameFile(actor: Actor, { sha256 }: DataSetRow): Promise<string[]>
     .where('organisation_id', '=', actor.organisationId)
     .where('status', '=', 'completed')
     .where('sha256', '=', sha256)
-    .$if(isRestricted(actor), (own) => own.where('uploaded_by', '=', actor.accountId))
+    .where(openableUploads(actor))
     .executeTakeFirst();
   return earlier ? [messages.sameFile(earlier.file_name)] : [];
 }

@@ -2,6 +2,7 @@ import { PLACE_KINDS, type PlaceKind } from '../../../contract/catalogue';
 import type { Permission } from '../../../contract/permissions';
 import { userMessages as messages, type UserDetails } from '../../../contract/users';
 import type { Actor, Restrictions } from '../../platform/actor';
+import { timestamp } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import { permissionsIn } from '../accounts';
 import { checkGrant, widerKinds } from './authority';
@@ -69,6 +70,8 @@ async function saveRestrictions(actor: Actor, member: Member, to: Restrictions):
     const added = ids.filter((id) => !before[kind]?.includes(id));
     await checkPlaces(actor, kind, added);
     await setRestriction(actor, member.account_id, kind, ids);
+    const isNarrower = ids.length > 0 && !before[kind]?.every((id) => ids.includes(id));
+    if (isNarrower) await updateMember(actor, member.account_id, { narrowed_at: timestamp() });
   }
   return changed.length > 0;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Checks, OtherDataSet } from '../../../../contract/data-set-checks';
 import { dataSetMessages as messages } from '../../../../contract/data-sets';
-import { isRestricted, type Actor } from '../../../platform/actor';
+import { isRestricted, mayOpenUpload, type Actor } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { loadIndicators, loadNaming } from '../../catalogue';
@@ -16,6 +16,7 @@ const HELD = [
   'status',
   'file_name',
   'uploaded_by',
+  'uploaded_at',
   'sha256',
   'activity_blob',
   'records',
@@ -24,15 +25,12 @@ const HELD = [
 ] as const;
 type Held = Pick<DataSetRow, (typeof HELD)[number]>;
 
-const mayOpen = (actor: Actor, { uploaded_by }: Pick<Held, 'uploaded_by'>): boolean =>
-  !isRestricted(actor) || uploaded_by === actor.accountId;
-
 export function describeOther(
   actor: Actor,
-  other: Pick<Held, 'id' | 'file_name' | 'uploaded_by'>,
+  other: Pick<Held, 'id' | 'file_name' | 'uploaded_by' | 'uploaded_at'>,
   records: number,
 ): OtherDataSet {
-  return { id: other.id, fileName: mayOpen(actor, other) ? other.file_name : null, records };
+  return { id: other.id, fileName: mayOpenUpload(actor, other) ? other.file_name : null, records };
 }
 
 /** By whole months, since one date may stand for its month. */
@@ -62,7 +60,7 @@ async function examine(
     path: await blobs.localPath(actor, each.activity_blob ?? ''),
     // A replaced data set is restored whole.
     dropped: each === row && row.status === 'replaced' ? [] : droppedFrom(each.id, rules),
-    restrictions: mayOpen(actor, each) ? {} : actor.restrictions,
+    restrictions: mayOpenUpload(actor, each) ? {} : actor.restrictions,
   });
   const comparison = {
     select: (sql: string) =>
@@ -83,7 +81,7 @@ async function examine(
   const overlaps = repeated.flatMap(({ id, records, identical, figures }): Checks['overlaps'] => {
     const other = near.find((each) => each.id === id);
     if (!other || records === 0) return [];
-    const open = mayOpen(actor, other);
+    const open = mayOpenUpload(actor, other);
     const whole = open && records === left(other);
     const same = whole && other.sha256 === row.sha256 ? 'file' : 'records';
     const repeats = identical ? same : 'periods';

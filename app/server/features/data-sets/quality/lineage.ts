@@ -15,7 +15,13 @@ export async function lineageOf(actor: Actor, ids: number[]): Promise<(id: numbe
       : actor.db
           .selectFrom('replacements')
           .innerJoin('data_sets', 'data_sets.id', other)
-          .select(['data_sets.id', 'file_name', 'uploaded_by', 'replacements.records'])
+          .select([
+            'data_sets.id',
+            'file_name',
+            'uploaded_by',
+            'uploaded_at',
+            'replacements.records',
+          ])
           .select(({ ref }) => ref(own).as('own'))
           .where('replacements.organisation_id', '=', actor.organisationId)
           .where(own, 'in', ids)

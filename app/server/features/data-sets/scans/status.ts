@@ -2,7 +2,7 @@ import { RAW_STATUS } from '../../../../../machines/raw-upload';
 import type { ListQuery } from '../../../../contract/lists';
 import { spelledOut } from '../../../../contract/raw-documents';
 import type { RawStatus, RawSummary } from '../../../../contract/raw-uploads';
-import { isRestricted, type Actor } from '../../../platform/actor';
+import { openableUploads, type Actor } from '../../../platform/actor';
 import { pageOf } from '../../../platform/database/paging';
 import { findJob } from '../../../platform/jobs/queue';
 import { nameOf } from './corrections';
@@ -33,7 +33,7 @@ export async function listUploads(
     .select(['data_set_id', 'first_name', 'last_name'])
     .where('organisation_id', '=', actor.organisationId)
     .where('data_set_id', dataSetId ? '=' : 'is', dataSetId ?? null)
-    .$if(isRestricted(actor), (own) => own.where('uploaded_by', '=', actor.accountId));
+    .where(openableUploads(actor));
   const { rows, total } = await pageOf(selection, query, {
     search: ['raw_uploads.name', 'first_name', 'last_name'],
     sorts: { name: 'raw_uploads.name', uploadedDate: 'uploaded_at' },

@@ -7,7 +7,7 @@ import {
   type FileState,
   type RawPage,
 } from '../../../../contract/raw-uploads';
-import { isRestricted, type Actor } from '../../../platform/actor';
+import { mayOpenUpload, type Actor } from '../../../platform/actor';
 import { audit } from '../../../platform/audit';
 import type { Scope } from '../../../platform/database';
 import { Refusal } from '../../../platform/errors';
@@ -70,9 +70,8 @@ export function blobsOf(file: FileRow): (string | null)[] {
   return [file.original_blob, file.words_blob, ...pagesOf(file).map(({ picture }) => picture)];
 }
 
-/** A document shows all that is in it, so a restricted user reaches only their own uploads. */
 function visible(scope: Scope | Actor, row: UploadRow | undefined): UploadRow {
-  const isHidden = 'roles' in scope && isRestricted(scope) && row?.uploaded_by !== scope.accountId;
+  const isHidden = row && 'roles' in scope && !mayOpenUpload(scope, row);
   if (!row || isHidden) throw new Refusal(messages.notFound, 404);
   return row;
 }

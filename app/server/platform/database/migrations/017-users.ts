@@ -3,6 +3,7 @@ import { startingAt, type Schema } from './schema';
 
 const TEXTS = [
   'created_at',
+  'narrowed_at',
   'phone_number',
   'country',
   'address',
