@@ -53,7 +53,11 @@ export const PERMISSION_LABELS: Record<Permission, PermissionLabel> = {
   manage_people_data: does('data', 'Open HR files with names and pay', 'manage_datasets_read'),
   integrated_reports_read: sees('reports', 'Integrated reports'),
   integrated_reports_write: does('reports', 'Write integrated reports', 'integrated_reports_read'),
-  integrated_reports_review: does('reports', 'Review integrated reports', 'integrated_reports_read'),
+  integrated_reports_review: does(
+    'reports',
+    'Review integrated reports',
+    'integrated_reports_read',
+  ),
   manage_suppliers: does('partners', 'Manage suppliers'),
   manage_events: does('partners', 'Manage events'),
   manage_content: does('social', 'Manage content'),

@@ -62,7 +62,10 @@ export const userGroupsApi = {
     path: '/api/user/groups/:id',
     summary: 'Rename a group or change its permissions.',
     access: 'manage_users',
-    request: object({ params, body: groupFields.shape({ revision: number().integer().required() }) }),
+    request: object({
+      params,
+      body: groupFields.shape({ revision: number().integer().required() }),
+    }),
     response: nothing,
     example: { body: { name: 'Site leads', roles: [], revision: 1 } },
   }),

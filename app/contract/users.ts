@@ -141,7 +141,11 @@ export const usersApi = {
     request: nothing,
     response: object({
       roles: array(
-        object({ name: string().required(), label: string().required(), area: string().required() }),
+        object({
+          name: string().required(),
+          label: string().required(),
+          area: string().required(),
+        }),
       ).required(),
     }),
   }),
@@ -201,6 +205,7 @@ export const usersApi = {
     method: 'PUT',
     path: '/api/user/:id/password',
     summary: 'Give a user a temporary password, and end their sessions.',
+    inPerson: true,
     access: 'manage_users',
     request: object({ params, body: object({ password: newPassword }) }),
     response: nothing,
@@ -211,6 +216,7 @@ export const usersApi = {
     method: 'DELETE',
     path: '/api/user/:id/second-factor',
     summary: 'Remove a second factor that a user has lost.',
+    inPerson: true,
     response: nothing,
   }),
   exportData: endpoint({

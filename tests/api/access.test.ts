@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { contract } from '../../app/contract';
 import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
+import { directoryApi } from '../../app/contract/directory';
 import { factorsApi } from '../../app/contract/factor-api';
 import { imagesApi } from '../../app/contract/images';
 import { organisationApi } from '../../app/contract/organisation';
@@ -11,6 +12,9 @@ import { reportReviewApi } from '../../app/contract/report-review';
 import { securityApi } from '../../app/contract/security';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { subscriptionsApi } from '../../app/contract/subscriptions';
+import { userGroupsApi } from '../../app/contract/user-groups';
+import { userImportApi } from '../../app/contract/user-import';
+import { usersApi } from '../../app/contract/users';
 import { viewFilesApi } from '../../app/contract/view-files';
 import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
@@ -45,7 +49,11 @@ const csv = (name, value, extra = []) =>
     ...extra,
   ]);
 
+const USERS = 'Email,First name,Last name\nlisted@example.com,Listed,User\n';
 const FILES = new Map([
+  [directoryApi.setPhoto, PIXEL],
+  [userImportApi.check, USERS],
+  [userImportApi.confirm, USERS],
   [factorsApi.importSets, 'Name,Unit,kg CO2e\nSteel,t,1800\n'],
   [imagesApi.upload, PIXEL],
   [organisationApi.setLogo, PIXEL],
@@ -72,12 +80,17 @@ async function furnish(server, name, value) {
   const [report, annotated] = [await startReport(owner, []), await startReport(owner, [])];
   const annotate = async (endpoint, options) =>
     (await owner(endpoint, { params: annotated.params, ...endpoint.example }, options)).id;
+  const colleague = await org.addUser({});
+  await colleague(directoryApi.setPhoto, {}, { file: new Blob([PIXEL]) });
+  const invitee = { email: `${name}@example.com`, firstName: name, lastName: name };
   const ids = {
     framework: [report.frameworkId],
     report: [report.id],
     reportComment: [await annotate(reportReviewApi.addComment)],
     reportAttachment: [await annotate(reportReviewApi.attach, { file: new Blob([name]) })],
     session: [(await owner(securityApi.createToken, { body: { name, days: 1 } })).id],
+    user: [colleague.id, (await admin(usersApi.add, { body: invitee })).id],
+    group: [(await admin(userGroupsApi.create, { body: { name, roles: [] } })).id],
     rawUpload: [raw.id],
     rawFile: raw.fileIds,
     place: (await admin(organisationApi.locations, { query: {} })).items.map(({ id }) => id),

@@ -43,7 +43,9 @@ export const command: Command = {
       (db) => createWithAdmin(db, settings, admin),
     );
     console.log(`Created ${settings.name} (id ${organisationId}) with the admin ${admin.email}.`);
-    console.log(keptPassword ? 'That account exists, and keeps its password.' : describePassword(chosen));
+    console.log(
+      keptPassword ? 'That account exists, and keeps its password.' : describePassword(chosen),
+    );
     return 0;
   },
 };

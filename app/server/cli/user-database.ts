@@ -37,7 +37,13 @@ export function choosePassword({ env }: CommandContext): { password: string; isN
   return { password: given, isNew: false };
 }
 
-export function describePassword({ password, isNew }: { password: string; isNew: boolean }): string {
+export function describePassword({
+  password,
+  isNew,
+}: {
+  password: string;
+  isNew: boolean;
+}): string {
   return isNew
     ? `Temporary password, shown only now: ${password}`
     : 'The password is the one in TESSERA_USER_PASSWORD.';

@@ -6,7 +6,8 @@ import { choosePassword, describePassword, withDatabase } from './user-database'
 
 export const command: Command = {
   usage: 'user recover --email ADDRESS [--organisation ID|NAME] [--data DIR]',
-  summary: 'Makes a locked-out user an active admin, with a temporary password and no second factor.',
+  summary:
+    'Makes a locked-out user an active admin, with a temporary password and no second factor.',
   async run(args, context) {
     const { values } = parseArgs({
       args,
@@ -25,7 +26,9 @@ export const command: Command = {
     const name = await withDatabase(context, { dataDir: values.data, mayBeNew: false }, (db) =>
       recoverAdmin(db, wanted),
     );
-    console.log(`${wanted.email} is an admin of ${name}, and must choose a password on signing in.`);
+    console.log(
+      `${wanted.email} is an admin of ${name}, and must choose a password on signing in.`,
+    );
     console.log(describePassword(chosen));
     return 0;
   },

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Scope, Tables } from './database';
 import type { Services } from './services';
 
@@ -20,7 +20,7 @@ export interface PersonalData {
 
 /** The rows of a table whose `account_id` is the person's. The export has these columns. */
 export function ownRows(name: string, table: keyof Tables, columns: string[]): PersonalData {
-  const from = ({ organisationId, person }: Subject) =>
+  const from = ({ organisationId, person }: Subject): RawBuilder<unknown> =>
     sql`from ${sql.table(table)} where organisation_id = ${organisationId} and account_id = ${person.id}`;
   const listed = sql.join(columns.map((column) => sql.ref(column)));
   return {

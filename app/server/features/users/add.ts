@@ -24,7 +24,12 @@ export async function addUser(actor: Actor, origin: string, user: NewUser): Prom
   const id = existing?.id ?? (await createAccount(actor.db, account));
   await addMember(actor, id, {}, password ? 'active' : 'invited');
   const detail = await saveDetails(actor, await findMember(actor, id), user);
-  await audit(actor, { action: password ? 'update' : 'invite', subject: 'user', subjectId: id, detail });
+  await audit(actor, {
+    action: password ? 'update' : 'invite',
+    subject: 'user',
+    subjectId: id,
+    detail,
+  });
   if (!password) await sendInvitation(actor, origin, { accountId: id, firstName, lastName });
   return id;
 }

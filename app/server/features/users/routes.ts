@@ -26,7 +26,9 @@ export const userRoutes = (personalData: PersonalData[]): Route[] => [
   route(api.roles, async () => ({ roles: listRoles() })),
   route(api.filters, async ({ actor }) => ({ filters: await listFilters(actor) })),
   route(api.add, ({ services, actor, body }) =>
-    administer(actor, async (admin) => getUser(admin, await addUser(admin, services.origin(), body))),
+    administer(actor, async (admin) =>
+      getUser(admin, await addUser(admin, services.origin(), body)),
+    ),
   ),
   route(api.update, ({ actor, params, body }) =>
     administer(actor, async (admin) => {

@@ -60,7 +60,11 @@ export async function checkUsers(
   const known = await loadKnown(actor);
   const read = rows.map(({ number, cells }) => {
     const cell = (column: UserColumn): string => cells[positions.get(column) ?? -1] ?? '';
-    return { row: number, isTooLong: cells.slice(width).some(Boolean), ...readRow(actor, known, cell) };
+    return {
+      row: number,
+      isTooLong: cells.slice(width).some(Boolean),
+      ...readRow(actor, known, cell),
+    };
   });
   const emails = read.map(({ user }) => user.email);
   const members = await knownPeople(actor).where('email', 'in', emails).execute();

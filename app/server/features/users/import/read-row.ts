@@ -2,10 +2,7 @@ import { ValidationError } from 'yup';
 import { PLACE_KINDS, type PlaceKind } from '../../../../contract/catalogue';
 import type { EmployeeFields } from '../../../../contract/profile';
 import type { Group } from '../../../../contract/user-groups';
-import {
-  userImportMessages as messages,
-  type UserColumn,
-} from '../../../../contract/user-import';
+import { userImportMessages as messages, type UserColumn } from '../../../../contract/user-import';
 import { newUser, userMessages, type NewUser } from '../../../../contract/users';
 import type { Actor, Restrictions } from '../../../platform/actor';
 import { grantProblem, widerKinds } from '../authority';

@@ -32,6 +32,7 @@ async function signatureOf({ person, ...scope }: Subject): Promise<string | unde
 
 const SIGNED_COLUMNS = [
   ['data_sets', 'corrections'],
+  ['data_sets', 'reading'],
   ['raw_uploads', 'changes'],
 ] as const;
 

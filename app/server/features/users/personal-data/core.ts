@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { ownRows, type PersonalData } from '../../../platform/personal-data';
 import { loadPerson } from '../../accounts';
 import { corrections, uploads } from './contributions';
-import { mail } from './mail';
+import { mail, notifications } from './mail';
 
 const photo: PersonalData = {
   name: 'photo',
@@ -28,7 +28,7 @@ export const corePersonalData: PersonalData[] = [
   photo,
   ownRows('sessions', 'sessions', ['token_name', 'device', 'address', 'created_at', 'used_at']),
   ownRows('invitations', 'invitations', ['first_name', 'last_name', 'expires_at']),
-  ownRows('notifications', 'notifications', ['title', 'body', 'link', 'created_at', 'read_at']),
+  notifications,
   ownRows('bookmarks', 'view_bookmarks', ['view_id']),
   ownRows('links', 'share_links', ['view_id', 'name', 'created_at', 'expires_at', 'revoked_at']),
   ownRows('subscriptions', 'subscriptions', ['view_id', 'title', 'paused', 'last_sent_at']),

@@ -2,7 +2,30 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { inBatches } from '../../../platform/database';
 import { deliverMail } from '../../../platform/mail';
-import type { PersonalData } from '../../../platform/personal-data';
+import { ownRows, type PersonalData } from '../../../platform/personal-data';
+
+/** What admins are told of a person, such as that they asked to join, names them and links here. */
+const pageOfUser = (id: number): string => `/management/users/edit-user/${id}`;
+
+const received = ownRows('notifications', 'notifications', [
+  'title',
+  'body',
+  'link',
+  'created_at',
+  'read_at',
+]);
+
+export const notifications: PersonalData = {
+  ...received,
+  async erase(subject, afterwards) {
+    await received.erase(subject, afterwards);
+    await subject.db
+      .deleteFrom('notifications')
+      .where('organisation_id', '=', subject.organisationId)
+      .where('link', '=', pageOfUser(subject.person.id))
+      .execute();
+  },
+};
 
 /** The export has no bodies, since they hold figures and links that sign in. */
 export const mail: PersonalData = {
@@ -17,7 +40,10 @@ export const mail: PersonalData = {
   async erase({ db, organisationId, person, services }, afterwards) {
     const removed = await db
       .deleteFrom('outbox')
-      .where((where) => where.and({ organisation_id: organisationId, recipient: person.email }))
+      .where('organisation_id', '=', organisationId)
+      .where(({ eb, or }) =>
+        or([eb('recipient', '=', person.email), eb('body', 'like', `%${pageOfUser(person.id)}`)]),
+      )
       .returning('id')
       .execute();
     const payloads = removed.map(({ id }) => JSON.stringify({ id }));
