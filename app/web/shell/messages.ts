@@ -18,6 +18,7 @@ export const messages = {
   suppliers: 'Suppliers',
   bookmarks: 'Bookmarks',
   partner: 'Partner',
+  users: 'Users',
   dashboards: 'Dashboards',
   data: 'Data',
   audit: 'Audit log',

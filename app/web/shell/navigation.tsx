@@ -13,6 +13,7 @@ import {
   Tree,
   Truck,
   Upload,
+  User,
 } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { READS_AUDIT } from '../../contract/audit';
@@ -97,6 +98,7 @@ export const STUDIOS: Section[] = [
     title: messages.management,
     short: messages.short.management,
     items: [
+      { label: messages.users, to: paths.users, icon: <User />, needs: 'manage_users' },
       {
         label: messages.dashboards,
         to: paths.views,

@@ -54,6 +54,13 @@ const dataPages = (list: string, upload: string): RouteObject[] => [
   }),
 ];
 
+type UserScreen = keyof typeof import('../features/users');
+
+const userPage = (path: string, screen: UserScreen): RouteObject => ({
+  path,
+  lazy: async () => ({ Component: (await import('../features/users'))[screen] }),
+});
+
 const adminRoutes: RouteObject[] = [
   redirect('/', paths.home),
   redirect('/user', paths.account),
@@ -71,6 +78,15 @@ const adminRoutes: RouteObject[] = [
     path: paths.account,
     lazy: async () => ({ Component: (await import('../features/security')).AccountPage }),
   },
+  userPage(paths.profile, 'ProfilePage'),
+  userPage(paths.directory, 'DirectoryPage'),
+  userPage(paths.directoryCards, 'DirectoryPage'),
+  needing(
+    'manage_users',
+    userPage(paths.users, 'UsersPage'),
+    userPage(`${paths.users}/add-user`, 'UserPage'),
+    userPage(`${paths.users}/edit-user/:id`, 'UserPage'),
+  ),
   ...dataPages(paths.dataSets, paths.upload),
   needing('manage_datasets_read', {
     path: paths.carbon,

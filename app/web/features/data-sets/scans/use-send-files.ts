@@ -4,7 +4,7 @@ import { rawUploadsApi as calls, type Tickets } from '../../../../contract/raw-u
 import { useServices } from '../../../ui/services';
 import { useRefresh } from '../../../ui/use-call';
 import { scanMessages as messages } from './messages';
-import { shrinkPhoto } from './shrink-photo';
+import { shrinkPhoto } from '../../../ui/shrink-photo';
 import { useScanPath, useShowStatus } from './use-raw-upload';
 
 interface Sending {
