@@ -110,7 +110,7 @@ export async function updateGroup(
 
 /** A view with no group is open to everyone, so a group that a view names must stay. */
 export async function deleteGroup(actor: Actor, id: number): Promise<void> {
-  await findManagedGroup(actor, id);
+  const { name } = await findManagedGroup(actor, id);
   const views = await actor.db
     .selectFrom('view_groups')
     .innerJoin('views', 'views.id', 'view_id')
@@ -122,5 +122,5 @@ export async function deleteGroup(actor: Actor, id: number): Promise<void> {
     throw new Refusal(messages.limitsViews(views.map(({ title }) => title)), 409);
   await checkMembers(actor, id);
   await actor.db.deleteFrom('user_groups').where('id', '=', id).execute();
-  await audit(actor, { action: 'delete', subject: 'group', subjectId: id });
+  await audit(actor, { action: 'delete', subject: 'group', subjectId: id, name });
 }
