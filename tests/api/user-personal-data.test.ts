@@ -10,7 +10,7 @@ import { subscriptionsApi } from '../../app/contract/subscriptions';
 import { usersApi } from '../../app/contract/users';
 import { viewsApi } from '../../app/contract/views';
 import { addMember } from '../../app/server/features/accounts';
-import { notifyAndMail } from '../../app/server/features/notifications';
+import { notify, notifyAndMail } from '../../app/server/features/notifications';
 import { PIXEL } from './support/image';
 import { mailOf } from './support/mail';
 import { uploadRows } from './support/query';
@@ -98,6 +98,7 @@ test('exports all that is held about someone, and erasing leaves none of it', as
     link: `/management/users/edit-user/${zelda.id}`,
   };
   await notifyAndMail(scope, server.origin, [admin.id], aboutHer);
+  await notify(scope, [admin.id], { title: `Mail to ${zelda.email} was not delivered` });
   await mailOf(server, scope);
   const blobs = await filesIn('blobs', scope.organisationId);
   const mails = await filesIn('outbox');

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { directoryMessages as messages, type OwnProfile } from '../../../contract/directory';
 import type { Download } from '../../../contract/endpoint';
 import { can } from '../../../contract/permissions';
@@ -9,7 +8,7 @@ import { inTransaction } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { loadPerson, selectPeople } from '../accounts';
-import { receiveImage } from '../images';
+import { storeImageFile } from '../images';
 import { lockOrganisation } from './authority';
 import { colleaguesOf } from './directory';
 import { profileColumns, raiseRevision, renameAccount, updateMember } from './store';
@@ -45,19 +44,19 @@ export async function replacePhoto(
   caller: Actor,
   content?: Content,
 ): Promise<void> {
-  const image = content && (await receiveImage(services, content));
-  const blob = image && (await services.blobs.put(caller, Readable.from([image.bytes])));
+  const { blobs, config } = services;
+  const image = content && (await storeImageFile(blobs, caller, content, config.limits.image));
   const old = await inTransaction(caller, async (actor) => {
     const id = actor.accountId;
     await lockOrganisation(actor);
     const { photo_blob } = await loadPerson(actor, id);
-    const photo = { photo_blob: blob?.key ?? null, photo_type: image?.contentType ?? null };
+    const photo = { photo_blob: image?.key ?? null, photo_type: image?.contentType ?? null };
     await updateMember(actor, id, photo);
     const detail = { fields: ['photo'] };
     await audit(actor, { action: 'update', subject: 'user', subjectId: id, detail });
     return photo_blob;
   });
-  if (old) await services.blobs.remove(caller, old);
+  if (old) await blobs.remove(caller, old);
 }
 
 export async function readPhoto({ blobs }: Services, actor: Actor, id: number): Promise<Download> {

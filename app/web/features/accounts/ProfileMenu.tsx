@@ -53,7 +53,12 @@ export function ProfileMenu({ onTutorial }: { onTutorial: () => void }): ReactNo
   );
   return (
     <Dropdown content={menu}>
-      <button type="button" className="avatar" aria-label={messages.profileMenu} data-initials={user.photoURL ? '' : initials}>
+      <button
+        type="button"
+        className="avatar"
+        aria-label={messages.profileMenu}
+        data-initials={user.photoURL ? '' : initials}
+      >
         {user.photoURL && <img src={user.photoURL} alt="" />}
       </button>
     </Dropdown>

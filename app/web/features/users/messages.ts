@@ -105,7 +105,8 @@ export const messages = {
   restrictions: 'Data restrictions',
   restrictionsHelp:
     'Leave these empty for all data. With several kinds, a record must match each of them.',
-  noPlaces: 'Companies, departments and locations appear here once uploaded data names them.',
+  noPlaces:
+    'Companies, departments and locations appear here once uploaded data or the organisation’s settings name them.',
   kinds: { company: 'Company', department: 'Department', location: 'Location' },
   limitTo: {
     company: 'Limit to companies',

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import { sql } from 'kysely';
 import { inBatches } from '../../../platform/database';
 import { deliverMail } from '../../../platform/mail';
 import { ownRows, type PersonalData } from '../../../platform/personal-data';
@@ -22,7 +23,13 @@ export const notifications: PersonalData = {
     await subject.db
       .deleteFrom('notifications')
       .where('organisation_id', '=', subject.organisationId)
-      .where('link', '=', pageOfUser(subject.person.id))
+      .where(({ eb, or }) =>
+        or([
+          eb('link', '=', pageOfUser(subject.person.id)),
+          // As in the notice that mail to them was not delivered.
+          eb('title', '<>', sql<string>`replace(title, ${` ${subject.person.email} `}, '')`),
+        ]),
+      )
       .execute();
   },
 };

@@ -4,6 +4,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LinkButton } from '../../../ui/LinkButton';
 import { Page } from '../../../ui/Page';
+import { paths } from '../../../ui/paths';
 import { GroupDialog } from '../groups/GroupDialog';
 import { GroupList } from '../groups/GroupList';
 import { messages } from '../messages';
@@ -28,6 +29,7 @@ export function UsersPage(): ReactNode {
   const actions = {
     people: (
       <>
+        <LinkButton to={paths.directory} variant="minimal" text={messages.directory} />
         <Button icon={<Upload />} text={messages.fromFile} onClick={() => setDialog('import')} />
         <LinkButton to={userPaths.add} intent="primary" icon={<Plus />} text={messages.addUser} />
       </>
