@@ -17,6 +17,7 @@ export const organisationMessages = {
   uses: {
     records: 'a data set has records for it',
     restriction: 'a user is restricted to it',
+    people: 'a user’s employee data names it',
     merge: 'another spelling was merged into it',
     target: 'it has a target',
     carbon: 'it has site details or an electricity contract under Carbon',

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { dataSetsApi } from '../../app/contract/data-sets';
+import { organisationApi } from '../../app/contract/organisation';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { signInApi } from '../../app/contract/sign-in';
 import { userGroupsApi as groupsApi } from '../../app/contract/user-groups';
@@ -128,6 +129,18 @@ describe('adding and editing', () => {
     expect(names).toEqual(names.toSorted());
     expect(names).toContain('manage_users');
     expect(names).not.toContain('supplier-portal-access');
+  });
+
+  test('a department that someone works in cannot be removed', async () => {
+    const { admin } = await server.addOrganisation();
+    const place = await admin(organisationApi.addPlace, {
+      params: { kind: 'department' },
+      body: { name: 'Legal' },
+    });
+    await change(admin, admin, { employeeData: { departmentId: place.id } });
+    expect(await refusal(admin(organisationApi.removePlace, the(place)))).toContain(
+      'employee data',
+    );
   });
 
   test('an edit during a merge keeps the place that undoing it brings back', async () => {

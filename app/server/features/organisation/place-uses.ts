@@ -10,6 +10,16 @@ async function restrictsSomeone({ db }: Scope, { id }: Place): Promise<boolean> 
   return (await limit.executeTakeFirst()) !== undefined;
 }
 
+async function hasPeople({ db, organisationId }: Scope, { id, kind }: Place): Promise<boolean> {
+  const person = db
+    .selectFrom('members')
+    .select('id')
+    .where('organisation_id', '=', organisationId)
+    .where(`${kind}_id`, '=', id)
+    .limit(1);
+  return (await person.executeTakeFirst()) !== undefined;
+}
+
 async function isInCarbonBook(scope: Scope, { id }: Place): Promise<boolean> {
   const { sites, contracts } = (await loadBook(scope)).book;
   return (
@@ -21,6 +31,7 @@ async function isInCarbonBook(scope: Scope, { id }: Place): Promise<boolean> {
 /** Records apart, the first thing found that would break if this place were removed. */
 export async function findUse(scope: Scope, place: Place): Promise<PlaceUse | undefined> {
   if (await restrictsSomeone(scope, place)) return 'restriction';
+  if (await hasPeople(scope, place)) return 'people';
   if ([...(await keptIds(scope, place.kind)).values()].includes(place.id)) return 'merge';
   if ((await loadTargets(scope)).some(({ location_id }) => location_id === place.id))
     return 'target';

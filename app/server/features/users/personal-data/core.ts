@@ -18,11 +18,8 @@ const photo: PersonalData = {
   },
 };
 
-/** The log cannot change. It knows people by id alone, so erasing the account is enough. */
-const activity: PersonalData = {
-  ...ownRows('activity', 'audit_log', ['at', 'action', 'subject', 'subject_id']),
-  erase: async () => undefined,
-};
+/** Part of the organisation's record. It knows people by id alone, so erasing the account is enough. */
+const kept = (rows: PersonalData): PersonalData => ({ ...rows, erase: async () => undefined });
 
 export const corePersonalData: PersonalData[] = [
   photo,
@@ -36,5 +33,8 @@ export const corePersonalData: PersonalData[] = [
   mail,
   uploads,
   corrections,
-  activity,
+  // Not their text, which may quote figures that the reader of the export may not see.
+  kept(ownRows('reportComments', 'report_comments', ['report_id', 'event', 'created_at'])),
+  kept(ownRows('restatements', 'restatements', ['report_id', 'created_at'])),
+  kept(ownRows('activity', 'audit_log', ['at', 'action', 'subject', 'subject_id'])),
 ];
