@@ -1,6 +1,6 @@
 import { querySchema } from 'tessera-esg/registry';
-import { array, boolean, number, object, string, type InferType } from 'yup';
-import { endpoint, idOf, nothing } from './endpoint';
+import { array, boolean, mixed, number, object, string, type InferType } from 'yup';
+import { download, endpoint, idOf, nothing } from './endpoint';
 import type { Permission } from './permissions';
 
 /** The server also answers the spec's other spelling, `intergrated-reports`. */
@@ -12,13 +12,32 @@ export const READS_REPORTS: readonly Permission[] = [
   'integrated_reports_review',
 ];
 
+export const LARGEST_MANIFEST = 2 * 2 ** 20;
+/** A report works out every one of them each time that it is read. */
+export const MOST_SOURCES = 300;
+
 export const frameworkMessages = {
   notFound: 'Framework not found',
+  tooLarge: (mebibytes: number): string => `A framework file may be up to ${mebibytes} MiB.`,
+  notJson: (place: string): string => `This is not a framework file: its JSON breaks ${place}.`,
+  notObject: 'This is not a framework file: it must hold one object, with a name and topics.',
+  exists: (name: string, version: string): string =>
+    `${name} ${version} is here already, and reports may follow it. Give the file another version.`,
+  unknownField: 'There is no such field.',
+  badUuid: 'It must be up to 80 letters, digits, dots and dashes, starting with a letter or digit.',
+  taken: (place: string): string => `It is the same as that of ${place}.`,
+  reserved: 'It names the introduction of every report. Choose another.',
+  outsideImage: 'It must be null, or a PNG or JPEG as a base64 data address.',
+  oneMeasure: 'It must have exactly one measure.',
+  oneGrouping: 'It can have one grouping at most.',
+  ownDates: 'It cannot have dates or a comparison, as the report gives it those.',
+  cutShort: 'It cannot have a limit or an offset. Give its grouping a "top" instead.',
+  tooManySources: `A framework can have up to ${MOST_SOURCES} requirements with a source.`,
 };
 
 /** It names a part for good, so that answers carry over to the framework's next version. */
 export const uuid = string()
-  .matches(/^[a-z\d][\w.-]{0,79}$/i)
+  .matches(/^[a-z\d][\w.-]{0,79}$/i, frameworkMessages.badUuid)
   .required();
 const name = string().trim().max(300).required();
 
@@ -125,6 +144,24 @@ export const frameworksApi = {
     access: READS_REPORTS,
     request: object({ params: object({ id: idOf('framework') }) }),
     response: object({ data: manifest }),
+  }),
+  export: endpoint({
+    method: 'GET',
+    path: `${REPORTS}/frameworks/:id/export`,
+    summary: "A framework's manifest as a JSON file, to start another from.",
+    access: [...READS_REPORTS, 'manage_settings'],
+    request: object({ params: object({ id: idOf('framework') }) }),
+    response: download,
+  }),
+  import: endpoint({
+    method: 'POST',
+    path: `${REPORTS}/frameworks/import`,
+    summary: 'Add a framework, or a version of one, from a manifest as a file or as the JSON body.',
+    access: 'manage_settings',
+    upload: true,
+    largestJson: LARGEST_MANIFEST,
+    request: object({ body: mixed() }),
+    response: object({ data: framework }),
   }),
   prefilled: endpoint({
     method: 'GET',

@@ -17,6 +17,9 @@ declare module '../../platform/database' {
   }
 }
 
+/** A manifest before it is stored, and so without an id. */
+export type ManifestFile = Omit<Manifest, 'id'>;
+
 const SHIPPED = [secr];
 
 /** An organisation gets its own copy of each shipped version, which later releases leave alone. */
@@ -63,4 +66,20 @@ export async function loadManifest({ db, organisationId }: Scope, id: number): P
     .executeTakeFirst();
   if (!row) throw new Refusal(frameworkMessages.notFound, 404);
   return toManifest(row);
+}
+
+/** Resolves to its id. Names match without case, as they do when a report asks for one. */
+export async function addFramework(scope: Scope, file: ManifestFile): Promise<number> {
+  const held = await listFrameworks(scope);
+  const same = held.find((one) => one.name.toLowerCase() === file.name.toLowerCase());
+  const { name, version } = { ...file, name: same?.name ?? file.name };
+  const manifest = JSON.stringify({ ...file, name });
+  const added = await scope.db
+    .insertInto('frameworks')
+    .values({ organisation_id: scope.organisationId, name, version, manifest })
+    .onConflict((taken) => taken.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!added) throw new Refusal(frameworkMessages.exists(name, version), 409);
+  return added.id;
 }

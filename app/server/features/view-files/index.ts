@@ -1,1 +1,2 @@
+export { isRecord, readJson, type Json } from './json';
 export { viewFileRoutes } from './routes';

@@ -36,16 +36,20 @@ export function writeJson(file: Json): string {
   return `${stringify(ordered, { maxLength: 100 })}\n`;
 }
 
-export function readJson(bytes: Buffer): Json {
+/** `words` say what kind of file was expected. */
+export function readJson(
+  bytes: Buffer,
+  words: Pick<typeof messages, 'notJson' | 'notObject'> = messages,
+): Json {
   // Windows PowerShell writes redirected output as UTF-16.
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
   let file: unknown;
   try {
     file = JSON.parse(text);
   } catch (error) {
-    throw new Refusal(messages.notJson(placeOfBreak(text, messageOf(error))));
+    throw new Refusal(words.notJson(placeOfBreak(text, messageOf(error))));
   }
-  if (!isRecord(file)) throw new Refusal(messages.notObject);
+  if (!isRecord(file)) throw new Refusal(words.notObject);
   return file;
 }
 
