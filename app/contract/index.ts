@@ -18,6 +18,7 @@ import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { rawUploadsApi } from './raw-uploads';
 import { searchApi } from './search';
+import { auditorApi, evidenceApi } from './report-evidence';
 import { reportReviewApi } from './report-review';
 import { reportsApi } from './reports';
 import { securityApi } from './security';
@@ -70,6 +71,8 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   frameworks: frameworksApi,
   reports: reportsApi,
   reportReview: reportReviewApi,
+  reportEvidence: evidenceApi,
+  auditor: auditorApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

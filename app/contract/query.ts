@@ -172,6 +172,7 @@ const sourceRow = object({
   endDate: textOrNull,
   time: textOrNull,
   indicator: text,
+  aggregation: string().oneOf(AGGREGATIONS).required(),
   /** As in the file. Behind a figure of emissions or energy, the part of that which counts. */
   value: number().required(),
   unit: textOrNull,

@@ -62,7 +62,7 @@ const status = number().integer().min(0).max(4);
 export const person = object({ id: number().required(), name: text, username: text });
 export type Person = InferType<typeof person>;
 
-const historyEntry = object({
+export const historyEntry = object({
   id: number().required(),
   date: text,
   /** create, modify, download, replaceReviewer, or one of the machine's events. */

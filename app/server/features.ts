@@ -20,6 +20,7 @@ import { deliverMailOrTell, organisationRoutes } from './features/organisation';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { searchRoutes } from './features/search';
+import { evidenceRoutes } from './features/report-evidence';
 import { reportRoutes } from './features/reports';
 import { shareLinkRoutes } from './features/share-links';
 import { setupRoutes } from './features/setup';
@@ -66,6 +67,7 @@ export const routes: Route[] = [
   ...factorRoutes,
   ...frameworkRoutes,
   ...reportRoutes,
+  ...evidenceRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];

@@ -8,6 +8,7 @@ import { imagesApi } from '../../app/contract/images';
 import { organisationApi } from '../../app/contract/organisation';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { rawUploadsApi } from '../../app/contract/raw-uploads';
+import { evidenceApi } from '../../app/contract/report-evidence';
 import { reportReviewApi } from '../../app/contract/report-review';
 import { securityApi } from '../../app/contract/security';
 import { shareLinksApi } from '../../app/contract/share-links';
@@ -19,6 +20,7 @@ import { viewFilesApi } from '../../app/contract/view-files';
 import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
 import { PIXEL } from './support/image';
+import { mailOf } from './support/mail';
 import { startReport } from './support/reports';
 import { startServer } from './support/server';
 import { startUpload, templateCsv, uploadCsv } from './support/upload';
@@ -83,7 +85,12 @@ async function furnish(server, name, value) {
   const colleague = await org.addUser({});
   await colleague(directoryApi.setPhoto, {}, { file: new Blob([PIXEL]) });
   const invitee = { email: `${name}@example.com`, firstName: name, lastName: name };
+  const submitted = await startReport(owner, [admin]);
+  await submitted.act(owner, 'submit');
+  await mailOf(server, org.scope);
+  const access = { params: submitted.params, ...evidenceApi.grant.example };
   const ids = {
+    reportAccess: [(await owner(evidenceApi.grant, access)).id],
     framework: [report.frameworkId],
     report: [report.id],
     reportComment: [await annotate(reportReviewApi.addComment)],
@@ -203,6 +210,10 @@ test('only signing in, setting up, shared links and signed addresses are public'
       .map(([name]) => name)
       .sort(),
   ).toEqual([
+    'GET /api/auditor/:token',
+    'GET /api/auditor/:token/attachments/:id',
+    'GET /api/auditor/:token/evidence',
+    'GET /api/auditor/:token/rows',
     'GET /api/plans',
     'GET /api/setup',
     'GET /api/shared/:token',

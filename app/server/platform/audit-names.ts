@@ -13,6 +13,8 @@ const NAMED_IN: Record<string, [table: string, column: string]> = {
   location: ['places', 'name'],
   shareLink: ['share_links', 'name'],
   subscription: ['subscriptions', 'title'],
+  report: ['reports', 'name'],
+  framework: ['frameworks', 'name'],
   group: ['user_groups', 'name'],
   apiToken: ['sessions', 'token_name'],
 };

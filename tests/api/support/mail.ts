@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { simpleParser } from 'mailparser';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
 /** Every mail that an organisation has queued, parsed from its file once that is written. */
 export async function mailOf({ services, dataDir }, { organisationId }) {
@@ -11,7 +11,7 @@ export async function mailOf({ services, dataDir }, { organisationId }) {
     .where('organisation_id', '=', organisationId)
     .orderBy('id');
   const unsent = () => outbox.where('sent_at', 'is', null).execute();
-  await expect.poll(unsent, { timeout: 60_000 }).toEqual([]);
+  await vi.waitFor(async () => expect(await unsent()).toEqual([]), { timeout: 60_000 });
   const files = (await outbox.execute()).map(({ id }) => path.join(dataDir, 'outbox', `${id}.eml`));
   return Promise.all(files.map(async (file) => simpleParser(await readFile(file))));
 }

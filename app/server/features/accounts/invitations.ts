@@ -5,7 +5,7 @@ import { audit } from '../../platform/audit';
 import { timestamp, type Db, type Scope } from '../../platform/database';
 import { queueMail } from '../../platform/mail';
 import { loadAccount } from './accounts';
-import { digestOf } from './digest';
+import { digestOf } from '../../platform/digest';
 
 interface InvitationsTable {
   id: Generated<number>;

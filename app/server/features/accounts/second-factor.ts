@@ -3,7 +3,7 @@ import { sql, type Generated, type Selectable } from 'kysely';
 import { Secret, TOTP } from 'otpauth';
 import { timestamp, type Db } from '../../platform/database';
 import { authRefusal } from './accounts';
-import { digestOf } from './digest';
+import { digestOf } from '../../platform/digest';
 
 interface SecondFactorsTable {
   id: Generated<number>;

@@ -11,6 +11,8 @@ const REFERS_TO: Record<string, string> = {
   locationId: 'location',
   numeratorId: 'indicator',
   denominatorId: 'indicator',
+  reviewerBefore: 'user',
+  reviewerAfter: 'user',
   recipients: 'user',
   groups: 'group',
   company: 'company',
@@ -20,7 +22,7 @@ const REFERS_TO: Record<string, string> = {
   'dataSet.replaces': 'dataSet',
 };
 /** These hold the program's own names for things, such as `pending_confirmation`. */
-const CODES = /^(parts|fields|(dataSet|rawUpload)\.(from|to))$/;
+const CODES = /^(parts|fields|(dataSet|rawUpload|report)\.(from|to))$/;
 /** These would tell a reader nothing more. */
 const UNSAID = ['id', 'revision', 'names', 'needsMapping', 'readBefore', 'openQuestions'];
 

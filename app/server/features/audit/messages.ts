@@ -94,6 +94,17 @@ export const SENTENCES: Record<string, string> = {
   'factorSet.import': 'Imported emission factors from {name}',
   'carbon_book.update': 'Changed the carbon accounts',
 
+  'report.modify': 'Edited {thing}',
+  'report.submit': 'Submitted {thing} for review',
+  'report.withdraw': 'Withdrew {thing} from review',
+  'report.askImprovements': 'Asked for improvements to {thing}',
+  'report.newVersion': 'Started a new version of {thing}',
+  'report.replaceReviewer': 'Replaced the reviewer of {thing}',
+  'report.restate': 'Changed data in the period of {thing}',
+  'report.grantAccess': 'Opened {thing} to an auditor',
+  'report.revokeAccess': 'Ended an auditor’s access to {thing}',
+  'report.auditorDownload': 'Gave an auditor a download of {thing}',
+
   'subscription.receive': 'Chose to receive {thing}',
   'subscription.stop': 'Stopped receiving {thing}',
   'subscription.test': 'Sent themselves a test of {thing}',
@@ -121,6 +132,8 @@ export const LABELS: Record<string, string> = {
   'dataSet.by': 'Replaced by',
   'dataSet.rejected': 'Rows rejected',
   'dataSet.skipRejected': 'Without the rejected rows',
+  'report.from': 'Status before',
+  'report.to': 'Status after',
   'rawUpload.from': 'Status before',
   'rawUpload.to': 'Status after',
 };

@@ -9,6 +9,7 @@ export { fileWarnings } from './file-warnings';
 export { guessMeanings } from './guess/guess-meaning';
 export { hasRecordsFor } from './has-records';
 export { importFile } from './import-file';
+export { provenanceOf, type Provenance } from './provenance';
 export { activityIn, withIds } from './quality/activity-sql';
 export { outlierSql } from './quality/outlier-sql';
 export { qualityRoutes } from './quality/routes';

@@ -135,6 +135,7 @@ function recordOf(
     endDate: stream.period ? (row.last_date ?? null) : null,
     time: row.time ?? null,
     indicator: stream.indicator.name,
+    aggregation: stream.indicator.aggregation,
     value: Number(row.value),
     unit: stream.unit,
     factor: factor?.value ?? (row.factor ? Number(row.factor) : null),

@@ -1,9 +1,10 @@
 export { findAttachment, toDownload } from './attachments';
 export { commentsOf } from './comments';
 export { contentOf } from './content';
+export { differencesOf } from './differences';
 export { historyOf, log as logOnReport } from './history';
 export { personOf } from './people';
-export { pinRows, readPinned, unpin, type PinnedRows } from './pinned-rows';
+export { readPinned, type PinnedRows } from './pinned-rows';
 export { mayGenerate, roleIn } from './rights';
 export { loadRound, type Round } from './rounds';
 export { reportRoutes } from './routes';

@@ -154,7 +154,7 @@ export function replaceReviewer(
     });
     const event = 'replaceReviewer';
     await storeComment(scope, report, { key: null, body: reason, event });
-    await log(scope, id, event, { from: before.reviewer_id, to: reviewerId });
+    await log(scope, id, event, { reviewerBefore: before.reviewer_id, reviewerAfter: reviewerId });
     const notice = await noticeOf(scope, report, event, { body: reason, about: reviewerId });
     const told = [report.created_by, reviewerId].filter((one) => one !== scope.accountId);
     await notifyAndMail(scope, origin(), told, notice);

@@ -5,7 +5,8 @@ import { Refusal } from '../../../platform/errors';
 import { readingOf } from '../store';
 import type { DataSetRow } from '../table';
 
-const holdsPeople = (row: DataSetRow): boolean => readingOf(row)?.mapping.people?.on === true;
+export const holdsPeople = (row: DataSetRow): boolean =>
+  readingOf(row)?.mapping.people?.on === true;
 const isTrusted = ({ roles }: Actor): boolean => can(roles, 'manage_people_data');
 
 export function checkMayOpenOriginal(actor: Actor, row: DataSetRow): void {

@@ -1,50 +1,42 @@
-import { Zip, ZipPassThrough } from 'fflate';
 import type { Download } from '../../../../contract/endpoint';
 import { rawMessages as messages } from '../../../../contract/raw-uploads';
 import type { Actor } from '../../../platform/actor';
 import type { Content } from '../../../platform/blobs';
 import { Refusal } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
+import { zipped } from '../../../platform/zip';
 import { filesOf, loadFile, loadUpload, pagesOf, schemaIn, uploadBehind } from './store';
 
-/** Stored, not compressed: PDFs and pictures are compressed already. */
-async function* zipped(entries: [name: string, read: () => AsyncIterable<Uint8Array>][]): Content {
-  const ready: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    ready.push(chunk);
-  });
-  for (const [name, read] of entries) {
-    const entry = new ZipPassThrough(name);
-    zip.add(entry);
-    for await (const chunk of read()) {
-      entry.push(chunk);
-      yield* ready.splice(0);
-    }
-    entry.push(new Uint8Array(), true);
-  }
-  zip.end();
-  yield* ready;
-}
-
 /** The files that a data set was read from, or undefined if it came from no raw upload. */
-export async function originalDocuments(
+export async function documentsBehind(
   { blobs }: Services,
   actor: Actor,
   dataSetId: number,
-): Promise<Download | undefined> {
+): Promise<{ name: string; content: Content }[] | undefined> {
   const upload = await uploadBehind(actor, dataSetId);
   if (!upload) return undefined;
   const kept = schemaIn(upload.draft)?.properties.documents.filter(({ leftOut }) => !leftOut);
-  const entries = (await filesOf(actor, upload.id)).flatMap(
-    ({ id, file_name, original_blob }): Parameters<typeof zipped>[0] =>
-      original_blob && kept?.some(({ fileId }) => fileId === id)
-        ? [[file_name, () => blobs.read(actor, original_blob)]]
-        : [],
+  // A file is opened only when its turn comes.
+  async function* read(key: string): Content {
+    yield* blobs.read(actor, key);
+  }
+  return (await filesOf(actor, upload.id)).flatMap(({ id, file_name, original_blob }) =>
+    original_blob && kept?.some(({ fileId }) => fileId === id)
+      ? { name: file_name, content: read(original_blob) }
+      : [],
   );
+}
+
+export async function originalDocuments(
+  services: Services,
+  actor: Actor,
+  dataSetId: number,
+): Promise<Download | undefined> {
+  const entries = await documentsBehind(services, actor, dataSetId);
+  if (!entries) return undefined;
   const [only, other] = entries;
   return only && !other
-    ? { fileName: only[0], contentType: 'application/octet-stream', content: only[1]() }
+    ? { fileName: only.name, contentType: 'application/octet-stream', content: only.content }
     : {
         fileName: `documents-${dataSetId}.zip`,
         contentType: 'application/zip',

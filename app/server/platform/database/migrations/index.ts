@@ -19,6 +19,7 @@ import { users } from './017-users';
 import { shell } from './018-shell';
 import { auditNames } from './019-audit';
 import { reports } from './020-reports';
+import { auditorAccess } from './022-auditor-access';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -43,6 +44,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '018-shell': shell,
   '019-audit': auditNames,
   '020-reports': reports,
+  '022-auditor-access': auditorAccess,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
