@@ -26,9 +26,20 @@ function couldBeHeadings(row: Row): boolean {
   return steps.filter((step) => step <= 1).length >= steps.length / 2;
 }
 
+/** A date at the top of a column of dates is a record's, and heads nothing. */
+function isDated({ cells }: Row, below: Row[]): boolean {
+  const isDate = (cell: Cell | undefined): boolean =>
+    !/^\d{4}$/.test(textOf(cell)) && Boolean(anyPeriod(textOf(cell)));
+  return cells.some(
+    (cell, at) =>
+      isDate(cell) && below.filter((row) => isDate(row.cells[at])).length > below.length / 2,
+  );
+}
+
 /** A further row of headings has words or periods above the columns that hold figures. */
 function continuesHeadings(row: Row, below: Row[]): boolean {
   if (!couldBeHeadings(row) || filledIn(row).filter(isFigure).length === 1) return false;
+  if (isDated(row, below)) return false;
   const aboveFigures = row.cells
     .map(textOf)
     .filter((_, at) => below.some(({ cells }) => anyQuantity(cells[at] ?? '')));
