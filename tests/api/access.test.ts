@@ -4,6 +4,7 @@ import { accountsApi } from '../../app/contract/accounts';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { directoryApi } from '../../app/contract/directory';
 import { factorsApi } from '../../app/contract/factor-api';
+import { frameworksApi } from '../../app/contract/frameworks';
 import { imagesApi } from '../../app/contract/images';
 import { organisationApi } from '../../app/contract/organisation';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
@@ -19,6 +20,7 @@ import { usersApi } from '../../app/contract/users';
 import { viewFilesApi } from '../../app/contract/view-files';
 import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
+import secr from '../../app/server/features/frameworks/shipped/secr.json';
 import { PIXEL } from './support/image';
 import { mailOf } from './support/mail';
 import { startReport } from './support/reports';
@@ -57,6 +59,7 @@ const FILES = new Map([
   [userImportApi.check, USERS],
   [userImportApi.confirm, USERS],
   [factorsApi.importSets, 'Name,Unit,kg CO2e\nSteel,t,1800\n'],
+  [frameworksApi.import, JSON.stringify({ ...secr, version: 'own' })],
   [imagesApi.upload, PIXEL],
   [organisationApi.setLogo, PIXEL],
   [viewFilesApi.import, JSON.stringify({ viewTitle: 'Imported', viewCharts: [] })],
