@@ -1,6 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { accountsApi } from '../../app/contract/accounts';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { viewsApi } from '../../app/contract/views';
 import { AdminArea } from '../../app/web/shell/AdminArea';
@@ -22,6 +23,7 @@ const sampleView = async () => (await client(viewsApi.list, { query: {} })).data
 /** By the parameter's name, or by the segment before it as well, such as `edit-user/:id`. */
 const FILLERS = {
   ':viewId': sampleView,
+  'edit-user/:id': async () => (await client(accountsApi.userInfo)).data.user.id,
   async ':token'() {
     const link = await client(shareLinksApi.create, {
       params: { id: await sampleView() },
@@ -46,6 +48,7 @@ const VARIANTS = {
     'targets',
     'method',
   ),
+  '/management/users': tabs('groups'),
   '/payment': ['?plan=Team'],
 };
 

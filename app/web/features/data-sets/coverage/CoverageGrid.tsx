@@ -87,6 +87,9 @@ export function CoverageGrid({ label, coverage, onOpen }: Props): ReactNode {
               messages.states[state],
               ...figure,
             ].join(', ');
+            const short = value === null ? '' : formatNumber(value, { compact: true });
+            // Someone who speaks to the page says what they see, so the name must hold that too.
+            const name = words.split(' ').includes(short) || !short ? words : `${words} (${short})`;
             const opens = onOpen && (value !== null || state === 'reported');
             return (
               <span key={month} role="gridcell">
@@ -96,13 +99,13 @@ export function CoverageGrid({ label, coverage, onOpen }: Props): ReactNode {
                   data-state={state}
                   tabIndex={at === current ? 0 : -1}
                   title={words}
-                  aria-label={words}
+                  aria-label={name}
                   aria-disabled={!opens}
                   onFocus={() => setFocused(at)}
                   onClick={() => opens && onOpen(location, month)}
                 >
                   {MARKS[state]}
-                  {value !== null && <bdi dir="ltr">{formatNumber(value, { compact: true })}</bdi>}
+                  {short && <bdi dir="ltr">{short}</bdi>}
                 </button>
               </span>
             );
