@@ -1,16 +1,21 @@
 import { sql } from 'kysely';
 import Papa from 'papaparse';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { accountsApi } from '../../app/contract/accounts';
 import { auditApi } from '../../app/contract/audit';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { dataSetsApi } from '../../app/contract/data-sets';
 import { rawUploadsApi } from '../../app/contract/raw-uploads';
+import { securityApi } from '../../app/contract/security';
+import { userGroupsApi } from '../../app/contract/user-groups';
 import { viewsApi } from '../../app/contract/views';
 import { audit } from '../../app/server/platform/audit';
 import { inBatches } from '../../app/server/platform/database';
 import { migrationsFor } from '../../app/server/platform/database/migrations';
-import { startServer } from './support/server';
+import { PASSWORD, startServer } from './support/server';
+import { appCode } from './support/sign-in';
 import { startUpload, templateCsv, uploadCsv } from './support/upload';
+import { change, refusal, signIn, the } from './support/users';
 
 let server;
 beforeAll(async () => void (server = await startServer()));
@@ -104,6 +109,62 @@ test('details name what ids stand for, and give only what changed', async () => 
       details: [{ label: 'Replaces', value: 'old.csv' }],
     },
   ]);
+});
+
+test('permissions read as the form has them, with those given and those taken away', async () => {
+  const { admin, addUser } = await server.addOrganisation();
+  const user = await addUser({ roles: ['admin-portal-access', 'manage_events'] });
+  await change(admin, user, { roles: ['admin-portal-access', 'insights_pulse'] });
+  const body = { name: 'Auditors', roles: ['manage_events'] };
+  const group = await admin(userGroupsApi.create, { body });
+  await admin(userGroupsApi.update, { ...the(group), body: { ...body, roles: [], revision: 1 } });
+  expect((await entries(admin)).slice(0, 3).map(({ details }) => details)).toEqual([
+    [{ label: 'Permissions taken away', value: 'Manage events' }],
+    [{ label: 'Permissions', value: 'Manage events' }],
+    [
+      { label: 'Permissions given', value: 'Pulse' },
+      { label: 'Permissions taken away', value: 'Manage events' },
+    ],
+  ]);
+});
+
+test('failed sign-ins are recorded with their cause, ten an hour for an account', async () => {
+  const { admin, addUser } = await server.addOrganisation();
+  const user = await addUser({ roles: [] });
+  const failures = () => entries(admin, { search: 'failed' });
+  const { secret } = await user(securityApi.beginSecondFactor, { body: { password: PASSWORD } });
+  await user(securityApi.confirmSecondFactor, { body: { code: appCode(secret) } });
+  await refusal(signIn(server, user.email, PASSWORD));
+  await refusal(signIn(server, 'nobody@example.com', PASSWORD));
+  expect(await failures()).toEqual([]);
+
+  await refusal(signIn(server, user.email, 'not this'));
+  const body = { username: user.email, password: PASSWORD, code: 'not a code' };
+  await refusal(server.visitor(accountsApi.login, { body }));
+  await change(admin, user, { status: 'inactive' });
+  await refusal(signIn(server, user.email, PASSWORD));
+  expect(await failures()).toMatchObject(
+    ['Deactivated', 'Wrong authenticator code', 'Wrong password'].map((value) => ({
+      person: 'Tessera',
+      sentence: `Refused a sign-in as Test User ${/\d+/.exec(user.email)}`,
+      details: [{ label: 'Cause', value }],
+    })),
+  );
+  for (let more = 0; more < 8; more++) await refusal(signIn(server, user.email, 'not this'));
+  expect(await failures()).toHaveLength(10);
+});
+
+test('an export of the log is recorded, without the words of its search', async () => {
+  const { admin } = await server.addOrganisation();
+  await exported(admin, { search: 'Okafor', from: '2024-03-10' });
+  expect((await entries(admin))[0]).toMatchObject({
+    sentence: 'Exported the audit log',
+    email: admin.email,
+    details: [
+      { label: 'From', value: '2024-03-10' },
+      { label: 'Filtered', value: 'Yes' },
+    ],
+  });
 });
 
 test('a kind with no words of its own still reads as a sentence', async () => {

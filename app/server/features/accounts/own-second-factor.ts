@@ -3,7 +3,7 @@ import type { Actor } from '../../platform/actor';
 import { inTransaction } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import { authRefusal, loadAccount } from './accounts';
-import { checkSecondFactor, isPasswordOf } from './credentials';
+import { isPasswordOf } from './credentials';
 import { auditAccount } from './memberships';
 import {
   beginSecondFactor,
@@ -11,6 +11,7 @@ import {
   hasSecondFactor,
   recoveryCodesLeft,
   removeSecondFactor,
+  spendSecondFactor,
 } from './second-factor';
 
 export async function describeSecurity({ db, accountId }: Actor): Promise<{
@@ -50,7 +51,8 @@ export function confirmOwnFactor(actor: Actor, code: string): Promise<string[]> 
 
 export async function removeOwnFactor(actor: Actor, code: string): Promise<void> {
   if (!(await hasSecondFactor(actor.db, actor.accountId))) return;
-  await checkSecondFactor(actor.db, actor.accountId, code);
+  const isRight = await spendSecondFactor(actor.db, actor.accountId, code);
+  if (!isRight) throw authRefusal('auth/wrong-code');
   await inTransaction(actor, async ({ db, accountId }) => {
     await removeSecondFactor(db, accountId);
     await auditAccount(db, accountId, 'removeSecondFactor');

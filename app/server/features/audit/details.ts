@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AuditFact } from '../../../contract/audit';
+import { PERMISSION_LABELS } from '../../../contract/permission-labels';
+import { PERMISSIONS } from '../../../contract/permissions';
 import { LABELS, messages } from './messages';
 import type { Names } from './names';
 import type { Row } from './select';
@@ -22,9 +24,10 @@ const REFERS_TO: Record<string, string> = {
   'dataSet.replaces': 'dataSet',
 };
 /** These hold the program's own names for things, such as `pending_confirmation`. */
-const CODES = /^(parts|fields|(dataSet|rawUpload|report)\.(from|to))$/;
+const CODES = /^(parts|fields|user\.cause|(dataSet|rawUpload|report)\.(from|to))$/;
 /** These would tell a reader nothing more. */
 const UNSAID = ['id', 'revision', 'names', 'needsMapping', 'readBefore', 'openQuestions'];
+const SAID_IF_ANY = ['fields', 'rolesGiven', 'rolesTaken'];
 
 interface Context {
   row: Row;
@@ -57,6 +60,8 @@ async function say(context: Context, path: string, key: string, value: unknown):
     return (await Promise.all(parts)).join('; ') || messages.none;
   }
   const text = String(value);
+  const permission = key.startsWith('roles') && PERMISSIONS.find((name) => name === text);
+  if (permission) return PERMISSION_LABELS[permission].label;
   return CODES.test(path) || CODES.test(key) ? capitalised(inWords(text)) : text;
 }
 
@@ -77,6 +82,7 @@ export async function detailsOf(row: Row, names: Names): Promise<AuditFact[]> {
   const { before, after, ...rest } = detail;
   const isComparison = isRecord(before) && isRecord(after);
   for (const [key, value] of Object.entries(isComparison ? rest : detail)) {
+    if (Array.isArray(value) && value.length === 0 && SAID_IF_ANY.includes(key)) continue;
     const lines = Array.isArray(value) && value.some(isRecord) ? value : [value];
     for (const line of lines) await add(key, line);
   }

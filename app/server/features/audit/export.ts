@@ -4,6 +4,7 @@ import type { AuditFilter } from '../../../contract/audit';
 import type { Download } from '../../../contract/endpoint';
 import { BYTE_ORDER_MARK, csvLine } from '../../../contract/safe-csv';
 import type { Actor } from '../../platform/actor';
+import { audit } from '../../platform/audit';
 import type { Services } from '../../platform/services';
 import { calendarOf } from '../accounts';
 import { toItem } from './list';
@@ -50,9 +51,15 @@ export async function exportEntries(
   actor: Actor,
   filter: AuditFilter,
 ): Promise<Download> {
+  const entries = await matchingEntries(actor, filter);
+  // The words of a search are not kept, since they may be a person's name.
+  const { from, to, search, kind } = filter;
+  const detail = { from, to, filtered: Boolean(search || kind) };
+  const subjectId = actor.organisationId;
+  await audit(actor, { action: 'exportLog', subject: 'organisation', subjectId, detail });
   return {
     fileName: `audit-log-${calendarOf(services, actor).today}.csv`,
     contentType: 'text/csv; charset=utf-8',
-    content: csvOf(actor, await matchingEntries(actor, filter)),
+    content: csvOf(actor, entries),
   };
 }

@@ -41,6 +41,7 @@ export const SENTENCES: Record<string, string> = {
   fail: 'Could not read {thing}',
 
   'user.signIn': 'Signed in',
+  'user.failedSignIn': 'Refused a sign-in as {name}',
   'user.signOut': 'Signed out',
   'user.linkIdentity': 'Linked their account to single sign-on',
   'user.acceptInvitation': 'Accepted their invitation',
@@ -60,6 +61,7 @@ export const SENTENCES: Record<string, string> = {
 
   'organisation.create': 'Created the organisation',
   'organisation.update': 'Changed the organisation’s settings',
+  'organisation.exportLog': 'Exported the audit log',
   'organisation.set_logo': 'Changed the organisation’s logo',
   'organisation.remove_logo': 'Removed the organisation’s logo',
 
@@ -120,6 +122,8 @@ export const LABELS: Record<string, string> = {
   numeratorId: 'Numerator',
   denominatorId: 'Denominator',
   roles: 'Permissions',
+  rolesGiven: 'Permissions given',
+  rolesTaken: 'Permissions taken away',
   restrictions: 'Limited to',
   expiresAt: 'Expires',
   parts: 'Parts changed',

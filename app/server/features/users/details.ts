@@ -9,12 +9,23 @@ import { checkGrant, widerKinds } from './authority';
 import type { Member } from './read';
 import { profileColumns, setGroups, setRestriction, updateMember } from './store';
 
-/** For the audit log: rights as they now stand, and only the names of other fields. */
-export interface Changed {
+interface RoleChanges {
+  rolesGiven: Permission[];
+  rolesTaken: Permission[];
+}
+
+/** For the audit log: groups and restrictions as they now stand, and only the names of fields. */
+export interface Changed extends Partial<RoleChanges> {
   fields: string[];
-  roles?: Permission[];
   groups?: number[];
   restrictions?: Restrictions;
+}
+
+export function roleChanges(before: Permission[], after: Permission[]): RoleChanges {
+  return {
+    rolesGiven: after.filter((role) => !before.includes(role)),
+    rolesTaken: before.filter((role) => !after.includes(role)),
+  };
 }
 
 export function isSameSet<T>(one: readonly T[] = [], other: readonly T[] = []): boolean {
@@ -33,16 +44,20 @@ async function checkPlaces(actor: Actor, kind: PlaceKind, ids: number[]): Promis
   if (missing) throw new Refusal(messages.noSuchPlace(kind, missing));
 }
 
-async function saveRoles(actor: Actor, member: Member, wanted: Permission[]): Promise<boolean> {
+async function saveRoles(
+  actor: Actor,
+  member: Member,
+  wanted: Permission[],
+): Promise<Partial<RoleChanges>> {
   const before = permissionsIn(member);
   // No form lists the supplier's permission, so leaving it out does not take it away.
   const kept = before.filter((role) => role === 'supplier-portal-access');
   const roles = [...new Set([...kept, ...wanted])];
-  if (isSameSet(before, roles)) return false;
-  const added = roles.filter((role) => !before.includes(role));
-  checkGrant(actor, added);
+  if (isSameSet(before, roles)) return {};
+  const changes = roleChanges(before, roles);
+  checkGrant(actor, changes.rolesGiven);
   await updateMember(actor, member.account_id, { roles: JSON.stringify(roles) });
-  return true;
+  return changes;
 }
 
 async function saveGroups(actor: Actor, member: Member, ids: number[]): Promise<boolean> {
@@ -104,7 +119,7 @@ export async function saveDetails(
 
   const { roles } = details;
   const groups = details.groups && [...new Set(details.groups.map(({ id }) => id))];
-  if (roles && (await saveRoles(actor, member, roles))) changed.roles = roles;
+  if (roles) Object.assign(changed, await saveRoles(actor, member, roles));
   if (groups && (await saveGroups(actor, member, groups))) changed.groups = groups;
   if (await saveRestrictions(actor, member, restrictions)) changed.restrictions = restrictions;
   return changed;

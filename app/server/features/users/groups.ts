@@ -12,7 +12,7 @@ import { inBatches } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import { listGroups, loadHeld, permissionsIn } from '../accounts';
 import { checkGrant, holdsAllOf, lackedBy } from './authority';
-import { isSameSet } from './details';
+import { isSameSet, roleChanges } from './details';
 
 export async function describeGroups(actor: Actor): Promise<Group[]> {
   const rows = await actor.db
@@ -96,15 +96,15 @@ export async function updateGroup(
   const group = await findManagedGroup(actor, id);
   if (group.revision !== revision) throw new Refusal(httpMessages.stale, 409);
   await checkNameFree(actor, name, id);
-  const added = roles.filter((role) => !group.roles.includes(role));
-  checkGrant(actor, added);
+  const changes = roleChanges(group.roles, roles);
+  checkGrant(actor, changes.rolesGiven);
   if (!isSameSet(group.roles, roles)) await checkMembers(actor, id);
   await actor.db
     .updateTable('user_groups')
     .set({ name, roles: JSON.stringify(roles), revision: revision + 1 })
     .where('id', '=', id)
     .execute();
-  const detail = { roles, fields: name === group.name ? [] : ['name'] };
+  const detail = { ...changes, fields: name === group.name ? [] : ['name'] };
   await audit(actor, { action: 'update', subject: 'group', subjectId: id, detail });
 }
 

@@ -1,6 +1,6 @@
 export const messages = {
   title: 'Audit log',
-  management: 'Management',
+  management: 'Management Studio',
   description: (timeZone: string): string =>
     `Who changed what, and when. Times are in ${timeZone.replaceAll('_', ' ')}.`,
   restricted:
