@@ -1,5 +1,6 @@
 import { isIsoDate, isTimeZone } from 'tessera-esg/registry';
 import { array, boolean, number, object, string, type InferType } from 'yup';
+import { PLACE_KINDS } from './catalogue';
 import { isCurrency } from './currencies';
 import { endpoint, idOf, nothing, someId } from './endpoint';
 import { PERMISSIONS } from './permissions';
@@ -105,6 +106,12 @@ export type Organisation = InferType<typeof organisation>;
 
 const named = object({ id: number().required(), name: string().required() });
 
+const limit = object({
+  kind: string().oneOf(PLACE_KINDS).required(),
+  names: array(string().required()).required(),
+});
+export type Limit = InferType<typeof limit>;
+
 export const user = profile.shape({
   id: idOf('user'),
   email,
@@ -117,6 +124,8 @@ export const user = profile.shape({
   /** The one that this session is in, and all that the account belongs to. */
   organisation,
   organisations: array(named.shape({ isSample: boolean().required() })).required(),
+  /** The restrictions, with places by name. */
+  limitedTo: array(limit.required()).required(),
   /** True until they finish or skip the tutorial. */
   tutorialRequired: boolean().required(),
   /** The date in the organisation's time zone. */

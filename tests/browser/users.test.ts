@@ -5,7 +5,7 @@ import { accountsApi } from '../../app/contract/accounts';
 import { usersApi } from '../../app/contract/users';
 import { PIXEL } from '../api/support/image';
 import { uploadRows } from '../api/support/query';
-import { change, placesOf } from '../api/support/users';
+import { change, firstSignIn, invite, placesOf } from '../api/support/users';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import { button } from './support/dashboard';
@@ -90,6 +90,20 @@ test('an admin adds someone, sees what they will see, edits, exports and erases 
   expect(await find('ada')).toEqual([]);
 });
 
+test('a restricted user is told what they see, and finds the directory', async () => {
+  const restrictions = { location: Object.values(await placesOf(client)) };
+  const more = { roles: ['admin-portal-access'], restrictions, password: 'temporary' };
+  await invite(client, 'rae@example.com', { firstName: 'Rae', ...more });
+  const { token } = await firstSignIn(app, 'rae@example.com', 'temporary');
+  const page = await openPage(browser, app, { token });
+  await page.goto('/');
+  await choose(page, 'Profile menu', 'Directory');
+  await page.getByRole('cell', { name: 'Rae Okafor' }).waitFor();
+  expect(await page.getByRole('note').textContent()).toBe(
+    'You see only records where the location is Leeds or York.',
+  );
+});
+
 test('a new group is given to people from a file, once the preview is confirmed', async () => {
   const page = await visit('/management/users?tab=groups');
   await button(page, 'New group').click();
@@ -109,7 +123,8 @@ test('a new group is given to people from a file, once the preview is confirmed'
 });
 
 test('a profile reaches the header and the directory', async () => {
-  const page = await visit('/user/profile');
+  const page = await visit('/user/account');
+  await choose(page, 'Profile menu', 'Profile');
   await field(page, 'Phone number').fill('0113 496 0000');
   await tick(page, 'Show my email, phone number, town and About in the directory');
   const photo = { name: 'me.png', mimeType: 'image/png', buffer: Buffer.from(PIXEL) };

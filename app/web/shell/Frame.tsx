@@ -1,7 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
 import { queryApi } from '../../contract/query';
-import { SampleBanner } from '../features/accounts';
+import { RestrictionBanner, SampleBanner } from '../features/accounts';
 import { PresentingProvider } from '../features/dashboard';
 import { DateRangeProvider } from '../features/date-range';
 import { Tutorial, useTutorial } from '../features/tutorial';
@@ -32,6 +32,7 @@ export function Frame(): ReactNode {
       <Header onTutorial={tutorial.reopen} />
       <main id="content" tabIndex={-1}>
         <SampleBanner />
+        <RestrictionBanner />
         {tutorial.isShown && (
           <Tutorial
             key={tutorial.reopened}

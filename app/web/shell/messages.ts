@@ -6,6 +6,8 @@ export const messages = {
   more: 'More',
   short: { management: 'Management', beta: 'Beta' },
   upload: 'Upload data',
+  profile: 'Profile',
+  directory: 'Directory',
   settings: 'Settings',
   tools: 'Tools',
   buy: 'Buy',

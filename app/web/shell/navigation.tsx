@@ -152,6 +152,13 @@ export function homeFor(roles: Permission[]): string {
 /** The screens that no section lists, for the command palette. */
 const ELSEWHERE: Destination[] = [
   { label: messages.upload, to: paths.upload, icon: <Upload />, needs: 'manage_datasets_write' },
+  { label: messages.profile, to: paths.profile, icon: <User />, needs: 'admin-portal-access' },
+  {
+    label: messages.directory,
+    to: paths.directory,
+    icon: <People />,
+    needs: 'admin-portal-access',
+  },
   { label: messages.settings, to: paths.account, icon: <Cog />, needs: 'admin-portal-access' },
 ];
 

@@ -1,5 +1,5 @@
 import { Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
-import { Cog, Lightbulb, LogOut, Office, Tick } from '@blueprintjs/icons';
+import { Cog, Lightbulb, LogOut, Office, People, Person, Tick } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { Dropdown } from '../../ui/Dropdown';
 import { MenuLink } from '../../ui/MenuLink';
@@ -38,6 +38,8 @@ export function ProfileMenu({ onTutorial }: { onTutorial: () => void }): ReactNo
             <MenuDivider />
           </>
         )}
+        <MenuLink icon={<Person />} text={messages.profile} to={paths.profile} />
+        <MenuLink icon={<People />} text={messages.directory} to={paths.directory} />
         <MenuLink icon={<Cog />} text={messages.settings} to={paths.account} />
         <MenuItem icon={<Lightbulb />} text={messages.tutorial} onClick={onTutorial} />
         <MenuItem

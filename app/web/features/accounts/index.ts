@@ -4,6 +4,7 @@ export { Appearance } from './Appearance';
 export { OrganisationFields } from './OrganisationFields';
 export { PasswordForm } from './PasswordForm';
 export { ProfileMenu } from './ProfileMenu';
+export { RestrictionBanner } from './RestrictionBanner';
 export { SampleBanner } from './SampleBanner';
 export { SecondFactorField, useSecondFactor } from './SecondFactorField';
 export { nextPath, SESSION_KEY, useEnterSession, useSession, useSignOut } from './session';

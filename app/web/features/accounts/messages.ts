@@ -1,3 +1,7 @@
+import type { Limit } from '../../../contract/accounts';
+
+const MOST_NAMED = 4;
+
 export const messages = {
   signIn: 'Sign in',
   email: 'Email',
@@ -13,6 +17,8 @@ export const messages = {
     `Sign in to ${organisation} again to carry on. Your unsaved work is still here.`,
   otherWay: 'Sign in another way',
   leave: 'Leave this page',
+  profile: 'Profile',
+  directory: 'Directory',
   settings: 'Settings',
   logout: 'Logout',
   logoutFailed: 'Unable to logout',
@@ -33,5 +39,10 @@ export const messages = {
   save: 'Save',
   sampleNotice: 'This is sample data, made up to show what Tessera does.',
   sampleUpload: 'A file that you upload here is mixed with the sample data.',
+  limitedTo: (limits: string[]): string => `You see only records where ${limits.join(', and ')}.`,
+  limit: ({ kind, names }: Limit): string =>
+    names.length > MOST_NAMED
+      ? `the ${kind} is one of your ${names.length}`
+      : `the ${kind} is ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names)}`,
   goTo: (organisation: string): string => `Go to ${organisation}`,
 };
