@@ -32,6 +32,7 @@ export const frameworkMessages = {
   oneGrouping: 'It can have one grouping at most.',
   ownDates: 'It cannot have dates or a comparison, as the report gives it those.',
   cutShort: 'It cannot have a limit or an offset. Give its grouping a "top" instead.',
+  notRatio: 'Only a ratio can have it.',
   tooManySources: `A framework can have up to ${MOST_SOURCES} requirements with a source.`,
 };
 
@@ -41,12 +42,24 @@ export const uuid = string()
   .required();
 const name = string().trim().max(300).required();
 
-const source = object({
+const calculation = object({
+  /** One measure and at most one grouping. The report adds the dates. */
+  selector: querySchema.required(),
+  /** An amount is converted to it, and leaves out records that cannot be. A ratio is called by it. */
+  unit: string().trim().min(1).max(40),
+  /** A ratio is for so many of its denominator. Money is by the million without it. */
+  per: number().moreThan(0).max(1e12),
+});
+export type Calculation = InferType<typeof calculation>;
+
+const source = calculation.shape({
   id: string()
     .oneOf(['query'] as const)
     .required(),
-  /** One measure and at most one grouping. The report adds the dates. */
-  selector: querySchema.required(),
+  /** Tried in turn where the selector gives no figure. */
+  otherwise: array(calculation).max(5),
+  /** What to upload, for when there is no data. */
+  needs: string().trim().max(400),
 });
 export type Source = InferType<typeof source>;
 

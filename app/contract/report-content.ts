@@ -83,6 +83,7 @@ export interface Figure extends Amount {
   } | null;
   /** The two sides of a ratio. */
   parts: (Amount & { title: string })[];
+  /** Their tonnes add up to the figure, or to the first of its parts. */
   factors: FactorUse[];
   /** What a reader should know of how it was worked out, or why there is none. */
   notes: string[];

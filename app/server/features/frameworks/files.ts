@@ -14,7 +14,7 @@ import type { Services } from '../../platform/services';
 import { planningErrors } from '../query';
 import { readJson } from '../view-files';
 import { faultAt } from './places';
-import { readManifest, selectorsOf } from './read';
+import { calculationsOf, readManifest } from './read';
 import { addFramework, loadManifest } from './store';
 
 export async function exportFramework(actor: Actor, frameworkId: number): Promise<Download> {
@@ -33,10 +33,11 @@ export async function importFramework(
 ): Promise<Framework> {
   const bytes = await buffer(atMost(LARGEST_MANIFEST, content, messages.tooLarge));
   const file = readManifest(readJson(bytes, messages));
-  const selectors = selectorsOf(file);
-  const errors = await planningErrors(services, actor, [...selectors.values()]);
-  [...selectors.keys()].forEach((path, at) => {
-    if (errors[at]) throw faultAt(file, path, errors[at].message);
+  const calculations = calculationsOf(file);
+  const selectors = calculations.map(([, { selector }]) => selector);
+  const errors = await planningErrors(services, actor, selectors);
+  calculations.forEach(([path], at) => {
+    if (errors[at]) throw faultAt(file, `${path}.selector`, errors[at].message);
   });
   return inTransaction(actor, async (scope) => {
     const subjectId = await addFramework(scope, file);

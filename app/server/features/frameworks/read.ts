@@ -1,10 +1,12 @@
 import { groupingsOf, type Query } from 'tessera-esg/registry';
 import { ArraySchema, ObjectSchema, ValidationError } from 'yup';
+import { isRatio } from '../../../contract/calculations';
 import {
   manifest,
   frameworkMessages as messages,
   MOST_SOURCES,
   sectionsOf,
+  type Calculation,
   type Requirement,
 } from '../../../contract/frameworks';
 import { INTRODUCTION } from '../../../contract/report-content';
@@ -67,12 +69,15 @@ function refuseRepeats<T>(file: ManifestFile, parts: [string, T][], field: keyof
   }
 }
 
-/** Every query in the file, by its path. */
-export function selectorsOf(file: ManifestFile): Map<string, Query> {
-  return new Map(
-    partsOf(file).requirements.flatMap(([path, { source }]): [string, Query][] =>
-      source ? [[`${path}.source.selector`, source.selector]] : [],
-    ),
+/** Each source and each of its alternatives, by its path. */
+export function calculationsOf(file: ManifestFile): [string, Calculation][] {
+  return partsOf(file).requirements.flatMap(([path, { source }]): [string, Calculation][] =>
+    source
+      ? [
+          [`${path}.source`, source],
+          ...withPaths(source.otherwise ?? [], `${path}.source.otherwise`),
+        ]
+      : [],
   );
 }
 
@@ -102,9 +107,11 @@ export function readManifest({ id, ...given }: Json): ManifestFile {
   }
   const sourced = sectionsOf(file.topics).filter(({ requirement }) => requirement.source);
   if (sourced.length > MOST_SOURCES) throw faultAt(file, 'topics', messages.tooManySources);
-  for (const [path, query] of selectorsOf(file)) {
-    const problem = problemWith(query);
-    if (problem) throw faultAt(file, path, problem);
+  for (const [path, { selector, per }] of calculationsOf(file)) {
+    const problem = problemWith(selector);
+    if (problem) throw faultAt(file, `${path}.selector`, problem);
+    if (per && !selector.measures?.some(isRatio))
+      throw faultAt(file, `${path}.per`, messages.notRatio);
   }
   return file;
 }

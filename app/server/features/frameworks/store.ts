@@ -2,7 +2,11 @@ import type { Generated } from 'kysely';
 import { frameworkMessages, type Framework, type Manifest } from '../../../contract/frameworks';
 import type { Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
+import gri from './shipped/gri.json';
 import secr from './shipped/secr.json';
+import tcfd from './shipped/tcfd.json';
+import vsme from './shipped/vsme.json';
+import waste from './shipped/waste.json';
 
 declare module '../../platform/database' {
   interface Tables {
@@ -20,7 +24,8 @@ declare module '../../platform/database' {
 /** A manifest before it is stored, and so without an id. */
 export type ManifestFile = Omit<Manifest, 'id'>;
 
-const SHIPPED = [secr];
+/** A changed one needs a new version, or organisations keep the copy that they have. */
+const SHIPPED = [gri, secr, tcfd, vsme, waste];
 
 /** An organisation gets its own copy of each shipped version, which later releases leave alone. */
 async function addShipped({ db, organisationId }: Scope): Promise<void> {

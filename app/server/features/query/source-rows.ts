@@ -24,6 +24,7 @@ const NOT_LABELS = [
   'source',
   'event',
   'contributor',
+  'country',
 ];
 
 interface Listing {

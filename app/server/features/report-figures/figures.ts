@@ -1,69 +1,42 @@
-import {
-  ALL_TIME,
-  coverageText,
-  emissionNoteTexts,
-  withDates,
-  type DateRange,
-  type Query,
-} from 'tessera-esg/registry';
+import { ALL_TIME, type DateRange } from 'tessera-esg/registry';
 import { sectionsOf, type Source, type Topic } from '../../../contract/frameworks';
 import type { Figure } from '../../../contract/report-content';
-import { percentChange } from '../../../contract/report-reading';
 import { reportMessages } from '../../../contract/reports';
-import type { Actor } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
-import type { Services } from '../../platform/services';
 import { calendarOf } from '../accounts';
-import { runQuery } from '../query';
-import { datesNamed, yearBefore } from './periods';
+import { openDesk, type Asker } from './asking';
+import { failedFigure, figureOf } from './figure';
+import { words } from './messages';
+import { datesNamed } from './periods';
 
-export interface Asker {
-  services: Services;
-  actor: Actor;
-  signal?: AbortSignal;
-}
+/** Each asks several queries at once, and the engine serves everyone's dashboards too. */
+const AT_ONCE = 2;
 
-async function figureOf(asker: Asker, source: Source, dates: DateRange | null): Promise<Figure> {
-  const ask = (query: Query): ReturnType<typeof runQuery> =>
-    runQuery(asker.services, asker.actor, query, asker.signal);
-  const query = withDates(source.selector, dates ?? undefined);
-  const earlier = dates && { dates: yearBefore(dates), query: withDates(query, yearBefore(dates)) };
-  const [now, before] = await Promise.all([ask(query), earlier && ask(earlier.query)]);
-  const { total: value = null, unit = null, goodDirection = 'neutral' } = now.measures[0] ?? {};
-  const previous = earlier && { ...earlier, value: before?.measures[0]?.total ?? null };
-  const [grouping] = now.groupings;
-  const rows = now.rows.map(({ at: [at = 0], values: [part = null] }) => ({
-    label: grouping?.categories[at]?.label ?? '',
-    value: part,
-    unit,
-    previous: null,
-  }));
-  return {
-    query,
-    value,
-    unit,
-    previous,
-    trend: percentChange(previous?.value ?? null, value),
-    goodDirection,
-    breakdown: grouping ? { title: grouping.title, rows } : null,
-    parts: [],
-    factors: [],
-    notes: emissionNoteTexts(now.emissions ?? {}),
-    gaps: now.coverage ? [coverageText(now.coverage)] : [],
-  };
-}
-
-/** By key, the figure of each requirement that has a source. */
+/** By key, the figure of each requirement that has a source. One that fails says so in its gaps. */
 export async function figuresOf(
   asker: Asker,
   topics: Topic[],
-  dates: DateRange | null,
+  period: DateRange | null,
 ): Promise<Record<string, Figure>> {
-  const figures: Record<string, Figure> = {};
-  for (const { key, requirement } of sectionsOf(topics)) {
-    if (requirement.source) figures[key] = await figureOf(asker, requirement.source, dates);
-  }
-  return figures;
+  const [desk, dates] = [await openDesk(asker), period ?? undefined];
+  const attempt = (source: Source): Promise<Figure> =>
+    figureOf(desk, source, dates).catch((error: unknown) => {
+      asker.signal?.throwIfAborted();
+      if (error instanceof Refusal) return failedFigure(source, error.message, dates);
+      asker.services.log.error({ err: error }, 'A figure of a report failed');
+      return failedFigure(source, words.tryAgain, dates);
+    });
+
+  const sourced = sectionsOf(topics).flatMap(({ key, requirement: { source } }) =>
+    source ? [{ key, source }] : [],
+  );
+  const figures: [string, Figure][] = [];
+  const waiting = sourced.entries();
+  const work = async (): Promise<void> => {
+    for (const [at, { key, source }] of waiting) figures[at] = [key, await attempt(source)];
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return Object.fromEntries(figures);
 }
 
 export async function prefill(

@@ -1,3 +1,4 @@
-export { figuresOf, prefill, type Asker } from './figures';
+export type { Asker } from './asking';
+export { figuresOf, prefill } from './figures';
 export { methodOf } from './method';
 export { datesNamed } from './periods';

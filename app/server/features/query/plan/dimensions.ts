@@ -1,3 +1,4 @@
+import { countryName, UK, type Book } from '../../../../contract/carbon-book';
 import type { Indicator, PlaceKind } from '../../../../contract/catalogue';
 import { NO_DIMENSION, queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
@@ -152,6 +153,16 @@ export function dimensionsOf(
     },
     stated('contributor', 'Contributor', uploader),
   ];
+}
+
+/** A site without a country has the organisation's, and with neither is taken to be in the UK. */
+export function countryDimension({ settings, sites }: Book): Dimension {
+  const own = textById(
+    'location_id',
+    sites.map(({ location, country }) => [location, country]),
+  );
+  const key = `coalesce(${own}, ${text(settings.country ?? UK)})`;
+  return { ...column('country', 'Country', key), label: countryName, unlisted: true };
 }
 
 export function findDimension({ dimensions }: Names, member: string): Dimension {

@@ -18,7 +18,7 @@ import { confirmedDataSets, setAsideDataSets, type ConfirmedDataSet } from '../.
 import { activitiesOf, type Activities } from '../ledger/activities';
 import { syncLedger, type Ledger } from '../ledger/ledger';
 import { policyOf } from '../ledger/policy';
-import { dimensionsOf, type Dimension } from '../plan/dimensions';
+import { countryDimension, dimensionsOf, type Dimension } from '../plan/dimensions';
 import { readRows } from './statements';
 import { syncRecords } from './tables';
 import { syncTargets } from './targets';
@@ -126,6 +126,6 @@ export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): P
   );
   const accounts = await account(activities, policy);
   const ledger = await syncLedger(engine, scope.organisationId, activities, accounts, policy);
-  const dimensions = dimensionsOf(names, ledger.workings);
+  const dimensions = [...dimensionsOf(names, ledger.workings), countryDimension(policy.book)];
   return { ...names, dimensions, policy, activities, accounts, ledger };
 }

@@ -1,0 +1,88 @@
+import {
+  formatDate,
+  formatNumber,
+  formatRange,
+  formatValue,
+  type DateRange,
+  type NullReason,
+} from 'tessera-esg/registry';
+
+const MOST_NAMED = 6;
+const and = new Intl.ListFormat('en-GB');
+
+export function listed(names: string[], most = MOST_NAMED): string {
+  const more = names.length - most;
+  return and.format(more > 1 ? [...names.slice(0, most), `${more} more`] : names);
+}
+
+const amount = (count: number): string => (count === 1e6 ? 'million' : formatNumber(count));
+const at = (sites: string[]): string => (sites.length > 0 ? ` at ${listed(sites)}` : '');
+const units = (some: (string | null)[]): string => listed(some.map((one) => one ?? 'no unit'));
+
+export const words = {
+  per: (above: string, count: number, below: string): string =>
+    `${above} per ${amount(count)} ${below}`,
+  average: (title: string): string => `${title}, average`,
+  otherFactors: 'Other factors',
+  statedEmissions: (source: string): string => `${source}, given as emissions`,
+  month: (first: string): string => formatDate(first, 'MMM yyyy'),
+  run: (from: string, to: string): string => `${from} to ${to}`,
+
+  failed: (reason: string): string => `This figure could not be worked out. ${reason}`,
+  tryAgain: 'Open the report again, and tell an administrator if it stays so.',
+  noData: 'There is no data for this period.',
+  needs: 'Upload its records under Data sets.',
+  available: (dates: DateRange): string => `The records cover ${formatRange(dates)}.`,
+  sideMissing: (title: string): string => `It lacks one side: ${title}.`,
+  mixed: (some: (string | null)[]): string =>
+    `Its records are in units that cannot be added: ${units(some)}. Correct the units or what each indicator counts as.`,
+  noTotal: {
+    mixedUnits: 'Its records are in units that cannot be added.',
+    mixedMeanings: 'Its records make no one total, as the percentages of two companies do not.',
+    mixedComparisons: 'Its comparison values come from different sets.',
+    zeroDivisor: 'It would divide by zero.',
+  } satisfies Record<NullReason, string>,
+  leftOut: (some: (string | null)[], unit: string): string =>
+    `Records in ${units(some)} are left out, as they do not convert to ${unit}.`,
+  times: (count: number): string => `The quotient is multiplied by ${formatNumber(count)}.`,
+  inPoints: (points: number): string =>
+    `The change is relative to the earlier figure. In percentage points it is ${formatNumber(points)}.`,
+  addsUp: (names: string[]): string => `It combines ${listed(names, 12)}.`,
+  cutShort: (rows: number): string => `The breakdown stops at ${rows} lines.`,
+
+  uncalculated: (names: string[]): string =>
+    `It lacks ${listed(names, 12)}, for want of an emission factor. Choose one under Carbon.`,
+  estimated: (percent: number): string => `${formatValue(percent, '%')} of it is estimated.`,
+  standIn: (set: string, year: number): string => `${set} stands in for ${year}.`,
+  fallback:
+    'Use that no contract, certificate or residual mix covers has the location-based factor.',
+  noCountry: (sites: string[], country: string): string =>
+    `The site register has no country for ${listed(sites)}, taken to be in: ${country}.`,
+  noSite: (country: string): string => `Records without a site are taken to be in: ${country}.`,
+  noArea: (sites: string[]): string => `It leaves out ${listed(sites)}, for want of a floor area.`,
+
+  unfinished: 'The period has not ended, so the figure is for part of it.',
+  lacks: (what: string, sites: string[], months: string): string =>
+    `${what}${at(sites)}: no records for ${months}.`,
+  absent: (what: string, sites: string[]): string =>
+    `${what}${at(sites)}: no records in this period, though there are some a year earlier.`,
+  sparse: (what: string, sites: string[], months: string): string =>
+    `${what}${at(sites)}: records only for ${months}.`,
+  once: (what: string[]): string =>
+    `Records that are all dated in one month are taken to cover the period: ${listed(what)}.`,
+  twice: (what: string, sites: string[]): string =>
+    `${what}${at(sites)}: bills and meter readings for the same months are both counted.`,
+  moreGaps: (count: number): string => `There are ${count} more gaps of this kind.`,
+  earlier: (sentence: string): string => `A year earlier: ${sentence}`,
+  wholeYear: 'the whole period',
+
+  noTrend: (reason: string): string => `No change is given, as ${reason}.`,
+  why: {
+    unfinished: 'the period has not ended',
+    overlap: 'the period is longer than a year',
+    incomplete: 'the two periods are not equally complete',
+    uneven: (names: string[]): string =>
+      `only one of the periods has a factor for ${listed(names)}`,
+    unit: (unit: string | null): string => `the earlier figure is in ${units([unit])}`,
+  },
+};
