@@ -157,6 +157,8 @@ function checkPeriod({ today }: Desk, [now, before]: [Dated, Dated]): Partial<Fi
 /** What a reader should know of a figure. There are no `years` for all time. */
 export async function check(desk: Desk, query: Query, years?: [Dated, Dated]): Promise<Findings> {
   const found: Partial<Findings>[] = years ? [checkPeriod(desk, years)] : [];
-  for (const side of sidesOf(query)) found.push(await checkSide(desk, query, side, years));
+  // One country's part is within the whole, so checking the whole checks it too.
+  const sides = goesByCountry(query) ? sidesOf(query).slice(-1) : sidesOf(query);
+  for (const side of sides) found.push(await checkSide(desk, query, side, years));
   return merged([...found, await checkSites(desk, query)]);
 }

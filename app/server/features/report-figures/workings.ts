@@ -21,7 +21,13 @@ function usesIn(result: QueryResult): FactorUse[] {
     if (tonnes === null) continue;
     const name = factor ? (own ?? indicator ?? null) : words.statedEmissions(indicator ?? '');
     const unit = (units ? units[1] : result.measures[1]?.unit) ?? null;
-    const use: FactorUse = { name, set, factor, activity: factor ? { value, unit } : NO_ACTIVITY, tonnes };
+    const use: FactorUse = {
+      name,
+      set,
+      factor,
+      activity: factor ? { value, unit } : NO_ACTIVITY,
+      tonnes,
+    };
     const key = JSON.stringify([name, set, factor, unit]);
     const same = uses.get(key);
     if (same) {
@@ -42,7 +48,10 @@ export async function factorsOf(desk: Desk, query: Query): Promise<FactorUse[]> 
   const uses = usesIn(result);
   if (uses.length <= MOST_FACTORS) return uses;
   const shown = uses.slice(0, MOST_FACTORS - 1);
-  const rest = shown.reduce((left, one) => left - (one.tonnes ?? 0), result.measures[0]?.total ?? 0);
+  const rest = shown.reduce(
+    (left, one) => left - (one.tonnes ?? 0),
+    result.measures[0]?.total ?? 0,
+  );
   const others = { name: words.otherFactors, set: null, factor: null, activity: NO_ACTIVITY };
   return [...shown, { ...others, tonnes: tidy(rest) }];
 }
