@@ -2,14 +2,17 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
+import { evidenceApi } from '../../app/contract/report-evidence';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { viewsApi } from '../../app/contract/views';
 import { AdminArea } from '../../app/web/shell/AdminArea';
 import { routes } from '../../app/web/shell/routes';
+import { startReport } from '../api/support/reports';
 import { FULL } from '../support/full';
 import { openPage, startApp } from './support/app';
 import { violationsOn } from './support/axe';
 import { launchBrowser } from './support/browser';
+import { addReviewer } from './support/reports';
 
 // Generated from the router's table: a new route joins by itself, and one with a new parameter
 // fails here until `FILLERS` has a real thing for it.
@@ -20,10 +23,31 @@ let client;
 
 const sampleView = async () => (await client(viewsApi.list, { query: {} })).data.views[0].viewId;
 
+let reports;
+
+/** A draft and a submitted report on the sample data, made when first wanted. */
+function sampleReports() {
+  reports ??= addReviewer(app, client).then(async (reviewer) => {
+    const start = () => startReport(client, [reviewer], { reportPeriod: 'Last year' });
+    const [draft, submitted] = [await start(), await start()];
+    await submitted.act(client, 'submit');
+    return { draft, submitted };
+  });
+  return reports;
+}
+
 /** By the parameter's name, or by the segment before it as well, such as `edit-user/:id`. */
 const FILLERS = {
   ':viewId': sampleView,
   'edit-user/:id': async () => (await client(accountsApi.userInfo)).data.user.id,
+  ':frameworkId': async () => (await sampleReports()).draft.frameworkId,
+  ':reportId': async (path) =>
+    (await sampleReports())[path.includes('/edit-') ? 'draft' : 'submitted'].id,
+  async 'auditor/:token'() {
+    const { params } = (await sampleReports()).submitted;
+    const { url } = await client(evidenceApi.grant, { params, ...evidenceApi.grant.example });
+    return url.split('/').at(-1);
+  },
   async ':token'() {
     const link = await client(shareLinksApi.create, {
       params: { id: await sampleView() },
@@ -49,6 +73,12 @@ const VARIANTS = {
     'method',
   ),
   '/management/users': tabs('groups'),
+  ...Object.fromEntries(
+    ['edit', 'review'].map((mode) => [
+      `/management/integrated-reports/${mode}-integrated-report/:frameworkId/:reportId`,
+      ['?at=secr-energy'],
+    ]),
+  ),
   '/payment': ['?plan=Team'],
 };
 
@@ -107,7 +137,7 @@ function fillerFor(segments, at) {
 async function addressOf(path) {
   const segments = path.replace('*', '/no-such-page').split('/');
   const filled = segments.map((segment, at) =>
-    segment.startsWith(':') ? fillerFor(segments, at)() : segment,
+    segment.startsWith(':') ? fillerFor(segments, at)(path) : segment,
   );
   return (await Promise.all(filled)).join('/');
 }

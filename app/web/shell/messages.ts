@@ -22,6 +22,7 @@ export const messages = {
   partner: 'Partner',
   users: 'Users',
   dashboards: 'Dashboards',
+  reports: 'Reports',
   data: 'Data',
   audit: 'Audit log',
   carbon: 'Carbon',

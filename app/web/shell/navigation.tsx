@@ -6,6 +6,7 @@ import {
   History,
   Home,
   LabTest,
+  Manual,
   Office,
   People,
   Pin,
@@ -17,7 +18,9 @@ import {
 } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { READS_AUDIT } from '../../contract/audit';
+import { READS_REPORTS } from '../../contract/frameworks';
 import { can, type Permission, type Requirement } from '../../contract/permissions';
+import { REPORT_PAGES } from '../../contract/reports';
 import { PAGES, SECTIONS } from '../../contract/views';
 import { paths } from '../ui/paths';
 import { messages } from './messages';
@@ -111,6 +114,7 @@ export const STUDIOS: Section[] = [
         icon: <Database />,
         needs: 'manage_datasets_read',
       },
+      { label: messages.reports, to: REPORT_PAGES, icon: <Manual />, needs: READS_REPORTS },
       { label: messages.carbon, to: paths.carbon, icon: <Cloud />, needs: 'manage_datasets_read' },
       {
         label: messages.organisation,

@@ -16,6 +16,7 @@ import { AdminArea, Needs } from './AdminArea';
 import { MaintenancePage } from './MaintenancePage';
 import { NoticePage } from './NoticePage';
 import { PlansPage } from './PlansPage';
+import { auditorRoute, reportRoutes } from './report-routes';
 import { Root } from './Root';
 import { signInRoutes } from './sign-in-routes';
 
@@ -100,6 +101,7 @@ const adminRoutes: RouteObject[] = [
     path: paths.audit,
     lazy: async () => ({ Component: (await import('../features/audit')).AuditPage }),
   }),
+  reportRoutes,
   needing('manage_beta_features', ...dataPages(paths.betaDataSets, paths.betaUpload)),
   needing('insights_reports_read', { path: paths.views, Component: ViewListPage }),
   needing(
@@ -119,6 +121,7 @@ export const routes: RouteObject[] = [
       { path: paths.setup, Component: SetupPage },
       shared(`${paths.shared}/:token`, false),
       shared(`${paths.embed}/:token`, true),
+      auditorRoute,
       ...([401, 404, 500] as const).map((notice) => ({
         path: `/${notice}`,
         element: <NoticePage notice={notice} />,

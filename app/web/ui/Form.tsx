@@ -4,6 +4,7 @@ import {
   FormGroup,
   HTMLSelect,
   InputGroup,
+  TextArea,
   type OptionProps,
 } from '@blueprintjs/core';
 import { useId, type FormEvent, type HTMLInputTypeAttribute, type ReactNode } from 'react';
@@ -46,11 +47,13 @@ interface FieldProps<Values extends FieldValues> {
   inputMode?: 'numeric';
   /** Makes it a list to choose from. */
   choices?: OptionProps[];
+  /** Makes it a box of this many lines. */
+  rows?: number;
 }
 
 /** A labelled input of a react-hook-form form, with its error beneath. */
 export function Field<Values extends FieldValues>(props: FieldProps<Values>): ReactNode {
-  const { control, name, label, help, choices, ...input } = props;
+  const { control, name, label, help, choices, rows, ...input } = props;
   const { field, fieldState } = useController({ control, name });
   const { ref, ...binding } = field;
   const id = useId();
@@ -68,11 +71,18 @@ export function Field<Values extends FieldValues>(props: FieldProps<Values>): Re
       intent={fieldState.invalid ? 'danger' : 'none'}
       helperText={note && <span id={`${id}-note`}>{note}</span>}
     >
-      {choices ? (
-        <HTMLSelect {...shared} ref={ref} options={choices} fill />
-      ) : (
-        <InputGroup {...shared} {...input} inputRef={ref} />
+      {choices && <HTMLSelect {...shared} ref={ref} options={choices} fill />}
+      {rows && (
+        <TextArea
+          {...shared}
+          inputRef={ref}
+          rows={rows}
+          autoFocus={input.autoFocus}
+          dir="auto"
+          fill
+        />
       )}
+      {!choices && !rows && <InputGroup {...shared} {...input} inputRef={ref} />}
     </FormGroup>
   );
 }

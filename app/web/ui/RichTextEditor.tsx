@@ -62,6 +62,8 @@ interface RichTextEditorProps {
   labelId: string;
   initial: string;
   onChange: (html: string | null) => void;
+  /** Buttons that put this text at the caret. */
+  snippets?: { label: string; text: string }[];
 }
 
 /** Quill under a toolbar of our own, which has the page's theme and names for screen readers. */
@@ -69,6 +71,7 @@ export default function RichTextEditor({
   labelId,
   initial,
   onChange,
+  snippets,
 }: RichTextEditorProps): ReactNode {
   const quill = useRef<ReactQuill>(null);
   const [formats, setFormats] = useState<Record<string, unknown>>({});
@@ -111,6 +114,15 @@ export default function RichTextEditor({
       editor.formatText(editor.getIndex(leaf), leaf.length(), 'link', false, 'user');
     }
     apply('link', false);
+  }
+
+  function insert(text: string): void {
+    const editor = quill.current?.getEditor();
+    const selection = editor?.getSelection(true);
+    if (!editor || !selection) return;
+    editor.deleteText(selection.index, selection.length, 'user');
+    editor.insertText(selection.index, text, 'user');
+    editor.setSelection(selection.index + text.length, 0);
   }
 
   function onAddressKey(event: KeyboardEvent): void {
@@ -161,6 +173,24 @@ export default function RichTextEditor({
             />
             <Button size="small" text={words.addLink} onClick={() => addLink(address.trim())} />
           </>
+        )}
+        {snippets && (
+          <div className="rich-snippets" role="group" aria-label={words.insert}>
+            <span className="muted" aria-hidden>
+              {words.insert}
+            </span>
+            {snippets.map(({ label, text }) => (
+              <Button
+                key={text}
+                variant="minimal"
+                intent="primary"
+                size="small"
+                text={label}
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => insert(text)}
+              />
+            ))}
+          </div>
         )}
       </div>
       <div className="rich-text" onKeyDownCapture={letTabLeave}>

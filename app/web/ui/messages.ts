@@ -11,6 +11,7 @@ export const messages = {
   copyOf: (what: string): string => `Copy: ${what}`,
   copied: 'Copied to clipboard',
   copyByHand: 'It is selected. Press Ctrl+C to copy it.',
+  steps: 'Steps',
   search: 'Search',
   noRecords: 'No records found',
   rowsPerPage: 'Rows per page',
@@ -29,6 +30,7 @@ export const messages = {
     link: 'Link',
     address: 'Link address',
     addLink: 'Add',
+    insert: 'Insert',
   },
   pageRange: (first: number, last: number, total: number): string =>
     `${first.toLocaleString('en')}–${last.toLocaleString('en')} of ${total.toLocaleString('en')}`,

@@ -4,6 +4,7 @@ import {
   currentOptions,
   type Chart,
   type Query,
+  type QueryResult,
   type WidgetDefinition,
   type WidgetEvent,
 } from 'tessera-esg/registry';
@@ -26,6 +27,8 @@ interface ChartBodyProps {
   scope: Scope;
   /** Shows the chart's figures in a table instead. */
   asTable?: boolean;
+  /** Answers to show, by the names of its queries. It then asks for none. */
+  given?: Record<string, QueryResult>;
   onEvent: (event: WidgetEvent, shown: Query) => void;
 }
 
@@ -56,6 +59,7 @@ function BoundChart({
   chart,
   scope,
   asTable,
+  given,
   onEvent,
 }: ChartBodyProps & { widget: WidgetDefinition }): ReactNode {
   const options = useMemo(() => currentOptions(widget, chart), [widget, chart]);
@@ -69,7 +73,7 @@ function BoundChart({
   };
   return (
     <WidgetHost
-      {...{ widget, options, query, picked, aside, asTable, onEvent }}
+      {...{ widget, options, query, picked, aside, asTable, given, onEvent }}
       title={chart.title}
       range={scope.range}
     />

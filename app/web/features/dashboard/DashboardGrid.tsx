@@ -4,7 +4,6 @@ import {
   GRID_GAP,
   inReadingOrder,
   ROW_HEIGHT,
-  withChartType,
   type Breakpoint,
   type Chart,
 } from 'tessera-esg/registry';
@@ -12,10 +11,11 @@ import { followsRange, frameOf, NO_PICKS, type Picks } from '../../../contract/s
 import type { Dashboard as Content, ViewChart } from '../../../contract/views';
 import { useServices } from '../../ui/services';
 import type { ActiveRange } from '../date-range';
+import { changedChart, type ChartChange } from './chart-change';
 import { FixedFiltersContext } from './copy';
 import type { Scope } from './scope';
 import { SharedColors } from './SharedColors';
-import { Tile, type ChartChange } from './Tile';
+import { Tile } from './Tile';
 import type { ChangePicks } from './use-picks';
 
 interface DashboardGridProps {
@@ -105,9 +105,7 @@ function ReaderTile({ stored, chart, scope, onPicks, setChanges }: ReaderTilePro
   const own = useMemo(() => ({ ...scope, chartKey: stored.key }), [scope, stored.key]);
   const onChange = useCallback(
     (change: ChartChange) => {
-      const widget = change.type === 'changeType' ? registry.get(change.chartType) : undefined;
-      const options = { ...chart.options, ...(change.type === 'changeOptions' && change.options) };
-      const changed = widget ? withChartType(chart, widget) : { ...chart, options };
+      const changed = changedChart(registry, chart, change);
       setChanges((changes) => new Map(changes).set(stored, changed));
     },
     [chart, stored, registry, setChanges],

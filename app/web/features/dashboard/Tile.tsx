@@ -23,6 +23,7 @@ import { sameValue } from '../../../contract/suggestions';
 import { Modal } from '../../ui/Modal';
 import { useServices } from '../../ui/services';
 import type { Size } from '../../ui/use-size';
+import type { ChartChange } from './chart-change';
 import { ChartBody } from './ChartBody';
 import type { Format } from './copy';
 import { WidgetDownload } from './Downloads';
@@ -34,8 +35,6 @@ import { TileCard } from './TileCard';
 import { TileMenu } from './TileMenu';
 import type { ChangePicks } from './use-picks';
 import { useStarted } from './use-started';
-
-export type ChartChange = Extract<WidgetEvent, { type: 'changeOptions' | 'changeType' }>;
 
 interface TileProps {
   chart: Chart;

@@ -27,7 +27,7 @@ import { messages } from './messages';
 import { useColored } from './SharedColors';
 import { TextTableView } from './TextTableView';
 import { TileNote } from './TileNote';
-import { useResults } from './use-results';
+import { NO_RESULT, useResults } from './use-results';
 import { useWidgetCode } from './use-widget-code';
 
 interface WidgetHostProps {
@@ -40,6 +40,7 @@ interface WidgetHostProps {
   picked: Mark['categories'];
   aside: Aside;
   asTable?: boolean;
+  given?: Record<string, QueryResult>;
   /** `shown` is the query behind what is on screen. */
   onEvent: (event: WidgetEvent, shown: Query) => void;
 }
@@ -55,13 +56,15 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
   );
   const copy = useContext(CopyContext);
   // A file holds the answer that is on screen.
-  const results = useResults(queries, { refetchOnMount: !copy });
-  const code = useWidgetCode(widget, asTable);
-  const failed = [results, code].find(({ error }) => error);
-  const figures = useMemo(
-    () => results.data && presented(results.data, options),
-    [results.data, options],
+  const { given } = props;
+  const results = useResults(queries, { refetchOnMount: !copy, enabled: !given });
+  const answers = useMemo(
+    () => (given ? { main: NO_RESULT, ...given } : results.data),
+    [given, results.data],
   );
+  const code = useWidgetCode(widget, asTable);
+  const failed = [...(given ? [] : [results]), code].find(({ error }) => error);
+  const figures = useMemo(() => answers && presented(answers, options), [answers, options]);
   const data = useColored(widget.slots, figures);
 
   function content(): { node: ReactNode; table?: Shown['table'] } {
@@ -86,7 +89,12 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     if (queries.main && !(widget.hasContent?.(data) ?? hasValues(main)))
       return {
         node: (
-          <Nothing result={main} range={range} hint={widget.whenEmpty} filtered={aside.filtered} />
+          <Nothing
+            result={main}
+            choose={given ? undefined : range.choose}
+            hint={widget.whenEmpty}
+            filtered={aside.filtered}
+          />
         ),
       };
 
@@ -116,8 +124,7 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
   const busy = !failed && (!data || !code.data || !size || results.isPlaceholderData);
   const caution = data && (cautionFor(data.main, query) ?? widget.footnote?.(data));
   // The answer as it came, since a filter on a figure is in the unit of the records.
-  const notes =
-    results.data && queries.main ? scopeNotes(results.data.main, queries.main, aside) : [];
+  const notes = answers && queries.main ? scopeNotes(answers.main, queries.main, aside) : [];
   const footnote = [...notes, ...(caution ? [caution] : [])].join(' · ');
   const { node, table } = content();
   const compareAlike = (likeForLike: boolean): void =>
@@ -141,7 +148,9 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
       {data?.main.coverage && (
         <CoverageNote
           coverage={data.main.coverage}
-          onLikeForLike={'likeForLike' in widget.options.fields ? compareAlike : undefined}
+          onLikeForLike={
+            !given && 'likeForLike' in widget.options.fields ? compareAlike : undefined
+          }
         />
       )}
     </div>
@@ -150,21 +159,21 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
 
 function Nothing({
   result,
-  range,
+  choose,
   hint,
   filtered,
 }: {
   result: QueryResult;
-  range: ActiveRange;
+  choose?: ActiveRange['choose'];
   hint?: string;
   filtered: boolean;
 }): ReactNode {
   const { available } = result;
   if (!available && filtered) return <TileNote text={messages.noDataFiltered} />;
   if (!available) return <TileNote text={hint ? `${messages.noData}. ${hint}` : messages.noData} />;
-  const action = {
+  const action = choose && {
     label: messages.showRange(formatRange(available)),
-    run: () => range.choose(available),
+    run: () => choose(available),
   };
   return <TileNote text={messages.noDataInRange} action={action} />;
 }
@@ -175,7 +184,7 @@ function ByUnit({
   ...host
 }: WidgetHostProps & { kinds: NonNullable<MeasureColumn['mixedUnits']> }): ReactNode {
   const [asked, setAsked] = useState(false);
-  if (!asked && !frameOf(host.options).splitByUnit) {
+  if (host.given || (!asked && !frameOf(host.options).splitByUnit)) {
     const units = kinds.map(({ unit }) => (unit ? unitLabel(unit) : messages.noUnit));
     const split = (): void => {
       setAsked(true);
@@ -184,7 +193,7 @@ function ByUnit({
     return (
       <TileNote
         text={messages.mixedUnits(new Intl.ListFormat('en-GB').format(units))}
-        action={{ label: messages.splitByUnit, run: split }}
+        action={host.given ? undefined : { label: messages.splitByUnit, run: split }}
       />
     );
   }

@@ -1,5 +1,6 @@
 import './dashboard.css';
 
+export { changedChart, type ChartChange } from './chart-change';
 export { ChartBody } from './ChartBody';
 export { Dashboard } from './Dashboard';
 export { DashboardGrid } from './DashboardGrid';
@@ -12,8 +13,11 @@ export { PdfMenuItem } from './PdfMenuItem';
 export { PresentingProvider } from './presenting';
 export type { Scope } from './scope';
 export { SharedColors } from './SharedColors';
+export { SourceRowTable, type RowPage } from './SourceRowTable';
 export { SourceRows, type Drill } from './SourceRows';
-export { Tile, type ChartChange } from './Tile';
+export { Tile } from './Tile';
+export { TileCard } from './TileCard';
+export { TileNote } from './TileNote';
 export { ValuePicker } from './ValuePicker';
 export { useLiveData } from './use-live-data';
 export { usePicks } from './use-picks';

@@ -10,7 +10,7 @@ import type { Query, QueryResult, WidgetData } from 'tessera-esg/registry';
 import { queryApi } from '../../../contract/query';
 import { useServices } from '../../ui/services';
 
-const NO_RESULT: QueryResult = {
+export const NO_RESULT: QueryResult = {
   groupings: [],
   measures: [],
   rows: [],
@@ -24,13 +24,14 @@ const NO_RESULT: QueryResult = {
  */
 export function useResults(
   queries: Record<string, Query>,
-  { refetchOnMount = true } = {},
+  { refetchOnMount = true, enabled = true } = {},
 ): UseQueryResult<WidgetData> {
   const { runQuery } = useServices();
   return useQuery({
     queryKey: [queryApi.run.path, queries],
     placeholderData: keepPreviousData,
     refetchOnMount,
+    enabled,
     async queryFn({ signal }): Promise<WidgetData> {
       const answers = Object.entries(queries).map(
         async ([name, query]) => [name, await runQuery(query, signal)] as const,

@@ -1,10 +1,10 @@
-import { Tick } from '@blueprintjs/icons';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { DataSetState } from '../../../../machines/data-set-stepper';
 import { dataSetsApi, type DataSetStatus } from '../../../contract/data-sets';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/States';
+import { Steps } from '../../ui/Steps';
 import { useCall } from '../../ui/use-call';
 import { ChooseStep } from './ChooseStep';
 import { DoneStep } from './DoneStep';
@@ -54,10 +54,7 @@ export function UploadPage(): ReactNode {
     rereading || (isScan && search.has('raw'))
       ? 1
       : (STEP_OF[status?.processState ?? 'initial'] ?? 0);
-  const steps = useRef<HTMLOListElement>(null);
-  // The button that led here has gone, so the keyboard starts again from the top of the step.
   useEffect(() => {
-    if (step > 0 && document.activeElement === document.body) steps.current?.focus();
     scrollTo(0, 0);
   }, [step]);
   return (
@@ -69,14 +66,7 @@ export function UploadPage(): ReactNode {
       ]}
       description={step > 0 && status && <bdi>{status.fileName}</bdi>}
     >
-      <ol ref={steps} tabIndex={-1} className="upload-steps" aria-label={messages.steps}>
-        {names.map((name, at) => (
-          <li key={name} aria-current={at === step ? 'step' : undefined} data-done={at < step}>
-            <span className="upload-step-mark">{at < step ? <Tick size={12} /> : at + 1}</span>
-            <span className="upload-step-name">{name}</span>
-          </li>
-        ))}
-      </ol>
+      <Steps names={names} step={step} />
       {status?.preview && <ScanSource dataSetId={id} />}
       {id > 0 ? (
         <Loaded call={call}>{(data) => <Step key={id} status={data} />}</Loaded>

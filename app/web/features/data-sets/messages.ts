@@ -36,7 +36,6 @@ export const messages = {
     inactive: 'Cancelled',
   } satisfies Record<DataSetState, string>,
 
-  steps: 'Steps',
   stepNames: ['Choose a file', 'Check columns', 'Preview', 'Done'],
   dropHere: 'Drop a spreadsheet here',
   dropHelp: 'CSV or Excel, laid out any way you like. Nothing counts until you confirm it.',

@@ -190,6 +190,13 @@ test('words in the first row of figures are rejected, not taken for headings', a
   expect([sums, reasons]).toEqual([{ Gas: 11 }, ['2: Gas "see note" is not a number']]);
 });
 
+test('so are they in a row that has two dates', async () => {
+  const { sums, reasons } = await read(
+    'Note,From,To,Gas\n,2024-01-01,2024-01-31,six\n,2024-02-01,2024-02-29,5',
+  );
+  expect([sums, reasons]).toEqual([{ Gas: 5 }, ['2: Gas "six" is not a number']]);
+});
+
 test('financial years are not taken for months', async () => {
   expect((await read('Period,Gas\n2010-11,5\n2011-12,6')).asked).toEqual(['yearStart']);
 });

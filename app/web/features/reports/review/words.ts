@@ -1,0 +1,73 @@
+import { count } from '../messages';
+
+export const words = {
+  decisions: {
+    approve: {
+      action: 'Approve',
+      title: 'Approve this report',
+      help: 'An approved report stays as it is for good. Later corrections to its data show as restatements.',
+      label: 'Comment (optional)',
+      done: 'Report approved',
+    },
+    askImprovements: {
+      action: 'Ask for improvements',
+      title: 'Ask for improvements',
+      help: 'It goes back to its creator, with your comments.',
+      label: 'What should change',
+      done: 'Improvements asked for',
+    },
+    reject: {
+      action: 'Reject',
+      title: 'Reject this report',
+      help: 'It cannot be edited again. Its creator can start a new version.',
+      label: 'Reason',
+      done: 'Report rejected',
+    },
+  },
+  unread: (n: number): string => `You have not opened ${count(n, 'section')}.`,
+  warned: (n: number): string => `${count(n, 'requirement has', 'requirements have')} a warning.`,
+  unresolved: (n: number): string => `${count(n, 'thread is', 'threads are')} still open.`,
+  withdraw: 'Withdraw',
+  withdrawn: 'Withdrawn from review',
+  newVersion: 'Start a new version',
+  versionStarted: 'New version started',
+  laterVersion: 'Open the next version',
+  earlierVersion: 'Open the version before',
+  people: (creator: string, approver?: string): string =>
+    `Written by ${creator}${approver ? ` · Approver: ${approver}` : ''}`,
+  hasLeft: (name: string): string =>
+    `${name} can no longer review reports. An admin can replace the approver from this report’s menu.`,
+  changes: {
+    title: 'Changed since the last round',
+    titleOfVersion: 'Changed since the version before',
+    none: 'Nothing has changed.',
+    parts: {
+      text: 'Text',
+      figure: 'Figure',
+      omission: 'Reason for omission',
+      override: 'Override',
+      widgets: 'Widgets',
+      attachments: 'Evidence',
+    },
+    removed: 'Removed: ',
+    added: 'Added: ',
+    inDetail: 'Its words and figures read the same. Formatting, settings or small details changed.',
+    more: (n: number): string => `and ${count(n, 'more figure')}`,
+    settings: (name: string, was: string, now: string): string => `${name}: was ${was}, now ${now}`,
+    name: 'Name',
+    period: 'Period',
+    takenOut: (names: string): string => `Taken out: ${names}`,
+  },
+  threads: {
+    title: 'Comments',
+    whole: 'Comments on the whole report',
+    none: 'No comments yet.',
+    add: 'Add a comment',
+    send: 'Comment',
+    reply: 'Reply',
+    resolve: 'Resolve',
+    reopen: 'Reopen',
+    resolved: 'Resolved',
+    elsewhere: 'Open comments on sections',
+  },
+};
