@@ -18,6 +18,7 @@ import { pluginsApi } from './plugins';
 import { queryApi } from './query';
 import { rawUploadsApi } from './raw-uploads';
 import { searchApi } from './search';
+import { reportDocumentsApi } from './report-documents';
 import { auditorApi, evidenceApi } from './report-evidence';
 import { reportReviewApi } from './report-review';
 import { reportsApi } from './reports';
@@ -70,6 +71,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   factors: factorsApi,
   frameworks: frameworksApi,
   reports: reportsApi,
+  reportDocuments: reportDocumentsApi,
   reportReview: reportReviewApi,
   reportEvidence: evidenceApi,
   auditor: auditorApi,

@@ -12,7 +12,9 @@ export const documentMessages = {
   notGenerated: 'The report has not been generated yet.',
   outdated: 'The report has changed since it was generated. Generate it again.',
   notSubmitted: 'The report is being edited, so it has no fixed documents.',
-  noWasteFramework: 'There is no framework named “Waste”. An admin can import one.',
+  stopped: 'Generating the report was cancelled.',
+  authorGone: 'The person who asked for the documents no longer has access.',
+  wasteReport: (period: string): string => `Waste report, ${period}`,
 };
 
 const format = string().oneOf(DOCUMENT_FORMATS).required();

@@ -20,8 +20,9 @@ import { deliverMailOrTell, organisationRoutes } from './features/organisation';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { searchRoutes } from './features/search';
+import { documentRoutes, generateDocuments, removeDocuments } from './features/report-documents';
 import { evidenceRoutes } from './features/report-evidence';
-import { reportRoutes } from './features/reports';
+import { reportRemoval, reportRoutes } from './features/reports';
 import { shareLinkRoutes } from './features/share-links';
 import { setupRoutes } from './features/setup';
 import { shellRoutes } from './features/shell';
@@ -67,9 +68,11 @@ export const routes: Route[] = [
   ...factorRoutes,
   ...frameworkRoutes,
   ...reportRoutes,
+  reportRemoval(removeDocuments),
+  ...documentRoutes,
   ...evidenceRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];
 
-export const jobs: Job<unknown>[] = [deliverMailOrTell, readDataSet, ...rawJobs];
+export const jobs: Job<unknown>[] = [deliverMailOrTell, readDataSet, generateDocuments, ...rawJobs];

@@ -7,7 +7,7 @@ import { imageMessages as messages, imagesApi } from '../../../contract/images';
 import type { Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
 import { atMost, type BlobStore, type Content } from '../../platform/blobs';
-import { inTransaction, timestamp } from '../../platform/database';
+import { inTransaction, timestamp, type Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 
@@ -63,17 +63,17 @@ export async function storeImage(
   });
 }
 
-export async function readImage({ blobs }: Services, actor: Actor, id: number): Promise<Download> {
-  const row = await actor.db
+export async function readImage({ blobs }: Services, scope: Scope, id: number): Promise<Download> {
+  const row = await scope.db
     .selectFrom('images')
     .select(['blob', 'content_type'])
-    .where('organisation_id', '=', actor.organisationId)
+    .where('organisation_id', '=', scope.organisationId)
     .where('id', '=', id)
     .executeTakeFirst();
   if (!row) throw new Refusal(messages.notFound, 404);
   return {
     fileName: `image-${id}.${row.content_type.replace('image/', '')}`,
     contentType: row.content_type,
-    content: blobs.read(actor, row.blob),
+    content: blobs.read(scope, row.blob),
   };
 }

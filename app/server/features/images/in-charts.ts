@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { ViewChart } from '../../../contract/views';
-import type { Actor } from '../../platform/actor';
+import type { Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { readImage } from './images';
@@ -16,13 +16,13 @@ export function addressesIn(charts: ViewChart[]): string[] {
 
 async function dataOf(
   services: Services,
-  actor: Actor,
+  scope: Scope,
   address: string,
 ): Promise<string | undefined> {
   try {
     const { contentType, content } = await readImage(
       services,
-      actor,
+      scope,
       Number(address.split('/')[3]),
     );
     return `data:${contentType};base64,${(await buffer(Readable.from(content))).toString('base64')}`;
@@ -34,12 +34,12 @@ async function dataOf(
 
 export async function imagesOf(
   services: Services,
-  actor: Actor,
+  scope: Scope,
   charts: ViewChart[],
 ): Promise<Images | undefined> {
   const images: Images = {};
   for (const address of addressesIn(charts)) {
-    const data = await dataOf(services, actor, address);
+    const data = await dataOf(services, scope, address);
     if (data) images[address] = data;
   }
   return Object.keys(images).length > 0 ? images : undefined;

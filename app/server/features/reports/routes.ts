@@ -1,6 +1,8 @@
 import { reportReviewApi as review } from '../../../contract/report-review';
 import { reportsApi as api } from '../../../contract/reports';
+import type { Scope } from '../../platform/database';
 import { route, type Route } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
 import { saveAnswer } from './answers';
 import { attach, detach, findAttachment, toDownload } from './attachments';
 import { addComment, commentsOf, resolveThread } from './comments';
@@ -32,10 +34,6 @@ export const reportRoutes: Route[] = [
     if (params.id === 0) await createReport(services, actor, body);
     else await moveTo(call, await changeReport(services, actor, params.id, body), body);
     return { data: {} };
-  }),
-  route(api.remove, async ({ actor, params }) => {
-    await deleteReport(actor, params.id);
-    return { reportId: params.id };
   }),
   route(api.act, async (call) => ({
     data: await detailOf(call, await act(call, call.params.id, call.body)),
@@ -89,3 +87,14 @@ export const reportRoutes: Route[] = [
     return {};
   }),
 ];
+
+/** `clear` removes what other features hold of a deleted report. */
+export function reportRemoval(
+  clear: (services: Services, scope: Scope, reportId: number) => Promise<void>,
+): Route {
+  return route(api.remove, async ({ services, actor, params }) => {
+    await deleteReport(actor, params.id);
+    await clear(services, actor, params.id);
+    return { reportId: params.id };
+  });
+}

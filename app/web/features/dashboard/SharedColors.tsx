@@ -8,7 +8,7 @@ import {
 } from 'react';
 import type { Slots, WidgetData } from 'tessera-esg/registry';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { colored, withSeries, type ColorBook } from './color-book';
+import { colored, withSeries, type ColorBook } from '../../../contract/color-book';
 
 const openBook = (): StoreApi<{ book: ColorBook }> => createStore(() => ({ book: new Map() }));
 const BookContext = createContext<StoreApi<{ book: ColorBook }> | undefined>(undefined);

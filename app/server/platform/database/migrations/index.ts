@@ -19,6 +19,7 @@ import { users } from './017-users';
 import { shell } from './018-shell';
 import { auditNames } from './019-audit';
 import { reports } from './020-reports';
+import { reportDocuments } from './021-report-documents';
 import { auditorAccess } from './022-auditor-access';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
@@ -44,6 +45,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '018-shell': shell,
   '019-audit': auditNames,
   '020-reports': reports,
+  '021-report-documents': reportDocuments,
   '022-auditor-access': auditorAccess,
 };
 

@@ -1,6 +1,6 @@
 import { dimension, measure } from 'tessera-esg/registry';
 import { expect, test } from 'vitest';
-import { buildResult } from '../../../../widgets/kit/build-result';
+import { buildResult } from '../../widgets/kit/build-result';
 import { colored, withSeries } from './color-book';
 
 const slots = { value: measure({ max: 4 }), slices: dimension({ colored: true }) };

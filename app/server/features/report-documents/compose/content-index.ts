@@ -1,0 +1,46 @@
+import type { Disclosure } from '../../../../contract/frameworks';
+import { answerTo, type ReportContent } from '../../../../contract/report-content';
+import { isAnswered } from '../../../../contract/report-reading';
+import { plain, type Block, type Cell, type Table } from '../model';
+import { words } from '../words';
+import { isShown, type Sources } from './topics';
+
+/** A line for each requirement that is left out, or required and not answered. */
+function omissionsOf(content: ReportContent, { requirements }: Disclosure): string[] {
+  return requirements.flatMap(({ uuid, name, rules }) => {
+    const isMissing = rules.required && !isAnswered(content, uuid);
+    const reason = answerTo(content, uuid).omission ?? (isMissing ? words.unanswered : null);
+    if (reason === null) return [];
+    return requirements.length > 1 ? `${name}: ${reason}` : reason;
+  });
+}
+
+function rowOf({ content, anchorOf }: Sources, disclosure: Disclosure): Cell[] {
+  const { id, name, requirements } = disclosure;
+  if (!requirements.some((one) => isShown(content, one))) return [id, name, '', words.notReported];
+  return [id, name, { pageOf: anchorOf(disclosure) }, omissionsOf(content, disclosure).join('\n')];
+}
+
+export function indexChapter(sources: Sources): Block[] {
+  const { topics, framework } = sources.content;
+  const standards = topics.flatMap((topic) => topic.standards);
+  const isNumbered = standards.some(({ disclosures }) => disclosures.some(({ id }) => id));
+  const first = isNumbered ? 0 : 1;
+  const columns: Table['columns'] = [
+    { title: words.number, share: 0.13 },
+    { title: words.disclosure, share: isNumbered ? 0.39 : 0.52 },
+    { title: words.page, share: 0.08, figures: true },
+    { title: words.omission, share: 0.4 },
+  ];
+  return [
+    { kind: 'heading', level: 1, text: words.index(framework.name), anchor: 'index' },
+    ...standards.flatMap(({ name, disclosures }): Block[] => [
+      plain(name, 'caption'),
+      {
+        kind: 'table',
+        columns: columns.slice(first),
+        rows: disclosures.map((one) => ({ cells: rowOf(sources, one).slice(first) })),
+      },
+    ]),
+  ];
+}
