@@ -24,6 +24,7 @@ export const frameworkMessages = {
   exists: (name: string, version: string): string =>
     `${name} ${version} is here already, and reports may follow it. Give the file another version.`,
   unknownField: 'There is no such field.',
+  control: 'It holds a control character.',
   badUuid: 'It must be up to 80 letters, digits, dots and dashes, starting with a letter or digit.',
   taken: (place: string): string => `It is the same as that of ${place}.`,
   reserved: 'It names the introduction of every report. Choose another.',

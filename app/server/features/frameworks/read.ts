@@ -18,28 +18,34 @@ const fileSchema = manifest.omit(['id']);
 /** Any other address would have each reader's browser call it. */
 const EMBEDDED_IMAGE = /^data:image\/(png|jpeg);base64,[a-z\d+/]+=*$/i;
 
-/** Misspelt fields would otherwise be dropped without a word. */
-function unknownFields(schema: unknown, given: unknown, path: string): string[] {
+/** PostgreSQL cannot store the first of these, nor a DOCX any of them. */
+const CONTROL = /(?![\t\n\r])\p{Cc}/u;
+
+/** What the schema lets through. A misspelt field would be dropped without a word. */
+function strays(schema: unknown, given: unknown, path: string): [path: string, reason: string][] {
+  if (typeof given === 'string') return CONTROL.test(given) ? [[path, messages.control]] : [];
   if (schema instanceof ArraySchema && Array.isArray(given)) {
-    return given.flatMap((one, at) => unknownFields(schema.innerType, one, `${path}[${at}]`));
+    return given.flatMap((one, at) => strays(schema.innerType, one, `${path}[${at}]`));
   }
   if (!(schema instanceof ObjectSchema) || !isRecord(given)) return [];
-  return Object.entries(given).flatMap(([key, value]) => {
+  return Object.entries(given).flatMap(([key, value]): [string, string][] => {
     const inner = path ? `${path}.${key}` : key;
     const isKnown = Object.hasOwn(schema.fields, key);
-    return isKnown ? unknownFields(schema.fields[key], value, inner) : [inner];
+    return isKnown ? strays(schema.fields[key], value, inner) : [[inner, messages.unknownField]];
   });
 }
 
 function shaped(given: Json): ManifestFile {
-  const [unknown] = unknownFields(fileSchema, given, '');
-  if (unknown !== undefined) throw faultAt(given, unknown, messages.unknownField);
+  const [stray] = strays(fileSchema, given, '');
+  if (stray) throw faultAt(given, ...stray);
   try {
     return fileSchema.validateSync(given);
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     const { path = '', message } = error;
-    const reason = message.startsWith(path) ? `It${message.slice(path.length)}` : message;
+    const reason = message.startsWith(path)
+      ? `It${message.slice(path.length).replace(/^ field/, '')}`
+      : message;
     throw faultAt(given, path, reason.replace(/(, but the final value was.*|\.?$)/s, '.'));
   }
 }

@@ -76,3 +76,8 @@ export function keyedRows({ groupings, rows }: QueryResult): (QueryResult['rows'
 
 export const isEmissions = ({ member }: ScopedMeasure): boolean =>
   member.startsWith('emissions.co2e');
+
+/** What the factors of a measure of emissions multiply. */
+export function activityOf(emissions: ScopedMeasure): ScopedMeasure {
+  return { ...emissions, member: emissions.member.replace('co2e', 'activity') };
+}

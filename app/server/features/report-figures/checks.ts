@@ -6,7 +6,7 @@ import {
   type ScopedMeasure,
 } from 'tessera-esg/registry';
 import { countryName, UK } from '../../../contract/carbon-book';
-import { isEmissions, keyedRows, reshaped, sidesOf, type Desk } from './asking';
+import { activityOf, isEmissions, keyedRows, reshaped, sidesOf, type Desk } from './asking';
 import { completenessOf, type Year } from './completeness';
 import { words } from './messages';
 import { wholeMonths } from './months';
@@ -101,9 +101,12 @@ async function checkSide(
   const coverage = { gaps: whole.coverage ? [`${coverageText(whole.coverage)}.`] : [] };
   if (!years || whole.measures[0]?.total === null) return merged([ofEmissions(whole), coverage]);
   const [now, before] = years;
+  // Activity that lacks a factor is not missing as well.
+  const isOpen = whole.emissions?.uncalculated ?? whole.emissions?.uneven;
+  const measures = isOpen ? [side, activityOf(side)] : [side];
   const [own, earlier] = await Promise.all([
-    profileOf(desk, now.query, side),
-    profileOf(desk, before.query, side),
+    profileOf(desk, now.query, measures),
+    profileOf(desk, before.query, measures),
   ]);
   // Series by site cannot be set beside series of all sites together.
   const series = own.bySite === earlier.bySite ? earlier.series : new Map();

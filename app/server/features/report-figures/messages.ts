@@ -19,6 +19,8 @@ const amount = (count: number): string => (count === 1e6 ? 'million' : formatNum
 const at = (sites: string[]): string => (sites.length > 0 ? ` at ${listed(sites)}` : '');
 const units = (some: (string | null)[]): string => listed(some.map((one) => one ?? 'no unit'));
 
+const inSentence = (country: string): string => country.replace(/^(?=United|Netherlands)/, 'the ');
+
 export const words = {
   per: (above: string, count: number, below: string): string =>
     `${above} per ${amount(count)} ${below}`,
@@ -43,7 +45,7 @@ export const words = {
     zeroDivisor: 'It would divide by zero.',
   } satisfies Record<NullReason, string>,
   leftOut: (some: (string | null)[], unit: string): string =>
-    `Records in ${units(some)} are left out, as they do not convert to ${unit}.`,
+    `Records with ${listed(some.map((one) => (one ? `the unit ${one}` : 'no unit')))} are left out, as they do not convert to ${unit}.`,
   times: (count: number): string => `The quotient is multiplied by ${formatNumber(count)}.`,
   inPoints: (points: number): string =>
     `The change is relative to the earlier figure. In percentage points it is ${formatNumber(points)}.`,
@@ -57,8 +59,9 @@ export const words = {
   fallback:
     'Use that no contract, certificate or residual mix covers has the location-based factor.',
   noCountry: (sites: string[], country: string): string =>
-    `The site register has no country for ${listed(sites)}, taken to be in: ${country}.`,
-  noSite: (country: string): string => `Records without a site are taken to be in: ${country}.`,
+    `${listed(sites)} ${sites.length > 1 ? 'have' : 'has'} no country in the site register, and ${sites.length > 1 ? 'are' : 'is'} taken to be in ${inSentence(country)}.`,
+  noSite: (country: string): string =>
+    `Records without a site are taken to be in ${inSentence(country)}.`,
   noArea: (sites: string[]): string => `It leaves out ${listed(sites)}, for want of a floor area.`,
 
   unfinished: 'The period has not ended, so the figure is for part of it.',

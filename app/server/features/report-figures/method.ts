@@ -9,6 +9,8 @@ import { yearBefore } from './periods';
 /** A paragraph is false where it does not apply. */
 type Paragraphs = (string | false)[];
 
+const MARKET = 'emissions.co2eMarket';
+
 const some = <T>(list: T[], say: (list: T[]) => string): string | false =>
   list.length > 0 && say(list);
 const distinct = <T>(list: T[]): T[] => [...new Set(list)];
@@ -32,13 +34,15 @@ function exclusionsOf({ book, indicators }: Desk): string[] {
 
 function factorsIn({ book, sites }: Desk, figures: Figure[], standIns: string[]): Paragraphs {
   const uses = figures.flatMap(({ factors }) => factors);
-  const sets = distinct(uses.flatMap(({ set }) => set ?? [])).sort();
+  // Contracts and residual mixes have their own paragraphs.
+  const located = figures.filter(({ query }) => sidesOf(query)[0]?.member !== MARKET);
+  const sets = distinct(located.flatMap(({ factors }) => factors.flatMap(({ set }) => set ?? [])));
   const borrowing = [...sites].flatMap(([name, { country, ukFactors }]) =>
     ukFactors !== 'none' && (country ?? book.settings.country ?? UK) !== UK ? name : [],
   );
   return [
     method.basis,
-    some(sets, method.sets),
+    some(sets.sort(), method.sets),
     sets.length > 0 && [method.factorsBy[book.settings.factorsBy], ...standIns].join(' '),
     uses.some(({ set, factor }) => factor && !set) && method.ownFactors,
     uses.some(({ name, factor }) => !factor && name !== words.otherFactors) && method.stated,
@@ -91,10 +95,7 @@ export async function methodOf(
       ],
     ],
     [headings.factors, emits ? factorsIn(desk, figures, standIns) : []],
-    [
-      headings.scope2,
-      [emits && method.location, ...(uses('emissions.co2eMarket') ? marketIn(desk, dates) : [])],
-    ],
+    [headings.scope2, [emits && method.location, ...(uses(MARKET) ? marketIn(desk, dates) : [])]],
     [headings.energy, [hasCarbon && method.calorific]],
     [
       headings.records,

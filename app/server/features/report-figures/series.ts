@@ -39,14 +39,16 @@ function flowOf({ code, aggregation }: Indicator): Flow {
   return RARE.test(code ?? '') ? 'rare' : 'occasional';
 }
 
-async function byMonth(desk: Desk, query: Query, side: ScopedMeasure): Promise<QueryResult> {
+async function byMonth(desk: Desk, query: Query, measures: ScopedMeasure[]): Promise<QueryResult> {
   const ask = (more: string[]): Promise<QueryResult> =>
     desk.ask({
-      ...reshaped(query, [side], ['esg.date.month', 'esg.kpi', ...more]),
+      ...reshaped(query, measures, ['esg.date.month', 'esg.kpi', ...more]),
       limit: MOST_ROWS,
     });
   // Emissions and energy are counted once already.
-  const fine = side.member.startsWith('esg.') ? ['esg.location', 'esg.method'] : ['esg.location'];
+  const fine = measures[0]?.member.startsWith('esg.')
+    ? ['esg.location', 'esg.method']
+    : ['esg.location'];
   try {
     const result = await ask(fine);
     if (!result.truncated) return result;
@@ -56,9 +58,13 @@ async function byMonth(desk: Desk, query: Query, side: ScopedMeasure): Promise<Q
   return ask([]);
 }
 
-/** What one side of a figure is made of, month by month. */
-export async function profileOf(desk: Desk, query: Query, side: ScopedMeasure): Promise<Profile> {
-  const result = await byMonth(desk, query, side);
+/** What the first measure is made of, month by month. Others only show that there are records. */
+export async function profileOf(
+  desk: Desk,
+  query: Query,
+  measures: ScopedMeasure[],
+): Promise<Profile> {
+  const result = await byMonth(desk, query, measures);
   const rows = keyedRows(result).flatMap(({ keys: [start, name, site = null, method], values }) => {
     const indicator = desk.indicators.get(name ?? '');
     return start && indicator ? [{ start, indicator, site, method, value: values[0] ?? 0 }] : [];

@@ -1,6 +1,6 @@
 import type { Query, QueryResult, ScopedMeasure } from 'tessera-esg/registry';
 import type { Amount, FactorUse, Figure } from '../../../contract/report-content';
-import { isEmissions, keyedRows, reshaped, sidesOf, type Desk } from './asking';
+import { activityOf, isEmissions, keyedRows, reshaped, sidesOf, type Desk } from './asking';
 import { words } from './messages';
 import { tidy } from './units';
 
@@ -43,8 +43,7 @@ function usesIn(result: QueryResult): FactorUse[] {
 export async function factorsOf(desk: Desk, query: Query): Promise<FactorUse[]> {
   const [side] = sidesOf(query);
   if (!side || !isEmissions(side)) return [];
-  const activity = { ...side, member: side.member.replace('co2e', 'activity') };
-  const result = await desk.ask(reshaped(query, [side, activity], BY_FACTOR));
+  const result = await desk.ask(reshaped(query, [side, activityOf(side)], BY_FACTOR));
   const uses = usesIn(result);
   if (uses.length <= MOST_FACTORS) return uses;
   const shown = uses.slice(0, MOST_FACTORS - 1);
