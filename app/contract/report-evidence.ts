@@ -4,6 +4,7 @@ import { download, endpoint, idOf, nothing } from './endpoint';
 import { READS_REPORTS, REPORTS } from './frameworks';
 import { sourceRowPage } from './query';
 import { reportContent } from './report-content';
+import { DOCUMENT_FORMATS } from './report-documents';
 import { differences } from './report-review';
 import { historyEntry, ofReport, rowsQuery } from './reports';
 
@@ -122,6 +123,18 @@ export const auditorApi = {
     access: 'public',
     request: object({ params: object({ token, id: idOf('reportAttachment') }) }),
     response: download,
+  }),
+  document: endpoint({
+    method: 'GET',
+    path: `${AUDITED}/document`,
+    summary: 'Its DOCX or PDF, generated first if there is none.',
+    access: 'public',
+    request: object({
+      params: object({ token }),
+      query: object({ format: string().oneOf(DOCUMENT_FORMATS).required() }),
+    }),
+    response: download,
+    attemptsBy: ({ params }) => params.token,
   }),
   pack: endpoint({
     method: 'GET',

@@ -215,6 +215,7 @@ test('only signing in, setting up, shared links and signed addresses are public'
   ).toEqual([
     'GET /api/auditor/:token',
     'GET /api/auditor/:token/attachments/:id',
+    'GET /api/auditor/:token/document',
     'GET /api/auditor/:token/evidence',
     'GET /api/auditor/:token/rows',
     'GET /api/plans',

@@ -4,6 +4,7 @@ import { dataSetsApi } from '../../app/contract/data-sets';
 import { auditorApi, evidenceApi as api } from '../../app/contract/report-evidence';
 import { reportReviewApi as review } from '../../app/contract/report-review';
 import { reasonHeaders } from '../../app/contract/restatements';
+import { textOfDocx } from '../support/documents';
 import { used } from './support/carbon';
 import { openPack } from './support/evidence';
 import { addEnergy, FACTORS_2024, startReport } from './support/reports';
@@ -102,6 +103,11 @@ test('a link opens one report and its evidence, and nothing else', async () => {
   expect((await packOf(server.visitor, auditorApi.pack, { params })).files).toHaveProperty([
     'index.xlsx',
   ]);
+  const docx = await server.visitor.fetch(auditorApi.document, {
+    params,
+    query: { format: 'docx' },
+  });
+  expect(await textOfDocx(Buffer.from(await docx.arrayBuffer()))).toContain('83,100 kWh');
 
   const other = await startReport(org.admin, []);
   const input = { params: other.params, ...review.attach.example };

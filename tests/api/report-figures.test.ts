@@ -262,6 +262,16 @@ test('last year is in the same unit, and what cannot be added or compared says s
   ]);
 });
 
+test('waste that is recorded both by kind and by route is pointed out', async () => {
+  const { figure } = await withRows(
+    used('Non-hazardous waste', 10, 't'),
+    used('Waste to landfill', 10, 't'),
+  );
+  expect((await figure('waste-total')).gaps).toEqual([
+    'It adds Non-hazardous waste and Waste to landfill, and some of these may include others.',
+  ]);
+});
+
 test('a query that fails spoils only its own figure', async () => {
   const { admin } = await withRows(used('Water', 5, 'm3'));
   const broken = {

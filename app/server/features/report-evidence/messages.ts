@@ -36,7 +36,7 @@ export const words = {
   redo: {
     sum: 'Add up the column Counted.',
     ratio: (above: string, below: string): string =>
-      `Divide ${above} by ${below}, each taken from its own rows. A level such as headcount is averaged over the months.`,
+      `Divide ${above} by ${below}, each taken from its own rows. A level such as headcount is averaged over the months. Scale the result to the figure's unit, such as a percentage or per million.`,
     other:
       'The rows are not simply added. Combine them as the column Combined by says: a level takes the last value of each series, and adds those.',
   },

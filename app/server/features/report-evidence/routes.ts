@@ -2,6 +2,7 @@ import { auditorApi, evidenceApi as api } from '../../../contract/report-evidenc
 import { reportMessages } from '../../../contract/reports';
 import { Refusal } from '../../platform/errors';
 import { publicRoute, route, type Route } from '../../platform/http/route';
+import { submittedDocument } from '../report-documents';
 import { logOnReport, mayGenerate, openReport, pinnedRowsBehind } from '../reports';
 import { checkPinned, grant, listAccess, revoke, visitBy } from './access';
 import { auditedAttachment, describeAudited, logVisit } from './auditor';
@@ -33,6 +34,12 @@ export const evidenceRoutes: Route[] = [
   publicRoute(auditorApi.attachment, async ({ services, params }) =>
     auditedAttachment(services, await visitBy(services, params.token), params.id),
   ),
+  publicRoute(auditorApi.document, async ({ services, params, query: { format }, signal }) => {
+    const visit = await visitBy(services, params.token);
+    const file = await submittedDocument(services, visit.actor, visit.report.id, format, signal);
+    await logVisit(visit, format);
+    return file;
+  }),
   publicRoute(auditorApi.pack, async ({ services, params, signal }) => {
     const visit = await visitBy(services, params.token);
     await logVisit(visit, 'evidence');

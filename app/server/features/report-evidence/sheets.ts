@@ -55,10 +55,14 @@ function about({ report, round: { content } }: Evidence): Cell[][] {
   ];
 }
 
-function howToRedo({ parts: [above, below] }: Figure, sum?: number): string {
+function howToRedo(
+  { parts: [above, below] }: Figure,
+  { sum, previous }: Evidence['rowFiles'][number],
+): string {
   if (sum !== undefined) return words.redo.sum;
   if (!above || !below) return words.redo.other;
-  const side = (part: typeof above): string => `${part.title} (${amountText(part)} in the period)`;
+  const side = (part: typeof above): string =>
+    previous ? part.title : `${part.title} (${amountText(part)})`;
   return words.redo.ratio(side(above), side(below));
 }
 
@@ -70,7 +74,7 @@ function figureLines({ round: { content }, rowFiles }: Evidence, section: Sectio
   const shown = (value: number | null): Cell => value ?? words.noData;
   const rowsOf = (previous: boolean): Cell[] => {
     const file = rowFiles.find((one) => one.key === key && one.previous === previous);
-    return [file?.total ?? 0, file?.path, file && howToRedo(figure, file.sum), file?.sum];
+    return [file?.total ?? 0, file?.path, file && howToRedo(figure, file), file?.sum];
   };
   const now = [
     ...[...namesOf(section), words.thisYear],

@@ -50,6 +50,16 @@ function ofEmissions({ emissions = {} }: QueryResult): Findings {
   };
 }
 
+/** Names are all there is to go by, so it is a warning and nothing is left out. */
+function mayOverlap(names: string[]): boolean {
+  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
+  const isByKindAndRoute =
+    has(/non-?\s?hazardous/i) &&
+    has(/landfill|recycl|incinerat/i) &&
+    names.some((name) => /hazardous/i.test(name) && !/landfill|recycl|incinerat/i.test(name));
+  return isByKindAndRoute || (has(/^total\b/i) && !names.every((name) => /^total\b/i.test(name)));
+}
+
 function ofProfile(
   { series, indicators }: Profile,
   side: ScopedMeasure,
@@ -61,16 +71,18 @@ function ofProfile(
   const doubled = all.filter(({ isDoubled }) => isDoubled);
   const sitesOf = (what: string): string[] =>
     doubled.flatMap((one) => (one.what === what && one.site) || []);
+  const isAdded = indicators.length > 1 && side.member.startsWith('esg.');
   return {
     notes: [
-      ...(indicators.length > 1 && side.member.startsWith('esg.')
-        ? [words.addsUp(indicators)]
-        : []),
+      ...(isAdded ? [words.addsUp(indicators)] : []),
       ...(isLong && once.length > 0
         ? [words.once([...new Set(once.map(({ what }) => what))])]
         : []),
     ],
-    gaps: doubled.map(({ what }) => words.twice(what, sitesOf(what).sort())),
+    gaps: [
+      ...doubled.map(({ what }) => words.twice(what, sitesOf(what).sort())),
+      ...(isAdded && mayOverlap(indicators) ? [words.mayOverlap(indicators)] : []),
+    ],
     unfair: doubled.length > 0 ? [words.why.incomplete] : [],
   };
 }

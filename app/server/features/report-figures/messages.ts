@@ -75,6 +75,8 @@ export const words = {
     `Records that are all dated in one month are taken to cover the period: ${listed(what)}.`,
   twice: (what: string, sites: string[]): string =>
     `${what}${at(sites)}: bills and meter readings for the same months are both counted.`,
+  mayOverlap: (names: string[]): string =>
+    `It adds ${listed(names, 12)}, and some of these may include others.`,
   moreGaps: (count: number): string => `There are ${count} more gaps of this kind.`,
   earlier: (sentence: string): string => `A year earlier: ${sentence}`,
   wholeYear: 'the whole period',

@@ -3,6 +3,7 @@ import { Download, Unlink } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { ApiError, urlOf } from '../../../contract/client';
+import { DOCUMENT_FORMATS } from '../../../contract/report-documents';
 import { auditorApi, type AuditedReport } from '../../../contract/report-evidence';
 import { Logo } from '../../ui/Logo';
 import { formatMoment } from '../../ui/moments';
@@ -49,6 +50,16 @@ function Audited({ token, audited }: { token: string; audited: AuditedReport }):
               </p>
             </div>
             <div className="row">
+              {DOCUMENT_FORMATS.map((format) => (
+                <AnchorButton
+                  key={format}
+                  role="link"
+                  icon={<Download />}
+                  text={generating.documents.formats[format]}
+                  href={urlOf(auditorApi.document, { params: { token }, query: { format } })}
+                  download
+                />
+              ))}
               <AnchorButton
                 intent="primary"
                 role="link"
