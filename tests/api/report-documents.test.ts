@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { currentOptions } from 'tessera-esg/registry';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { organisationApi } from '../../app/contract/organisation';
 import { documentMessages, reportDocumentsApi as api } from '../../app/contract/report-documents';
@@ -305,8 +306,9 @@ test('a built-in widget is drawn by its view, or gives its table', async () => {
 
   const { parts, texts } = await read(admin, report);
   const xml = parts['word/document.xml'];
-  for (const { chartType, title, options } of titled) {
-    const words = options.label ?? title;
+  for (const chart of titled) {
+    const { chartType, title } = chart;
+    const words = currentOptions(server.services.registry.get(chartType), chart).label || title;
     for (const text of texts) expect(text).toContain(words);
     if (WORDS.test(chartType)) continue;
     const next = xml.split(`>${words}</w:t></w:r></w:p>`)[1];

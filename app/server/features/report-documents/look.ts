@@ -54,8 +54,8 @@ export const titleSize = (title: string): number => (title.length > 60 ? 20 : 30
 
 /** So is a long figure. */
 export function figureSize(text: string, isFirst: boolean): number {
-  if (!isFirst) return 11;
-  return text.length > 19 ? 12 : 16;
+  if (text.length > 19) return isFirst ? 11.5 : 9;
+  return isFirst ? 16 : 11;
 }
 
 export const bulletAt = (depth: number): string => (depth % 2 === 0 ? '•' : '–');

@@ -37,6 +37,7 @@ export const words = {
   disclosure: 'Disclosure',
   page: 'Page',
   omission: 'Omission',
+  noData: 'No data.',
   notReported: 'Not reported.',
 
   methodology: 'Appendix: methodology',

@@ -1,5 +1,5 @@
 import type { Disclosure } from '../../../../contract/frameworks';
-import { answerTo, type ReportContent } from '../../../../contract/report-content';
+import { answerTo, figureFor, type ReportContent } from '../../../../contract/report-content';
 import { isAnswered } from '../../../../contract/report-reading';
 import { plain, type Block, type Cell, type Table } from '../model';
 import { words } from '../words';
@@ -9,7 +9,8 @@ import { isShown, type Sources } from './topics';
 function omissionsOf(content: ReportContent, { requirements }: Disclosure): string[] {
   return requirements.flatMap(({ uuid, name, rules }) => {
     const isMissing = rules.required && !isAnswered(content, uuid);
-    const reason = answerTo(content, uuid).omission ?? (isMissing ? words.unanswered : null);
+    const lack = figureFor(content, uuid) ? words.noData : words.unanswered;
+    const reason = answerTo(content, uuid).omission ?? (isMissing ? lack : null);
     if (reason === null) return [];
     return requirements.length > 1 ? `${name}: ${reason}` : reason;
   });
@@ -27,20 +28,19 @@ export function indexChapter(sources: Sources): Block[] {
   const isNumbered = standards.some(({ disclosures }) => disclosures.some(({ id }) => id));
   const first = isNumbered ? 0 : 1;
   const columns: Table['columns'] = [
-    { title: words.number, share: 0.13 },
-    { title: words.disclosure, share: isNumbered ? 0.39 : 0.52 },
+    { title: words.number, share: 0.12 },
+    { title: words.disclosure, share: isNumbered ? 0.47 : 0.59 },
     { title: words.page, share: 0.08, figures: true },
-    { title: words.omission, share: 0.4 },
+    { title: words.omission, share: 0.33 },
   ];
   return [
     { kind: 'heading', level: 1, text: words.index(framework.name), anchor: 'index' },
-    ...standards.flatMap(({ name, disclosures }): Block[] => [
-      plain(name, 'caption'),
-      {
-        kind: 'table',
-        columns: columns.slice(first),
-        rows: disclosures.map((one) => ({ cells: rowOf(sources, one).slice(first) })),
-      },
-    ]),
+    ...topics.flatMap((topic): Block[] => {
+      const rows = topic.standards.flatMap(({ name, disclosures }) => [
+        ...(name === topic.name ? [] : [{ cells: ['', name, '', ''].slice(first), strong: true }]),
+        ...disclosures.map((one) => ({ cells: rowOf(sources, one).slice(first) })),
+      ]);
+      return [plain(topic.name, 'caption'), { kind: 'table', columns: columns.slice(first), rows }];
+    }),
   ];
 }

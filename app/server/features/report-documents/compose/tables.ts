@@ -7,6 +7,8 @@ import { words } from '../words';
 const MOST_ROWS = 500;
 /** A column of words that needs more than this wraps. */
 const WIDEST_WORDS = 170;
+/** One that needs less than this never does. */
+const NARROW = 80;
 
 const total = (widths: number[]): number => widths.reduce((sum, width) => sum + width, 0);
 
@@ -17,7 +19,8 @@ export function tablesOf({ columns, rows }: TextTable, endsInTotal = false): Blo
     const texts = [...column.title.split(' '), ...shown.map((row) => row[at] ?? '')];
     const needed = widest(texts, { size: CELL.size, weight: 600 }) + 2 * CELL.across + 2;
     const heading = Math.min(90, widest([column.title], { size: CELL.size }) + 2 * CELL.across);
-    return { ...column, at, width: Math.min(WIDEST_WORDS, Math.max(needed, heading)) };
+    const width = Math.min(WIDEST_WORDS, Math.max(needed, heading));
+    return { ...column, at, width, isRigid: column.figures || width <= NARROW };
   });
   const names = measured.slice(
     0,
@@ -28,7 +31,7 @@ export function tablesOf({ columns, rows }: TextTable, endsInTotal = false): Blo
   );
   const fits = (piece: typeof measured): boolean =>
     // Names can wrap, so they give way first.
-    total(piece.map(({ width, figures }) => (figures ? width : Math.min(width, 100)))) <=
+    total(piece.map(({ width, isRigid }) => (isRigid ? width : Math.min(width, 100)))) <=
     TEXT_WIDTH;
 
   const pieces = [[...names]];
@@ -39,11 +42,11 @@ export function tablesOf({ columns, rows }: TextTable, endsInTotal = false): Blo
   }
   const tables = pieces.map((piece): Table => {
     const all = total(piece.map(({ width }) => width));
-    const fixed = total(piece.map(({ width, figures }) => (figures ? width : 0)));
+    const fixed = total(piece.map(({ width, isRigid }) => (isRigid ? width : 0)));
     const squeezes = all > TEXT_WIDTH && fixed < TEXT_WIDTH * 0.9;
-    const shareOf = ({ width, figures }: (typeof piece)[number]): number => {
+    const shareOf = ({ width, isRigid }: (typeof piece)[number]): number => {
       if (!squeezes) return width / all;
-      return figures ? width / TEXT_WIDTH : (width / (all - fixed)) * (1 - fixed / TEXT_WIDTH);
+      return isRigid ? width / TEXT_WIDTH : (width / (all - fixed)) * (1 - fixed / TEXT_WIDTH);
     };
     return {
       kind: 'table',

@@ -49,7 +49,9 @@ function disclosureBlocks(sources: Sources, disclosure: Disclosure, level: Level
   return [
     { kind: 'heading', level, text, anchor: sources.anchorOf(disclosure) },
     ...shown.flatMap((requirement): Block[] => {
-      const isNamed = shown.length > 1 || !same(requirement.name, name);
+      // A lone requirement's name only prompts the writer, unless it says what a figure is of.
+      const namesFigure = Boolean(requirement.source) && !same(requirement.name, name);
+      const isNamed = requirements.length > 1 || namesFigure;
       const answer = answerBlocks(sources, requirement.uuid, isNamed ? below(level) : level);
       return [
         ...(isNamed

@@ -9,7 +9,8 @@ const ROOM_TO_START = 70;
 /** More headings in a row than this might not fit on one page. */
 const MOST_LEADING = 6;
 
-function leadsOn(block: Block): boolean {
+function leadsOn(block: Block, next: Block): boolean {
+  if (block.kind === 'headline') return next.kind === 'table' || next.kind === 'callout';
   return block.kind === 'paragraph'
     ? ['caption', 'lead'].includes(block.look)
     : block.kind === 'heading';
@@ -24,9 +25,9 @@ export function flowOf(blocks: Block[], pages?: Pages): ReactNode[] {
   );
   const flow: ReactNode[] = [];
   let leading: Block[] = [];
-  for (const block of blocks) {
-    const isLast = block === blocks.at(-1);
-    if (leadsOn(block) && leading.length < MOST_LEADING && !isLast) {
+  for (const [at, block] of blocks.entries()) {
+    const next = blocks[at + 1];
+    if (next && leadsOn(block, next) && leading.length < MOST_LEADING) {
       leading.push(block);
       continue;
     }
@@ -34,7 +35,7 @@ export function flowOf(blocks: Block[], pages?: Pages): ReactNode[] {
       flow.push(leading.length > 0 ? together([...leading, block]) : drawn(block, pages));
     } else {
       // A long block has no margin of its own: if only that did not fit, all of it would move on.
-      const gap = !isLast && <View wrap={false} style={{ height: 8 }} />;
+      const gap = next && <View wrap={false} style={{ height: 8 }} />;
       flow.push(together(leading, ROOM_TO_START), drawn(block, pages), gap);
     }
     leading = [];
