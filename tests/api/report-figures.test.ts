@@ -169,9 +169,7 @@ test('activity without a factor is a gap, and a factor in only one year gives no
     monthly('2024-01', 12, 'Diesel', 100, 'l'),
     monthly('2024-01', 12, 'Electricity', 100, 'kWh'),
   );
-  const lacking = (name) => [
-    `It lacks ${name}, for want of an emission factor. Choose one under Carbon.`,
-  ];
+  const lacking = (name) => [`It lacks ${name}, for want of an emission factor.`];
   expect(await figure('secr-scope-1')).toMatchObject({
     ...{ value: 2.4, previous: { value: 5.4 }, trend: null, gaps: lacking('Diesel') },
     notes: ['No change is given, as only one of the periods has a factor for Diesel.'],

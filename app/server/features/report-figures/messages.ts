@@ -53,7 +53,7 @@ export const words = {
   cutShort: (rows: number): string => `The breakdown stops at ${rows} lines.`,
 
   uncalculated: (names: string[]): string =>
-    `It lacks ${listed(names, 12)}, for want of an emission factor. Choose one under Carbon.`,
+    `It lacks ${listed(names, 12)}, for want of an emission factor.`,
   estimated: (percent: number): string => `${formatValue(percent, '%')} of it is estimated.`,
   standIn: (set: string, year: number): string => `${set} stands in for ${year}.`,
   fallback:

@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
+import { sql, type AlterTableBuilder } from 'kysely';
 import { partOf, required, startingAt, type Schema } from './schema';
 
 export async function signIn({ db, table, ownedTable, index }: Schema): Promise<void> {
-  const alter = (name: string) => db.schema.alterTable(name);
+  const alter = (name: string): AlterTableBuilder => db.schema.alterTable(name);
   await alter('accounts').addColumn('email_verified', 'integer', startingAt(0)).execute();
   // The operator made every account that exists by now.
   await sql`update accounts set email_verified = 1`.execute(db);
