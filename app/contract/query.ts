@@ -184,6 +184,8 @@ const sourceRow = object({
   kwh: number(),
   /** For an amount whose period reaches beyond the query's dates: the part of it within them. */
   share: number(),
+  /** Behind a report's figure: how much of the value counts, as 0 for a level that is not the last. */
+  weight: number(),
   /** For each of the page's `labels`. */
   labels: array(textOrNull).required(),
 });

@@ -83,12 +83,27 @@ export interface Figure extends Amount {
   } | null;
   /** The two sides of a ratio. */
   parts: (Amount & { title: string })[];
+  /** What it is worked out from: one measure, or the two sides of a ratio. */
+  sides: Side[];
+  /** What a ratio's quotient is multiplied by, such as 100 for a percentage. */
+  times: number;
   /** Their tonnes add up to the figure, or to the first of its parts. */
   factors: FactorUse[];
   /** What a reader should know of how it was worked out, or why there is none. */
   notes: string[];
   /** What is missing from it: months, sites, or activity with no factor. */
   gaps: string[];
+}
+
+/** A measure in words, which need no knowledge of queries. */
+export interface Side {
+  title: string;
+  /** Those that have records in it. */
+  indicators: string[];
+  /** What a record must meet to be taken. */
+  conditions: string[];
+  /** How its records become one amount. */
+  method: string;
 }
 
 export interface FactorUse {

@@ -22,8 +22,12 @@ export const readingWords = {
 /** A change on a year earlier of this many percent is pointed out to the reviewer. */
 export const LARGE_SWING = 25;
 
+/** From here up, decimals claim a precision that no record has. */
+const WHOLE_FROM = 100_000;
+
 export function amountText({ value, unit }: Amount): string {
-  return value === null ? readingWords.noData : formatValue(value, unit);
+  if (value === null) return readingWords.noData;
+  return formatValue(Math.abs(value) >= WHOLE_FROM ? Math.round(value) : value, unit);
 }
 
 export function trendText(trend: number | null): string {
@@ -90,13 +94,17 @@ export interface Warning {
   text: string;
 }
 
-export function warningsOf(content: ReportContent, { key, requirement }: Section): Warning[] {
+/** The introduction has no `requirement`. */
+export function warningsOf(
+  content: ReportContent,
+  { key, requirement }: Pick<Section, 'key'> & Partial<Section>,
+): Warning[] {
   const { omission, override, carried, widgets } = answerTo(content, key);
   if (omission) return [];
   const [figure, stated] = [figureFor(content, key), statedIn(content, key)];
   const warnings: Warning[] = [];
   const warn = (kind: Warning['kind'], text: string): number => warnings.push({ kind, text });
-  if (requirement.rules.required && !isAnswered(content, key)) warn('empty', readingWords.empty);
+  if (requirement?.rules.required && !isAnswered(content, key)) warn('empty', readingWords.empty);
   if (override && figure) {
     warn('override', readingWords.override(amountText(figure), override.reason));
   }

@@ -168,6 +168,8 @@ export const rowsQuery = object({
   key: uuid,
   /** The rows of a year earlier. */
   previous: boolean(),
+  /** 1 for what a ratio is divided by. */
+  side: number().oneOf([0, 1]),
   page: number().integer().min(1).max(1_000_000).required(),
   pageSize: number().integer().min(1).max(500).required(),
 });

@@ -3,13 +3,14 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { dataSetsApi } from '../../app/contract/data-sets';
 import { auditorApi, evidenceApi as api } from '../../app/contract/report-evidence';
 import { reportReviewApi as review } from '../../app/contract/report-review';
+import { reportsApi } from '../../app/contract/reports';
 import { reasonHeaders } from '../../app/contract/restatements';
 import { textOfDocx } from '../support/documents';
 import { used } from './support/carbon';
 import { openPack } from './support/evidence';
 import { addEnergy, FACTORS_2024, startReport } from './support/reports';
 import { startServer } from './support/server';
-import { editUpload, startUpload, templateCsv } from './support/upload';
+import { editUpload, startUpload, templateCsv, uploadCsv } from './support/upload';
 
 let server;
 let org;
@@ -48,15 +49,27 @@ afterAll(() => server.stop());
 const packOf = async (client, endpoint, input) =>
   openPack(await (await client.fetch(endpoint, input)).arrayBuffer());
 
+/** Follows the pack's own instructions for every figure that has a value, and returns their lines. */
+function redoAll(pack) {
+  const lines = pack.sheet('Figures').filter(({ Calculated }) => Calculated !== 'no data');
+  const counted = (row) => row.Value * row.Conversion * row.Weight;
+  for (const line of lines) {
+    const [above, below = 1] = line['Files of rows']
+      .split(', ')
+      .map((path) => pack.csv(path).reduce((all, row) => all + counted(row), 0));
+    const [, times = '1'] = /multiply by ([\d,]+)/.exec(line['How to redo it']) ?? [];
+    const redone = (above / below) * Number(times.replaceAll(',', ''));
+    expect(redone, line.Requirement).toBeCloseTo(line.Calculated, 6);
+    expect(line['Redone from the rows'], line.Requirement).toBeCloseTo(redone, 6);
+  }
+  return lines;
+}
+
 test('an auditor can redo every sum from the pack alone, after the data has changed', async () => {
   const pack = await packOf(reviewer, api.pack, report);
-  const figures = pack.sheet('Figures').filter((line) => line['Sum of Counted'] !== undefined);
+  const figures = redoAll(pack);
   expect(figures.length).toBeGreaterThanOrEqual(6);
-  for (const line of figures) {
-    const sum = pack.csv(line['File of rows']).reduce((all, row) => all + Number(row.Counted), 0);
-    expect(sum, line.Requirement).toBeCloseTo(line.Calculated, 6);
-  }
-  const of = (key) => figures.find((line) => line['File of rows'] === `rows/${key}.csv`);
+  const of = (key) => figures.find((line) => line['Files of rows'] === `rows/${key}.csv`);
   expect(of('secr-energy').Stated).toBe(83_100);
   expect(of('secr-scope-2').Stated).toBeCloseTo(33.1 * FACTORS_2024.grid, 9);
   expect(of('secr-scope-1')).toMatchObject({ Stated: 9, 'Reason for override': 'Audited' });
@@ -80,6 +93,45 @@ test('an auditor can redo every sum from the pack alone, after the data has chan
   );
   expect(pack.text('SHA256SUMS')).toBe(sums.join(''));
   expect(pack.text(`attachments/${attachment.id}-note.txt`)).toBe('Checked');
+});
+
+test('levels, ratios, shares and converted units can be redone too', async () => {
+  const { admin, addUser } = await server.addOrganisation();
+  const staff = (Location, count, date) => used('Headcount', count, 'people', date, { Location });
+  const ownFactor = { Scope: '2', Emission_Factor: 0.2, Emission_Factor_Unit: 'kgCO2e/kWh' };
+  await uploadCsv(
+    admin,
+    templateCsv([
+      ...[10, 20, 30, 40].map((count, at) => staff('Leeds', count, `2024-0${at + 1}-01`)),
+      ...[staff('York', 8, '2024-03-01'), staff('York', 12, '2024-04-01')],
+      used('Leavers', 6, 'people', '2024-04-01'),
+      used('Electricity', 3000, 'kWh', '2024-04-01', ownFactor),
+      used('On-site solar', 1, 'MWh', '2024-04-01'),
+      used('Revenue', 2_000_000, 'GBP', '2024-04-01'),
+    ]),
+  );
+  const approver = await addUser({ groups: ['Report_Admins'] });
+  const vsme = await startReport(admin, [approver], { frameWork: 'VSME' });
+  await vsme.act(admin, 'submit');
+  const pack = await packOf(admin, api.pack, vsme);
+  const lines = redoAll(pack);
+  const stated = (key) => lines.find((line) => line['Files of rows'].includes(`/${key}.`)).Stated;
+  expect(stated('vsme-b1-employees')).toBe(40 + 12);
+  // Leeds averages 25, and York's 10 counts for two of the four months.
+  expect(stated('vsme-b8-turnover')).toBeCloseTo((6 / 30) * 100, 9);
+  expect(stated('vsme-b3-energy')).toBe(4);
+  expect(stated('vsme-b3-renewable')).toBe(25);
+  expect(stated('vsme-b3-intensity')).toBeCloseTo(0.6 / 2, 9);
+  expect(pack.sheet('Breakdowns').map(({ Label }) => Label)).not.toContain('(none)');
+
+  const { sides } = (await vsme.content()).figures['vsme-b3-intensity'];
+  expect(sides).toMatchObject([
+    { indicators: ['Electricity'], conditions: ['Its scope is 1 or 2.'] },
+    { indicators: ['Revenue'], method: 'The rows are added up.' },
+  ]);
+  const query = { key: 'vsme-b3-intensity', side: 1, page: 1, pageSize: 5 };
+  const { items } = await admin(reportsApi.rows, { params: vsme.params, query });
+  expect(items).toMatchObject([{ indicator: 'Revenue', value: 2_000_000 }]);
 });
 
 async function link(client) {

@@ -110,7 +110,7 @@ test('SECR gives the UK share, an intensity and the factors, with the method tha
     parts: [{ value: near(grid + lyon + 2) }, { value: 500, unit: 'm2' }],
     gaps: ['It leaves out York, for want of a floor area.'],
   });
-  const query = { key: 'secr-uk-energy', page: 1, pageSize: 100 };
+  const query = { key: 'secr-uk-energy', side: 1, page: 1, pageSize: 100 };
   const { items } = await admin(reportsApi.rows, { params: report.params, query });
   expect(items.reduce((all, { kwh }) => all + kwh, 0)).toBe(54_000);
 

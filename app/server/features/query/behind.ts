@@ -15,6 +15,8 @@ export interface Behind {
   from: string;
   /** The part of a period that lies within the dates. */
   share: string;
+  /** Holds for the first measure's own records, and not for the sides of a ratio indicator. */
+  isOwn: string;
   basis?: Basis;
 }
 
@@ -59,6 +61,7 @@ export function behind(reader: Reader, plan: Plan): Behind {
   return {
     from: fromOf(reader, taken, basis),
     share: `CASE WHEN last_date = date THEN 1 ${shares.join(' ')} END`,
+    isOwn: fits(taken.slice(0, 1)),
     basis,
   };
 }

@@ -1,5 +1,6 @@
-import type { Query } from 'tessera-esg/registry';
+import { groupingsOf, memberOf, type Query } from 'tessera-esg/registry';
 import type { SourceRow, SourceRowPage } from '../../../contract/query';
+import { sameMember } from '../../../contract/suggestions';
 import type { Actor } from '../../platform/actor';
 import type { Services } from '../../platform/services';
 import type { Basis } from '../accounting';
@@ -13,6 +14,7 @@ import type { Row } from './sql';
 import { withReader, type Reader } from './store/reader';
 import type { Snapshot } from './store/snapshot';
 import { streamRows } from './store/statements';
+import { weighed, type Weighing } from './weights';
 
 /** Dimensions that a source row has a field for, or that are not in its file. */
 const NOT_LABELS = [
@@ -27,6 +29,12 @@ const NOT_LABELS = [
   'country',
 ];
 
+/** With `weighing`, the records of the query's one measure have their weights and its groupings. */
+export interface Listed {
+  query: Query;
+  weighing?: Weighing;
+}
+
 interface Listing {
   labels: string[];
   total: number;
@@ -38,12 +46,12 @@ interface Listing {
 export function pageOfSourceRows(
   services: Services,
   actor: Actor,
-  { query, page, pageSize }: { query: Query; page: number; pageSize: number },
+  { page, pageSize, ...listed }: Listed & { page: number; pageSize: number },
   signal?: AbortSignal,
 ): Promise<SourceRowPage> {
   return withReader(services, actor, signal, async (reader) => {
-    const clock = clockOf(services, actor, query.timezone);
-    const { labels, total, sql, read } = await listingOf(reader, clock, query);
+    const clock = clockOf(services, actor, listed.query.timezone);
+    const { labels, total, sql, read } = await listingOf(reader, clock, listed);
     const rows = await reader.rows(`${sql} LIMIT ${pageSize} OFFSET ${(page - 1) * pageSize}`);
     return { labels, total, items: read(rows) };
   });
@@ -53,12 +61,12 @@ export function pageOfSourceRows(
 export async function eachSourceRow(
   services: Services,
   actor: Actor,
-  query: Query,
+  listed: Listed,
   signal: AbortSignal | undefined,
   take: (rows: SourceRow[]) => Promise<void>,
 ): Promise<string[]> {
   const { labels, total, sql, read } = await withReader(services, actor, signal, (reader) =>
-    listingOf(reader, clockOf(services, actor, query.timezone), query),
+    listingOf(reader, clockOf(services, actor, listed.query.timezone), listed),
   );
   let taken = 0;
   const counted = (rows: Row[]): Promise<void> => {
@@ -72,12 +80,22 @@ export async function eachSourceRow(
   return labels;
 }
 
-async function listingOf(reader: Reader, clock: Clock, query: Query): Promise<Listing> {
+async function listingOf(
+  reader: Reader,
+  clock: Clock,
+  { query, weighing }: Listed,
+): Promise<Listing> {
   const { snapshot } = reader;
   const plan = planQuery(await likeForLike(reader, query, clock), snapshot, clock);
-  const { from, share, basis } = behind(reader, plan);
+  const records = behind(reader, plan);
+  const { from, share, basis } = records;
 
-  const candidates = snapshot.dimensions.filter(({ name }) => !NOT_LABELS.includes(name));
+  const grouped = weighing ? groupingsOf(query).map(memberOf) : [];
+  const isGrouped = (name: string): boolean =>
+    name !== 'kpi' && grouped.some((member) => sameMember(member, `.${name}`));
+  const candidates = snapshot.dimensions.filter(
+    ({ name }) => !NOT_LABELS.includes(name) || isGrouped(name),
+  );
   const counts = candidates.map(({ key }, at) => `count(${key()}) AS n${at}`);
   const [used = {}] = await reader.rows(`SELECT count(*) AS total, ${counts.join(', ')} ${from}`);
   const labels = candidates.filter((_, at) => Number(used[`n${at}`]) > 0);
@@ -96,8 +114,8 @@ async function listingOf(reader: Reader, clock: Clock, query: Query): Promise<Li
   order.push(...labels.map((_, at) => `k${at}`));
   const sql = `SELECT ${labels.map(({ key }, at) => `${key()} AS k${at}, `).join('')}
        data_set_id, sheet, source_row, date, last_date, time, stream, value, factor, product, working,
-       ${share} AS share
-     ${from} ORDER BY ${order.join(', ')}`;
+       ${share} AS share${weighing ? ', weight' : ''}
+     ${weighing ? weighed(records, plan, weighing) : from} ORDER BY ${order.join(', ')}`;
   const read = (rows: Row[]): SourceRow[] =>
     rows.flatMap((row) => {
       const record = recordOf(row, snapshot, basis);
@@ -142,6 +160,7 @@ function recordOf(
     factor: factor?.value ?? (row.factor ? Number(row.factor) : null),
     factorUnit: factor ? `kgCO2e/${factor.per}` : stream.factorUnit,
     ...(isSpread && Number(row.share) < 1 && { share: Number(row.share) }),
+    ...(row.weight && { weight: Number(row.weight) }),
     ...(ofEnergy && { kwh: Number(row.product) }),
     co2e: emitted ? Number(scaled(Decimal(emitted), emissions.scale).toString()) : null,
   };

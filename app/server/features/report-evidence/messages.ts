@@ -1,3 +1,5 @@
+import { formatNumber } from 'tessera-esg/registry';
+
 export const words = {
   packName: (report: string): string => `${report} evidence.zip`,
   index: 'index.xlsx',
@@ -5,10 +7,14 @@ export const words = {
   noData: 'no data',
   thisYear: 'Reporting period',
   lastYear: 'A year earlier',
+  ownFactor: 'Given with the rows',
+  sideFiles: ['numerator', 'denominator'],
   withheld: 'Left out: it holds personal data. Only its totals count.',
   sheets: {
     about: 'About',
     figures: 'Figures',
+    workings: 'Workings',
+    breakdowns: 'Breakdowns',
     factors: 'Factors',
     charts: 'Charts',
     files: 'Files',
@@ -27,7 +33,11 @@ export const words = {
     dataVersion: 'Data version',
     howTo: 'How to check',
     steps: [
-      'Each line of Figures names a file in rows/, and says how those rows give the figure.',
+      'Each line of Figures names its files in rows/, and says how they give the figure. Workings has the sum of each file, and which records it takes.',
+      'In a file of rows, Counted is Value × Conversion × Weight.',
+      'Conversion turns the value into the unit that Workings gives. It includes any emission factor or calorific value.',
+      'Weight is 1 for a row that counts in full. A bill that reaches outside the period has its share of days. A level such as headcount has 1 for its last reading and 0 for the others, or in a ratio its share of the average.',
+      'For a line of Breakdowns, do the same with only the rows that have its label.',
       'Each row names its file in originals/, and its sheet and row there.',
       'Corrections lists the cells that were changed after a file was uploaded. The originals are untouched.',
       'To check that no file has changed, run: sha256sum -c SHA256SUMS',
@@ -35,10 +45,10 @@ export const words = {
   },
   redo: {
     sum: 'Add up the column Counted.',
-    ratio: (above: string, below: string): string =>
-      `Divide ${above} by ${below}, each taken from its own rows. A level such as headcount is averaged over the months. Scale the result to the figure's unit, such as a percentage or per million.`,
-    other:
-      'The rows are not simply added. Combine them as the column Combined by says: a level takes the last value of each series, and adds those.',
+    sums: 'Add up the column Counted in each file.',
+    ratio: (above: string, below: string, times: number): string =>
+      `Divide ${above} by ${below}${times === 1 ? '' : `, and multiply by ${formatNumber(times)}`}.`,
+    other: 'Workings says how the rows are combined, as adding them up is not enough.',
   },
   headings: {
     figures: [
@@ -51,12 +61,32 @@ export const words = {
       'Calculated unit',
       'Reason for override',
       'Reason for omission',
-      'Rows',
-      'File of rows',
+      'Files of rows',
       'How to redo it',
-      'Sum of Counted',
+      'Redone from the rows',
       'Notes',
       'Query',
+    ],
+    workings: [
+      'Disclosure',
+      'Requirement',
+      'For',
+      'Measure',
+      'Sum of Counted',
+      'Unit',
+      'File of rows',
+      'Rows',
+      'How it is combined',
+      'A record is taken when',
+    ],
+    breakdowns: [
+      'Disclosure',
+      'Requirement',
+      'By',
+      'Label',
+      'Reporting period',
+      'A year earlier',
+      'Unit',
     ],
     factors: [
       'Disclosure',
@@ -85,11 +115,10 @@ export const words = {
       'Combined by',
       'Value',
       'Unit',
-      'Share in period',
       'Factor',
       'Factor unit',
-      'tCO2e',
-      'kWh',
+      'Conversion',
+      'Weight',
       'Counted',
     ],
   },

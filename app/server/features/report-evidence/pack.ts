@@ -17,6 +17,7 @@ import {
   type Report,
 } from '../reports';
 import { words } from './messages';
+import { countingOf, pathOfRows } from './redo';
 import { rowsCsv, type Tally } from './rows-csv';
 import { sheetsOf, type Evidence, type PackedFile } from './sheets';
 import { toWorkbook } from './workbook';
@@ -53,11 +54,11 @@ async function* entriesOf(
   for (const pinned of round.rows) {
     const figure = figureFor(round.content, pinned.key);
     if (!figure) continue;
-    const path = `rows/${pinned.previous ? 'year-earlier/' : ''}${pinned.key}.csv`;
+    const [path, counting] = [pathOfRows(figure, pinned), countingOf(figure, pinned.side)];
     const tally: Tally = {};
     const rows = readPinned(services, actor, pinned);
-    yield entry({ path }, rowsCsv(rows, { figure, labels: pinned.labels, pathOf }, tally));
-    rowFiles.push({ ...pinned, path, sum: tally.sum?.toNumber() });
+    yield entry({ path }, rowsCsv(rows, { counting, labels: pinned.labels, pathOf }, tally));
+    rowFiles.push({ ...pinned, path, unit: counting.unit, sum: tally.sum?.toNumber() });
   }
   for (const dataSet of dataSets) {
     const file = { path: originalPath(dataSet), source: dataSet };

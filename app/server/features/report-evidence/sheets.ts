@@ -1,12 +1,13 @@
 import { formatRange } from 'tessera-esg/registry';
 import { sectionsOf, type Section } from '../../../contract/frameworks';
-import { answerTo, figureFor, widgetKey, type Figure } from '../../../contract/report-content';
-import { amountText, statedIn } from '../../../contract/report-reading';
+import { answerTo, figureFor, widgetKey } from '../../../contract/report-content';
+import { statedIn } from '../../../contract/report-reading';
 import type { Differences, ReportComment } from '../../../contract/report-review';
 import { STATE_NAMES, type HistoryEntry } from '../../../contract/reports';
 import type { Provenance } from '../data-sets';
-import type { PinnedRows, Report, Round } from '../reports';
+import type { Report, Round } from '../reports';
 import { DECISIONS, words } from './messages';
+import { howToRedo, type RowFile } from './redo';
 import type { Cell, Sheets } from './workbook';
 
 export interface PackedFile {
@@ -25,7 +26,7 @@ export interface Evidence {
   differences: Differences;
   /** These two fill as the pack is written. */
   files: PackedFile[];
-  rowFiles: (PinnedRows & { path: string; sum?: number })[];
+  rowFiles: RowFile[];
 }
 
 const moment = (iso = ''): string => iso.slice(0, 19).replace('T', ' ');
@@ -55,40 +56,57 @@ function about({ report, round: { content } }: Evidence): Cell[][] {
   ];
 }
 
-function howToRedo(
-  { parts: [above, below] }: Figure,
-  { sum, previous }: Evidence['rowFiles'][number],
-): string {
-  if (sum !== undefined) return words.redo.sum;
-  if (!above || !below) return words.redo.other;
-  const side = (part: typeof above): string =>
-    previous ? part.title : `${part.title} (${amountText(part)})`;
-  return words.redo.ratio(side(above), side(below));
-}
-
 function figureLines({ round: { content }, rowFiles }: Evidence, section: Section): Cell[][] {
   const { key } = section;
   const [figure, stated] = [figureFor(content, key), statedIn(content, key)];
   if (!figure || !stated) return [];
   const { override, omission } = answerTo(content, key);
   const shown = (value: number | null): Cell => value ?? words.noData;
-  const rowsOf = (previous: boolean): Cell[] => {
-    const file = rowFiles.find((one) => one.key === key && one.previous === previous);
-    return [file?.total ?? 0, file?.path, file && howToRedo(figure, file), file?.sum];
+  const redo = (previous: boolean, value: number | null): Cell[] => {
+    const files = rowFiles.filter((one) => one.key === key && one.previous === previous);
+    const [how, result] = value === null ? [] : howToRedo(figure, value, files);
+    return [files.map(({ path }) => path).join(', '), how, result];
   };
   const now = [
     ...[...namesOf(section), words.thisYear],
     ...(omission ? [null, null] : [shown(stated.value), stated.unit]),
-    ...[shown(figure.value), figure.unit, override?.reason, omission, ...rowsOf(false)],
+    ...[shown(figure.value), figure.unit, override?.reason, omission, ...redo(false, figure.value)],
     ...[[...figure.gaps, ...figure.notes].join(' '), JSON.stringify(figure.query)],
   ];
   if (omission || !figure.previous || figure.previous.value === null) return [now];
   const earlier = [figure.previous.value, figure.unit];
   const before = [
     ...[...namesOf(section), words.lastYear, ...earlier, ...earlier, null, null],
-    ...[...rowsOf(true), null, JSON.stringify(figure.previous.query)],
+    ...[...redo(true, figure.previous.value), null, JSON.stringify(figure.previous.query)],
   ];
   return [now, before];
+}
+
+/** A line for each file of rows, and for a side that has none. */
+function workingLines({ round: { content }, rowFiles }: Evidence, section: Section): Cell[][] {
+  const figure = figureFor(content, section.key);
+  const own = rowFiles.filter(({ key }) => key === section.key);
+  return [...new Set(own.map(({ previous }) => previous))].flatMap((previous) =>
+    (figure?.sides ?? []).map(({ title, method, conditions }, side) => {
+      const file = own.find((one) => one.previous === previous && one.side === side);
+      const part = previous ? undefined : figure?.parts[side];
+      return [
+        ...[...namesOf(section), previous ? words.lastYear : words.thisYear, title],
+        ...(file
+          ? [file.sum, file.unit, file.path, file.total]
+          : [part?.value, part?.unit, null, 0]),
+        ...[method, conditions.join(' ')],
+      ];
+    }),
+  );
+}
+
+function breakdownLines({ round: { content } }: Evidence, section: Section): Cell[][] {
+  const breakdown = figureFor(content, section.key)?.breakdown;
+  return (breakdown?.rows ?? []).map(({ label, value, previous, unit }) => [
+    ...[...namesOf(section), breakdown?.title, label],
+    ...[value ?? words.noData, previous ?? words.noData, unit],
+  ]);
 }
 
 function chartLines({ round: { content } }: Evidence, nameOf: (key: string) => string): Cell[][] {
@@ -128,13 +146,21 @@ export function sheetsOf(evidence: Evidence): Sheets {
     sections.find((one) => one.key === key)?.requirement.name ?? key;
   const factors = sections.flatMap((section) =>
     (figureFor(round.content, section.key)?.factors ?? []).map((use) => [
-      ...[...namesOf(section), use.name, use.set, use.factor],
+      ...[...namesOf(section), use.name, use.set ?? (use.factor && words.ownFactor), use.factor],
       ...[use.activity.value, use.activity.unit, use.tonnes],
     ]),
   );
   return {
     [sheets.about]: about(evidence),
     [sheets.figures]: [headings.figures, ...sections.flatMap((one) => figureLines(evidence, one))],
+    [sheets.workings]: [
+      headings.workings,
+      ...sections.flatMap((one) => workingLines(evidence, one)),
+    ],
+    [sheets.breakdowns]: [
+      headings.breakdowns,
+      ...sections.flatMap((one) => breakdownLines(evidence, one)),
+    ],
     [sheets.factors]: [headings.factors, ...factors],
     [sheets.charts]: [headings.charts, ...chartLines(evidence, nameOf)],
     [sheets.files]: [

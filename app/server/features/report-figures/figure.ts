@@ -17,6 +17,7 @@ import { breakdownOf, MOST_LINES } from './breakdown';
 import { check, goesByCountry, merged } from './checks';
 import { words } from './messages';
 import { yearBefore } from './periods';
+import { describeSides } from './sides';
 import { scaleBetween, statingOf } from './units';
 import { factorsOf, partsOf } from './workings';
 
@@ -89,8 +90,9 @@ export async function figureOf(desk: Desk, source: Source, dates?: DateRange): P
   const earlier = dates && yearBefore(dates);
   const before = earlier && { ...(await read(desk, calculation, earlier)), dates: earlier };
   const { query } = now;
-  const [parts, factors, found] = await Promise.all([
+  const [parts, sides, factors, found] = await Promise.all([
     partsOf(desk, query),
+    describeSides(desk, query),
     factorsOf(desk, query),
     check(desk, query, dates && before && [{ query, dates }, before]),
   ]);
@@ -119,7 +121,6 @@ export async function figureOf(desk: Desk, source: Source, dates?: DateRange): P
   const points = trend && stating.unit === '%' ? (value ?? 0) - (previous ?? 0) : 0;
   const { notes, gaps } = merged([
     { notes: value === null ? whyNone(now, parts, source.needs) : [] },
-    { notes: value !== null && stating.times !== 1 ? [words.times(stating.times)] : [] },
     { gaps: now.leftOut.length > 0 ? [words.leftOut(now.leftOut, calculation.unit ?? '')] : [] },
     value === null ? { gaps: found.gaps.filter((gap) => gap !== words.unfinished) } : found,
     { notes: points ? [words.inPoints(points)] : [] },
@@ -135,6 +136,8 @@ export async function figureOf(desk: Desk, source: Source, dates?: DateRange): P
     goodDirection: goesByCountry(query) ? 'neutral' : (now.column?.goodDirection ?? 'neutral'),
     breakdown: breakdownOf(now.result, uncut || before?.result, stating, isCut),
     parts: parts.some((part) => part.value !== null) ? parts : [],
+    sides,
+    times: stating.times * (parts.length > 0 && unit === '%' ? 100 : 1),
     factors,
     notes,
     gaps,
@@ -145,7 +148,8 @@ export async function figureOf(desk: Desk, source: Source, dates?: DateRange): P
 export function failedFigure({ selector }: Source, reason: string, dates?: DateRange): Figure {
   return {
     ...{ query: withDates(selector, dates), value: null, unit: null, previous: null, trend: null },
-    ...{ goodDirection: 'neutral', breakdown: null, parts: [], factors: [], notes: [] },
+    ...{ goodDirection: 'neutral', breakdown: null, parts: [], sides: [], times: 1 },
+    ...{ factors: [], notes: [] },
     gaps: [words.failed(reason)],
   };
 }

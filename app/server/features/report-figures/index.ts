@@ -1,4 +1,5 @@
-export type { Asker } from './asking';
+export { sidesOf, type Asker } from './asking';
 export { figuresOf, prefill } from './figures';
 export { methodOf } from './method';
 export { datesNamed } from './periods';
+export { listingsOf } from './sides';

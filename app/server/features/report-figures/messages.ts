@@ -46,7 +46,6 @@ export const words = {
   } satisfies Record<NullReason, string>,
   leftOut: (some: (string | null)[], unit: string): string =>
     `Records with ${listed(some.map((one) => (one ? `the unit ${one}` : 'no unit')))} are left out, as they do not convert to ${unit}.`,
-  times: (count: number): string => `The quotient is multiplied by ${formatNumber(count)}.`,
   inPoints: (points: number): string =>
     `The change is relative to the earlier figure. In percentage points it is ${formatNumber(points)}.`,
   addsUp: (names: string[]): string => `It combines ${listed(names, 12)}.`,

@@ -2,13 +2,12 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { promisify } from 'node:util';
 import { createGunzip, createGzip } from 'node:zlib';
-import type { Query } from 'tessera-esg/registry';
 import type { SourceRow, SourceRowPage } from '../../../contract/query';
 import type { Figure } from '../../../contract/report-content';
 import type { Scope } from '../../platform/database';
 import type { Services } from '../../platform/services';
-import { eachSourceRow } from '../query';
-import type { Asker } from '../report-figures';
+import { eachSourceRow, type Listed } from '../query';
+import { listingsOf, type Asker } from '../report-figures';
 
 // The engine knows only today's data, so submitting stores the rows behind each figure.
 
@@ -16,6 +15,8 @@ export interface PinnedRows {
   key: string;
   /** They are those of a year earlier. */
   previous: boolean;
+  /** 1 for what a ratio is divided by, and else 0. */
+  side: number;
   /** One SourceRow a line, as JSON, gzipped. */
   blob: string;
   labels: string[];
@@ -25,15 +26,15 @@ export interface PinnedRows {
 
 async function pin(
   { services, actor, signal }: Asker,
-  query: Query,
-): Promise<Omit<PinnedRows, 'key' | 'previous'>> {
+  listed: Listed,
+): Promise<Omit<PinnedRows, 'key' | 'previous' | 'side'>> {
   const packed = createGzip({ level: 1 });
   const dataSetIds = new Set<number>();
   let total = 0;
   const write = promisify((lines: string, done: (error?: Error | null) => void) =>
     packed.write(lines, done),
   );
-  const reading = eachSourceRow(services, actor, query, signal, async (rows) => {
+  const reading = eachSourceRow(services, actor, listed, signal, async (rows) => {
     for (const { dataSetId } of rows) dataSetIds.add(dataSetId);
     total += rows.length;
     await write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
@@ -54,9 +55,11 @@ export async function pinRows(
   const pinned: PinnedRows[] = [];
   try {
     for (const [key, figure] of Object.entries(figures)) {
-      for (const [previous, side] of [[false, figure] as const, [true, figure.previous] as const]) {
-        if (!side || side.value === null) continue;
-        pinned.push({ key, previous, ...(await pin(asker, side.query)) });
+      for (const [previous, year] of [[false, figure] as const, [true, figure.previous] as const]) {
+        if (!year || year.value === null) continue;
+        for (const [side, listed] of listingsOf(year.query).entries()) {
+          if (listed) pinned.push({ key, previous, side, ...(await pin(asker, listed)) });
+        }
       }
     }
     return pinned;

@@ -5,7 +5,7 @@ import type { Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { pageOfSourceRows } from '../query';
-import { figuresOf, type Asker } from '../report-figures';
+import { figuresOf, listingsOf, type Asker } from '../report-figures';
 import { sectionOf } from './answers';
 import { datesOf } from './content';
 import { pageOfPinned } from './pinned-rows';
@@ -16,10 +16,12 @@ export async function pinnedRowsBehind(
   services: Services,
   scope: Scope,
   report: Pick<Report, 'id' | 'round'>,
-  { key, previous = false, ...paging }: RowsQuery,
+  { key, previous = false, side = 0, ...paging }: RowsQuery,
 ): Promise<SourceRowPage> {
   const { rows } = await loadRound(scope, report.id, report.round);
-  const pinned = rows.find((one) => one.key === key && one.previous === previous);
+  const pinned = rows.find(
+    (one) => one.key === key && one.previous === previous && one.side === side,
+  );
   return pageOfPinned(services, scope, pinned, paging);
 }
 
@@ -33,7 +35,8 @@ export async function rowsBehind(
   if (!section?.requirement.source) throw new Refusal(messages.noFigure);
   if (!isEditable(report.status)) return pinnedRowsBehind(services, actor, report, wanted);
   const figure = (await figuresOf(asker, [section.topic], datesOf(report)))[wanted.key];
-  const side = wanted.previous ? figure?.previous : figure;
-  if (!side || side.value === null) return { labels: [], items: [], total: 0 };
-  return pageOfSourceRows(services, actor, { ...wanted, query: side.query }, signal);
+  const year = wanted.previous ? figure?.previous : figure;
+  const listed = year && year.value !== null && listingsOf(year.query)[wanted.side ?? 0];
+  if (!listed) return { labels: [], items: [], total: 0 };
+  return pageOfSourceRows(services, actor, { ...wanted, ...listed }, signal);
 }

@@ -1,6 +1,7 @@
 import { HTMLSelect } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { FIGURE, type Filter } from 'tessera-esg/registry';
+import { OPERATOR_WORDS } from '../../../contract/filter-words';
 import {
   inputOf,
   newCondition,
@@ -52,7 +53,7 @@ export function ConditionRow(props: ConditionRowProps): ReactNode {
         fill
         aria-label={messages.condition}
         value={operator}
-        options={operators.map((value) => ({ value, label: messages.operators[value] }))}
+        options={operators.map((value) => ({ value, label: OPERATOR_WORDS[value] }))}
         onChange={({ target }) =>
           onChange(withOperator(condition, operators[target.selectedIndex] ?? operator))
         }

@@ -1,4 +1,5 @@
 import { FIGURE, isTimeGrouping, type Filter, type MemberFilter } from 'tessera-esg/registry';
+import { filterText } from '../../../contract/filter-words';
 import type { Fields } from '../../../contract/query';
 import { groupingTitle, sameMember } from '../../../contract/suggestions';
 import { messages } from './messages';
@@ -85,23 +86,13 @@ export function toCondition(filter: Filter, { groupings }: Fields): Condition | 
 
 /** Any filter in words. */
 export function describeFilter(filter: Filter, fields: Fields): string {
-  if (!('member' in filter)) {
-    const [parts, join] =
-      'and' in filter ? [filter.and, messages.joins.and] : [filter.or, messages.joins.or];
-    return parts
-      .map((part) =>
-        'member' in part ? describeFilter(part, fields) : `(${describeFilter(part, fields)})`,
-      )
-      .join(join);
-  }
-  const { member, operator, values = [] } = filter;
-  const figure = member === FIGURE ? messages.figure : undefined;
-  const subject = isTimeGrouping(member)
-    ? messages.dates
-    : (figure ?? groupingTitle(fields, member));
-  const words = { ...messages.operators, ...messages.otherOperators };
-  const named = values.map((value) => value ?? messages.none).join(', ');
-  return `${subject} ${words[operator]} ${named}`.trim();
+  return filterText(filter, ({ member, values = [] }) => {
+    const figure = member === FIGURE ? messages.figure : undefined;
+    return [
+      isTimeGrouping(member) ? messages.dates : (figure ?? groupingTitle(fields, member)),
+      values.map((value) => value ?? messages.none).join(', '),
+    ];
+  });
 }
 
 /** A number as people write it, as the plain text that a filter takes. */

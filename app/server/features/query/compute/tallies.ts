@@ -31,7 +31,8 @@ export const MOST_GROUPS = 100_000;
 const MOST_TO_ROLL_UP = 4000;
 
 /** A level's series: all of a record's labels. */
-const SERIES = ['indicator_id', ...SERIES_LABELS].join(', ');
+export const SERIES = ['indicator_id', ...SERIES_LABELS].join(', ');
+export const LATEST_FIRST = 'closes DESC, date DESC, time DESC NULLS LAST, data_set_id DESC';
 
 export async function tally(pass: Pass, streams: ReadStream[]): Promise<Tallies> {
   const methods = [...new Set(streams.map(({ reading }) => reading.method))];
@@ -107,8 +108,7 @@ function statement(pass: Pass, streams: ReadStream[], method: Method, number: st
     case 'level':
       return grouped(
         `sum(${amount}) AS amount`,
-        `(FROM ${pieces} QUALIFY rank() OVER (PARTITION BY ${series}
-           ORDER BY closes DESC, date DESC, time DESC NULLS LAST, data_set_id DESC) = 1)`,
+        `(FROM ${pieces} QUALIFY rank() OVER (PARTITION BY ${series} ORDER BY ${LATEST_FIRST}) = 1)`,
       );
     case 'average':
       return grouped(
@@ -132,7 +132,7 @@ function statement(pass: Pass, streams: ReadStream[], method: Method, number: st
  * reading and after its last, so a site that opens in July counts for half the year and one that
  * reports quarterly for all of it. Readings of one month show no interval, and hold throughout.
  */
-function withPresence(pieces: string, series: string, peers: string): string {
+export function withPresence(pieces: string, series: string, peers: string): string {
   const month = '(year(date) * 12 + month(date))';
   const interval = '(last_month - first_month) / (own_months - 1)';
   const isPresent = `own_months = 1 OR (m > first_month - ${interval} AND m < last_month + ${interval})`;

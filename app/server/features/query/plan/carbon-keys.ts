@@ -42,7 +42,9 @@ export function carbonKeys(
   const sources = [
     worked('VARCHAR', ({ source }) => source),
     filed('VARCHAR', ({ indicator }) =>
-      emitting.has(indicator) ? sourceOfIndicator(indicator) : null,
+      emitting.has(indicator) || indicator.code?.startsWith('energy.')
+        ? sourceOfIndicator(indicator)
+        : null,
     ),
   ];
   const categories = [

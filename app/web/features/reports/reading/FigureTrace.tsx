@@ -1,25 +1,21 @@
 import { SegmentedControl } from '@blueprintjs/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { formatRange } from 'tessera-esg/registry';
-import type { Fields } from '../../../../contract/query';
+import { formatNumber, formatRange } from 'tessera-esg/registry';
 import type { FactorUse, Figure, ReportContent } from '../../../../contract/report-content';
 import { amountText } from '../../../../contract/report-reading';
-import { measureTitle } from '../../../../contract/suggestions';
 import { DataTable, type Column } from '../../../ui/DataTable';
 import { Modal } from '../../../ui/Modal';
 import { FIRST_PAGE } from '../../../ui/Pager';
-import { SourceRowTable, useFields } from '../../dashboard';
-import { describeFilter } from '../../query-editor';
+import { SourceRowTable } from '../../dashboard';
 import { useSource } from './source';
 import { words as all } from './words';
 
 const words = all.trace;
-const NO_FIELDS: Fields = { measures: [], groupings: [], dateRange: null };
 
 const FACTOR_COLUMNS: Column<FactorUse>[] = [
-  { title: words.factor, cell: ({ name }) => <bdi>{name ?? words.ownFactor}</bdi> },
-  { title: words.set, cell: ({ set }) => <bdi>{set}</bdi> },
+  { title: words.factor, cell: ({ name }) => <bdi>{name}</bdi> },
+  { title: words.set, cell: ({ set, factor }) => <bdi>{set ?? (factor && words.ownFactor)}</bdi> },
   {
     title: words.activity,
     align: 'end',
@@ -40,13 +36,16 @@ interface TraceProps {
 }
 
 function QueryFacts({ content: { period }, figure }: TraceProps): ReactNode {
-  const fields = useFields([]).data ?? NO_FIELDS;
-  const { measures = [], filters = [] } = figure.query;
+  const { sides, parts, times } = figure;
+  const working =
+    parts.map(amountText).join(' ÷ ') + (times === 1 ? '' : ` × ${formatNumber(times)}`);
   const facts = [
-    [words.measure, measures.map((measure) => measureTitle(fields, measure)).join(', ')],
     [words.dates, formatRange([period.start, period.end])],
-    [words.filters, filters.map((filter) => describeFilter(filter, fields)).join('; ')],
-    ...figure.parts.map((part) => [part.title, amountText(part)]),
+    [words.working, figure.value !== null && parts.length > 0 ? working : ''],
+    ...sides.map(({ title, indicators, method }, at) => [
+      parts[at]?.title ?? title,
+      indicators.length > 0 ? `${words.from(indicators)} ${method}` : method || words.noRecords,
+    ]),
   ];
   return (
     <>
@@ -68,6 +67,28 @@ function QueryFacts({ content: { period }, figure }: TraceProps): ReactNode {
           {note}
         </p>
       ))}
+      {sides.some(({ conditions }) => conditions.length > 0) && (
+        <details className="report-more">
+          <summary>{words.rules}</summary>
+          {sides.map(
+            ({ title, conditions }, at) =>
+              conditions.length > 0 && (
+                <div key={at}>
+                  <p>
+                    <bdi>{words.takenWhen(title)}</bdi>
+                  </p>
+                  <ul>
+                    {conditions.map((condition) => (
+                      <li key={condition}>
+                        <bdi>{condition}</bdi>
+                      </li>
+                    ))}
+                  </ul>
+                </div>
+              ),
+          )}
+        </details>
+      )}
       <details className="report-more">
         <summary>{words.json}</summary>
         <pre dir="ltr">{JSON.stringify(figure.query, null, 2)}</pre>
@@ -80,7 +101,8 @@ function Rows({ content, at, figure }: TraceProps): ReactNode {
   const source = useSource();
   const [paging, setPaging] = useState(FIRST_PAGE);
   const [previous, setPrevious] = useState(false);
-  const query = { key: at, previous, ...paging };
+  const [side, setSide] = useState(0);
+  const query = { key: at, previous, side, ...paging };
   const call = useQuery({
     queryKey: ['rows of a report', query],
     queryFn: ({ signal }) => source.rows(query, signal),
@@ -91,7 +113,19 @@ function Rows({ content, at, figure }: TraceProps): ReactNode {
     <>
       <div className="row report-steps">
         <h3>{call.data ? words.rowCount(call.data.total) : words.rows}</h3>
-        {figure.previous && (
+        {figure.sides.length > 1 && (
+          <SegmentedControl
+            size="small"
+            aria-label={words.sideOf}
+            value={String(side)}
+            options={figure.sides.map(({ title }, at) => ({ value: String(at), label: title }))}
+            onValueChange={(value) => {
+              setSide(Number(value));
+              setPaging({ ...paging, page: 1 });
+            }}
+          />
+        )}
+        {typeof figure.previous?.value === 'number' && (
           <SegmentedControl
             size="small"
             aria-label={words.rowsOf}
@@ -131,9 +165,11 @@ export function FigureTrace({
           </div>
         </section>
       )}
-      <section className="report-trace">
-        <Rows {...props} />
-      </section>
+      {figure.value !== null && (
+        <section className="report-trace">
+          <Rows {...props} />
+        </section>
+      )}
     </Modal>
   );
 }

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { INTRODUCTION, type ReportContent } from '../../../../contract/report-content';
 import { LinkButton } from '../../../ui/LinkButton';
 import { Panel } from './Panel';
-import { completenessOf, linkTo, stopsIn, type Stop } from './stops';
+import { commonWarnings, completenessOf, linkTo, stopsIn, type Stop } from './stops';
 import { words } from './words';
 
 export function Completeness({
@@ -78,13 +78,14 @@ const FEW = 5;
 
 export function ToCheck({ stops }: { stops: Stop[] }): ReactNode {
   const empty = stops.filter(({ warnings }) => warnings.some(({ kind }) => kind === 'empty'));
+  const common = commonWarnings(stops);
   const linesOf = ({ warnings }: Stop): string[] =>
-    warnings.flatMap(({ kind, text }) => (kind === 'empty' ? [] : text));
+    warnings.flatMap(({ kind, text }) => (kind === 'empty' || common.has(text) ? [] : text));
   const others = stops.filter((stop) => linesOf(stop).length > 0);
   return (
     <Panel
       title={words.warnings}
-      help={empty.length + others.length === 0 ? words.noWarnings : undefined}
+      help={empty.length + common.size + others.length === 0 ? words.noWarnings : undefined}
     >
       {empty.length > 0 && (
         <details className="report-more" open={empty.length <= FEW}>
@@ -94,6 +95,14 @@ export function ToCheck({ stops }: { stops: Stop[] }): ReactNode {
           <StopList stops={empty} />
         </details>
       )}
+      {[...common].map(([text, some]) => (
+        <details key={text} className="report-more">
+          <summary>
+            <bdi>{words.alike(some.length, text)}</bdi>
+          </summary>
+          <StopList stops={some} />
+        </details>
+      ))}
       {others.length > 0 && <StopList stops={others} linesOf={linesOf} />}
     </Panel>
   );

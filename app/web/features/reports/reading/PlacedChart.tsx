@@ -35,8 +35,9 @@ export function PlacedChart({
   const { chart, filters } = placed;
   const { start, end } = content.period;
   const [asTable, setAsTable] = useState(false);
-  const rows = useServices().registry.get(chart.chartType)?.size.h ?? 0;
-  const height = Math.min(Math.max(rows * (ROW_HEIGHT + GRID_GAP), SHORTEST), TALLEST);
+  const widget = useServices().registry.get(chart.chartType);
+  const own = (widget?.size.h ?? 0) * (ROW_HEIGHT + GRID_GAP);
+  const height = Math.min(Math.max(own, widget?.frameless ? 0 : SHORTEST), TALLEST);
   const scope = useMemo<Scope>(() => {
     const dates: DateRange = [start, end];
     const range = { choice: dates, dates, grouping: 'auto', choose: () => undefined } as const;

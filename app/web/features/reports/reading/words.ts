@@ -22,6 +22,7 @@ export const words = {
   noWarnings: 'Nothing stands out: no empty answers, overrides, large swings or gaps.',
   unanswered: (n: number): string =>
     `${count(n, 'requirement has', 'requirements have')} no answer`,
+  alike: (n: number, warning: string): string => `${count(n, 'section')}: ${warning}`,
   pinned: (round: number): string => `Figures are as submitted in round ${round}.`,
   live: 'Figures follow your data until the report is submitted.',
   omitted: 'Left out',
@@ -36,9 +37,13 @@ export const words = {
   },
   trace: {
     title: 'Where this figure comes from',
-    measure: 'Measure',
     dates: 'Dates',
-    filters: 'Filters',
+    working: 'Worked out as',
+    from: (indicators: string[]): string =>
+      `From ${new Intl.ListFormat('en-GB').format(indicators)}.`,
+    noRecords: 'No records',
+    rules: 'Which records it takes',
+    takenWhen: (measure: string): string => `${measure} takes each record that meets all of these:`,
     json: 'As the query API takes it',
     factors: 'Emission factors',
     factor: 'Factor',
@@ -48,6 +53,7 @@ export const words = {
     activity: 'Activity',
     emissions: 'Emissions',
     rows: 'Rows',
+    sideOf: 'Side of the ratio',
     rowsOf: 'Rows of',
     rowCount: (n: number): string => count(n, 'row'),
   },

@@ -5,7 +5,7 @@ import { changesIn } from '../../../../contract/report-reading';
 import { StopList } from '../reading/Overview';
 import { Panel } from '../reading/Panel';
 import type { Stop } from '../reading/stops';
-import { settingChanges, sidesOf } from './round-text';
+import { figureChange, settingChanges, sidesOf } from './round-text';
 import { words as all } from './words';
 
 const words = all.changes;
@@ -82,6 +82,7 @@ export function AllChanges({
     changesIn(before, now, key)
       .map((part) => words.parts[part])
       .join(', '),
+    ...figureChange(before, now, key),
   ];
   return (
     <Panel title={title} help={changed.length + settings.length === 0 ? words.none : undefined}>

@@ -4,7 +4,12 @@ import {
   widgetKey,
   type ReportContent,
 } from '../../../../contract/report-content';
-import { amountText, filledText, type Changed } from '../../../../contract/report-reading';
+import {
+  amountText,
+  filledText,
+  statedIn,
+  type Changed,
+} from '../../../../contract/report-reading';
 import { sameValue } from '../../../../contract/suggestions';
 import { plainText } from '../reading/plain-text';
 import { words as reading } from '../reading/words';
@@ -73,6 +78,16 @@ export function sidesOf(
   key: string,
 ): [string, string] {
   return [linesOf(part, before, key, now).join('\n'), linesOf(part, now, key, before).join('\n')];
+}
+
+/** A line if the figure that the report states reads differently. */
+export function figureChange(before: ReportContent, now: ReportContent, key: string): string[] {
+  const [was, is] = [statedIn(before, key), statedIn(now, key)].map(
+    (one) => one && amountText(one),
+  );
+  return was && is && was !== is
+    ? [words.changes.settings(words.changes.parts.figure, was, is)]
+    : [];
 }
 
 /** What changed outside the sections. */
