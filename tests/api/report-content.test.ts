@@ -119,6 +119,9 @@ test('a second round names what changed, and keeps the evidence of the first', a
   await report.act(admin, 'submit');
   await report.act(reviewer, 'askImprovements', 'Say what was done.');
   await admin(review.detach, { params: { id } });
+  // A round that is withdrawn unread must not hide the change.
+  await report.act(admin, 'submit');
+  await report.act(admin, 'withdraw');
   const { requirements, modifiedRequirements } = await report.act(admin, 'submit');
   expect(modifiedRequirements).toEqual([requirements.find(({ key }) => key === query.key).id]);
   expect((await reviewer(review.lastRound, { params })).data.attachments).toMatchObject([{ id }]);

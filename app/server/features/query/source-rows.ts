@@ -116,6 +116,9 @@ async function listingOf(
        data_set_id, sheet, source_row, date, last_date, time, stream, value, factor, product, working,
        ${share} AS share${weighing ? ', weight' : ''}
      ${weighing ? weighed(records, plan, weighing) : from} ORDER BY ${order.join(', ')}`;
+  // A row's own emission factor has no part in a figure of energy or of waste.
+  const isOfOther = weighing && plan.measures[0]?.term.source !== 'emissions';
+  const hidden = isOfOther ? { factor: null, factorUnit: null, co2e: null } : {};
   const read = (rows: Row[]): SourceRow[] =>
     rows.flatMap((row) => {
       const record = recordOf(row, snapshot, basis);
@@ -123,7 +126,7 @@ async function listingOf(
         const key = row[`k${at}`];
         return key ? describeKey(dimension, key).label : null;
       });
-      return record ? [{ ...record, labels: texts }] : [];
+      return record ? [{ ...record, ...hidden, labels: texts }] : [];
     });
   return { labels: labels.map(({ title }) => title), sql, read, total: Number(used.total) };
 }

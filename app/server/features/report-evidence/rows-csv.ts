@@ -44,7 +44,6 @@ export async function* rowsCsv(
   tally: Tally,
 ): AsyncGenerator<string> {
   const lines = [BYTE_ORDER_MARK + csvLine([...words.headings.rows, ...labels])];
-  const isEmissions = counting.member.startsWith('emissions.co2e');
   for await (const row of rows) {
     const whole = converted(row, counting);
     const counted = row.weight === undefined ? undefined : whole?.times(row.weight);
@@ -52,12 +51,7 @@ export async function* rowsCsv(
     if (counted) tally.sum = counted.plus(tally.sum ?? 0);
     const place = [pathOf(row), row.sheet, row.row, row.date, row.endDate, row.time];
     const amount = [row.indicator, row.aggregation, row.value, row.unit];
-    const working = [
-      ...(isEmissions ? [row.factor, row.factorUnit] : [null, null]),
-      conversion,
-      row.weight,
-      counted?.toNumber(),
-    ];
+    const working = [row.factor, row.factorUnit, conversion, row.weight, counted?.toNumber()];
     lines.push(csvLine([...place, ...amount, ...working, ...row.labels]));
     if (lines.length >= LINES_AT_ONCE) yield lines.splice(0).join('');
   }

@@ -54,9 +54,19 @@ export async function loadRound(
   return { content: JSON.parse(row.content), rows: JSON.parse(row.pinned_rows) };
 }
 
-/** The round before what the report shows now. A new version's is its earlier version's last. */
+/**
+ * What the report is compared with: the last round that the reviewer sent back, or else its earlier
+ * version's last. A withdrawn round serves only without those, or withdrawing would hide changes.
+ */
 export async function roundBefore(scope: Scope, report: Report): Promise<ReportContent | null> {
-  const round = isEditable(report.status) ? report.round : report.round - 1;
+  const latest = isEditable(report.status) ? report.round : report.round - 1;
+  const sentBack = await scope.db
+    .selectFrom('report_comments')
+    .select('round')
+    .where((where) => where.and({ report_id: report.id, event: 'askImprovements' }))
+    .orderBy('round', 'desc')
+    .executeTakeFirst();
+  const round = sentBack?.round ?? (report.earlier_id === null ? latest : 0);
   if (round > 0) return (await loadRound(scope, report.id, round)).content;
   if (report.earlier_id === null) return null;
   const earlier = await scope.db

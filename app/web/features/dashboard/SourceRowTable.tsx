@@ -45,7 +45,13 @@ function columnsFor(labels: string[], rows: SourceRow[]): Column<SourceRow>[] {
     column(messages.uploadedBy, (row) => row.uploadedBy),
     ...(rows.some(({ factor, kwh }) => factor !== null && kwh === undefined) ? emissions : []),
     ...(rows.some(({ kwh }) => kwh !== undefined)
-      ? [column(messages.energy, (row) => formatValue(row.kwh ?? null, 'kWh'), 'end')]
+      ? [
+          column(
+            messages.energy,
+            ({ kwh }) => (kwh === undefined ? '' : formatValue(kwh, 'kWh')),
+            'end',
+          ),
+        ]
       : []),
     ...labels.map((title, at) => column(title, (row) => row.labels[at])),
   ];

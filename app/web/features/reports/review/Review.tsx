@@ -59,7 +59,8 @@ export function Review({ report, content }: ScreenProps): ReactNode {
 
   const stops = stopsOf(content);
   const before = lastRound.data?.data;
-  const isOfVersion = report.round <= 1 && report.earlierVersionId !== null;
+  const wasSentBack = report.auditHistory.some(({ action }) => action === 'askImprovements');
+  const isOfVersion = !wasSentBack && report.earlierVersionId !== null;
   const rounds = before && {
     before,
     now: content,
@@ -68,8 +69,9 @@ export function Review({ report, content }: ScreenProps): ReactNode {
   const changed = before
     ? stops.filter(({ key }) => changesIn(before, content, key).length > 0)
     : [];
-  // After the first round, what has not changed was read already.
-  const unread = (before ? changed : stops).filter(({ key }) => !opened.includes(key)).length;
+  // What has not changed since a decision was read already.
+  const isRead = before && (wasSentBack || isOfVersion);
+  const unread = (isRead ? changed : stops).filter(({ key }) => !opened.includes(key)).length;
   const warned = stops.filter(({ warnings }) => warnings.length > 0).length;
   const cautions = [
     ...(unread > 0 ? [words.unread(unread)] : []),
