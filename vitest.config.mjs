@@ -8,6 +8,7 @@ const LONGEST = [
   ['browser/exports', 'browser/catalogue', 'browser/data-quality', 'browser/factors'],
   ['browser/plugins', 'browser/views', 'browser/subscriptions', 'api/sample'],
   ['browser/plugin-project', 'browser/query-editor', 'browser/targets', 'api/shipped-dashboards'],
+  ['browser/reports', 'browser/shell', 'browser/users', 'api/report-documents'],
 ];
 const seed = process.env.TESSERA_SAMPLE_TESTS;
 const exclude = LONGEST.filter((_, at) => seed && at !== Number(seed) % LONGEST.length)

@@ -405,7 +405,11 @@ describe('an admin', () => {
     ['themselves', (a, b) => [change(a, a, { roles: [] }), change(b, b, { roles: [] })]],
   ])('remains when two remove %s at once', async (_name, race) => {
     const { admin, addUser, scope } = await server.addOrganisation();
-    await Promise.allSettled(race(admin, await addUser({ roles: ADMIN_PERMISSIONS })));
+    const calls = race(admin, await addUser({ roles: ADMIN_PERMISSIONS }));
+    expect((await Promise.all(calls.map(refusal))).sort()).toEqual([
+      expect.stringMatching(/^4/),
+      'accepted',
+    ]);
     expect(await holdersOf(scope, 'manage_users')).toHaveLength(1);
   });
 });

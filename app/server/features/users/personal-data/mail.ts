@@ -46,21 +46,23 @@ export const mail: PersonalData = {
       .execute(),
   async erase({ db, organisationId, person, services }, afterwards) {
     const removed = await db
-      .deleteFrom('outbox')
+      .selectFrom('outbox')
+      .select('id')
       .where('organisation_id', '=', organisationId)
       .where(({ eb, or }) =>
         or([eb('recipient', '=', person.email), eb('body', 'like', `%${pageOfUser(person.id)}`)]),
       )
-      .returning('id')
       .execute();
-    const payloads = removed.map(({ id }) => JSON.stringify({ id }));
-    for (const batch of inBatches(payloads)) {
+    for (const ids of inBatches(removed.map(({ id }) => id))) {
+      const payloads = ids.map((id) => JSON.stringify({ id }));
+      // The job before its mail, as a delivery locks them: the other order can deadlock.
       await db
         .updateTable('jobs')
         .set({ state: 'cancelled', error: null })
         .where((where) => where.and({ organisation_id: organisationId, kind: deliverMail.kind }))
-        .where('payload', 'in', batch)
+        .where('payload', 'in', payloads)
         .execute();
+      await db.deleteFrom('outbox').where('id', 'in', ids).execute();
     }
     for (const { id } of removed) {
       const file = path.join(services.config.dataDir, 'outbox', `${id}.eml`);
