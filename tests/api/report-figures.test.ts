@@ -270,6 +270,19 @@ test('waste that is recorded both by kind and by route is pointed out', async ()
   ]);
 });
 
+test('car travel that gives no kWh is a gap in SECR’s energy, and none in GRI’s', async () => {
+  const { figure } = await withRows(
+    used('Electricity', 500, 'kWh', '2024-03-01', factored(2, 0.2, 'kWh')),
+    used('Car travel', 1000, 'km', '2024-03-01', factored(3, 0.17, 'km')),
+    used('Taxi travel', 100, 'km', '2024-03-01', factored(3, 0.2, 'km')),
+  );
+  expect(await figure('secr-energy')).toMatchObject({
+    value: 500,
+    gaps: ['It lacks Car travel, for want of a published factor that gives the kWh.'],
+  });
+  expect((await figure('gri-302-1')).gaps).toEqual([]);
+});
+
 test('a query that fails spoils only its own figure', async () => {
   const { admin } = await withRows(used('Water', 5, 'm3'));
   const broken = {

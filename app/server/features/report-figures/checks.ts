@@ -11,6 +11,7 @@ import { completenessOf, type Year } from './completeness';
 import { words } from './messages';
 import { wholeMonths } from './months';
 import { profileOf, type Profile } from './series';
+import { unconvertedIn } from './unconverted';
 
 export interface Findings {
   notes: string[];
@@ -174,6 +175,10 @@ export async function check(desk: Desk, query: Query, years?: [Dated, Dated]): P
   const found: Partial<Findings>[] = years ? [checkPeriod(desk, years)] : [];
   // One country's part is within the whole, so checking the whole checks it too.
   const sides = goesByCountry(query) ? sidesOf(query).slice(-1) : sidesOf(query);
-  for (const side of sides) found.push(await checkSide(desk, query, side, years));
+  for (const side of sides) {
+    const names = await unconvertedIn(desk, query, side);
+    found.push(await checkSide(desk, query, side, years));
+    if (names.length > 0) found.push({ gaps: [words.unconverted(names)] });
+  }
   return merged([...found, await checkSites(desk, query)]);
 }

@@ -53,6 +53,8 @@ export const words = {
 
   uncalculated: (names: string[]): string =>
     `It lacks ${listed(names, 12)}, for want of an emission factor.`,
+  unconverted: (names: string[]): string =>
+    `It lacks ${listed(names, 12)}, for want of a published factor that gives the kWh.`,
   estimated: (percent: number): string => `${formatValue(percent, '%')} of it is estimated.`,
   standIn: (set: string, year: number): string => `${set} stands in for ${year}.`,
   fallback:
