@@ -1,7 +1,8 @@
 import { mixed, number, object, type NumberSchema, type Schema } from 'yup';
 import type { Requirement } from './permissions';
 
-export type Access = 'public' | 'signedIn' | Requirement;
+/** `employee` is anyone signed in but a supplier. */
+export type Access = 'public' | 'signedIn' | 'employee' | Requirement;
 
 export interface RequestParts {
   params?: Record<string, string | number>;

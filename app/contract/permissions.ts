@@ -50,6 +50,10 @@ export const READS_DASHBOARDS: readonly Permission[] = [
   'corporate_supplier_read',
 ];
 
+export function isEmployee(roles: readonly Permission[]): boolean {
+  return !roles.includes('supplier-portal-access');
+}
+
 /** A permission of the admin area counts only beside admin-portal-access. */
 export function can(roles: readonly Permission[], requirement: Requirement): boolean {
   return [requirement]

@@ -21,10 +21,12 @@ import { viewFilesApi } from '../../app/contract/view-files';
 import { viewVersionsApi } from '../../app/contract/view-versions';
 import { viewsApi } from '../../app/contract/views';
 import secr from '../../app/server/features/frameworks/shipped/secr.json';
+import { AREA_FILES, AREAS } from './support/furnish';
 import { PIXEL } from './support/image';
 import { mailOf } from './support/mail';
 import { startReport } from './support/reports';
 import { startServer } from './support/server';
+import { addSupplier } from './support/suppliers';
 import { startUpload, templateCsv, uploadCsv } from './support/upload';
 
 // Generated from the contract: a new endpoint joins by itself, and one that takes a new kind of id
@@ -63,6 +65,7 @@ const FILES = new Map([
   [imagesApi.upload, PIXEL],
   [organisationApi.setLogo, PIXEL],
   [viewFilesApi.import, JSON.stringify({ viewTitle: 'Imported', viewCharts: [] })],
+  ...AREA_FILES,
 ]);
 
 /** An organisation with one of everything, and the real ids of each kind of thing. */
@@ -115,7 +118,13 @@ async function furnish(server, name, value) {
       ({ id }) => id,
     ),
   };
-  return { ...org, ids };
+  const supplier = await addSupplier(org, name);
+  for (const area of AREAS) {
+    const made = await area({ server, org, owner, supplier, name, figure: value, ids });
+    for (const [thing, more] of Object.entries(made)) ids[thing] = [...(ids[thing] ?? []), ...more];
+  }
+  await mailOf(server, org.scope);
+  return { ...org, ids, supplier };
 }
 
 /** One valid request for each real id that the endpoint could take. */
@@ -157,8 +166,11 @@ const ENDS_SESSION = [accountsApi.logout, accountsApi.switchOrganisation];
 /** No example can hold the right password or code. */
 const NEEDS_SECRET = [securityApi.beginSecondFactor, securityApi.confirmSecondFactor];
 
+const isForSuppliers = ({ access }) => access === 'supplier-portal-access';
+
 /** Shared, since signing in is rate-limited. */
 function userFor(endpoint, org, roles = ADMIN_PERMISSIONS) {
+  if (isForSuppliers(endpoint) && roles === ADMIN_PERMISSIONS) return org.supplier;
   if (ENDS_SESSION.includes(endpoint)) return org.addUser({ roles });
   const key = `${org.scope.organisationId} ${roles}`;
   if (!users.has(key)) users.set(key, org.addUser({ roles }));
@@ -170,6 +182,7 @@ const statuses = (answers) => [...new Set(answers.map(({ status }) => status))];
 let server;
 let victim;
 let stranger;
+let rival;
 let before;
 
 async function victimRows() {
@@ -202,6 +215,7 @@ beforeAll(async () => {
   server = await startServer();
   victim = await furnish(server, SECRET, FIGURE);
   stranger = await furnish(server, 'Stranger', 5);
+  rival = await addSupplier(victim, 'Rival');
   before = await victimRows();
 });
 afterAll(() => server.stop());
@@ -249,7 +263,25 @@ describe.each(guarded)('%s', (_name, endpoint) => {
     ]);
   });
 
-  if (endpoint.access !== 'signedIn') {
+  // Without an id, a write can only be to the caller's own things.
+  const takesId = endpoint.path.includes(':');
+  if (isForSuppliers(endpoint) && (takesId || endpoint.method === 'GET')) {
+    test('gives another supplier of the same organisation nothing', async () => {
+      const answers = await callAll(rival, endpoint, victim.ids);
+      expect(statuses(answers)).toEqual([takesId ? 404 : 200]);
+      for (const { text } of answers) {
+        expect(text).not.toMatch(new RegExp(`${victim.supplier.email}|${FIGURE}`));
+      }
+    });
+  }
+
+  if (endpoint.access !== 'signedIn' && !isForSuppliers(endpoint)) {
+    test('refuses a supplier', async () => {
+      expect(statuses(await callAll(rival, endpoint, victim.ids))).toEqual([403]);
+    });
+  }
+
+  if (endpoint.access !== 'signedIn' && endpoint.access !== 'employee') {
     test('refuses a user who holds every permission but its own', async () => {
       const roles = ADMIN_PERMISSIONS.filter((role) => ![endpoint.access].flat().includes(role));
       expect(

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { can, type Requirement } from '../../contract/permissions';
 import { SessionGate } from '../features/accounts';
+import { landingOf } from '../ui/landing';
 import { paths } from '../ui/paths';
 import { useCan, useUser } from '../ui/user';
 import { Frame } from './Frame';
@@ -9,10 +10,15 @@ import { homeFor } from './navigation';
 
 /** The gates in order: loading, signed in, allowed into the admin area. */
 export function AdminArea(): ReactNode {
+  const atRoot = useLocation().pathname === '/';
   return (
     <SessionGate>
       {({ roles }) =>
-        can(roles, 'admin-portal-access') ? <Frame /> : <Navigate to="/401" replace />
+        can(roles, 'admin-portal-access') ? (
+          <Frame />
+        ) : (
+          <Navigate to={atRoot ? landingOf(roles) : '/401'} replace />
+        )
       }
     </SessionGate>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { can } from '../../contract/permissions';
 import { useSession, useSignOut } from '../features/accounts';
 import { Doorway } from '../ui/Doorway';
+import { landingOf } from '../ui/landing';
 import { paths } from '../ui/paths';
 import { messages } from './messages';
 
@@ -17,14 +18,12 @@ export function NoticePage({ notice, reloads }: NoticePageProps): ReactNode {
   const user = useSession().data;
   const signOut = useSignOut();
   const shutOut = user && !can(user.roles, 'admin-portal-access');
+  const home = user ? landingOf(user.roles) : paths.home;
   return (
     <Doorway {...messages.notices[notice]}>
       <div className="row">
-        {shutOut ? (
-          <Button text={messages.signOut} onClick={() => signOut()} />
-        ) : (
-          <AnchorButton role="link" intent="primary" href={paths.home} text={messages.goHome} />
-        )}
+        <AnchorButton role="link" intent="primary" href={home} text={messages.goTo[home]} />
+        {shutOut && <Button text={messages.signOut} onClick={() => signOut()} />}
         {reloads && <Button text={messages.reload} onClick={() => location.reload()} />}
       </div>
     </Doorway>

@@ -38,7 +38,7 @@ function Pricing({ plans, provider }: Offer): ReactNode {
         </PlanCard>
       ))}
       <ToProvider {...provider} />
-      <Link to={paths.home}>{messages.goHome}</Link>
+      <Link to={paths.home}>{messages.goTo[paths.home]}</Link>
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { paths } from '../ui/paths';
+
 export const messages = {
   skip: 'Skip to content',
   home: 'Tessera home',
@@ -29,8 +31,12 @@ export const messages = {
   organisation: 'Organisation',
   beta: 'Beta features',
   betaData: 'Data (beta)',
+  portal: { requests: 'Requests' },
   loadingPage: 'Loading the page',
-  goHome: 'Go to the dashboard',
+  goTo: {
+    [paths.home]: 'Go to the dashboard',
+    [paths.supplierPortal]: 'Go to the supplier portal',
+  },
   signOut: 'Logout',
   reload: 'Reload',
   maintenance: {

@@ -18,7 +18,9 @@ import { NoticePage } from './NoticePage';
 import { PlansPage } from './PlansPage';
 import { auditorRoute, reportRoutes } from './report-routes';
 import { Root } from './Root';
+import { screen } from './screen';
 import { signInRoutes } from './sign-in-routes';
+import { supplierRoutes } from './supplier-routes';
 
 const needing = (permission: Requirement, ...children: RouteObject[]): RouteObject => ({
   element: <Needs permission={permission} />,
@@ -45,22 +47,20 @@ const shared = (path: string, embedded: boolean): RouteObject => ({
 });
 
 const dataPages = (list: string, upload: string): RouteObject[] => [
-  needing('manage_datasets_read', {
-    path: list,
-    lazy: async () => ({ Component: (await import('../features/data-sets')).DataSetListPage }),
-  }),
-  needing('manage_datasets_write', {
-    path: upload,
-    lazy: async () => ({ Component: (await import('../features/data-sets')).UploadPage }),
-  }),
+  needing(
+    'manage_datasets_read',
+    screen(list, () => import('../features/data-sets'), 'DataSetListPage'),
+  ),
+  needing(
+    'manage_datasets_write',
+    screen(upload, () => import('../features/data-sets'), 'UploadPage'),
+  ),
 ];
 
 type UserScreen = keyof typeof import('../features/users');
 
-const userPage = (path: string, screen: UserScreen): RouteObject => ({
-  path,
-  lazy: async () => ({ Component: (await import('../features/users'))[screen] }),
-});
+const userPage = (path: string, name: UserScreen): RouteObject =>
+  screen(path, () => import('../features/users'), name);
 
 const adminRoutes: RouteObject[] = [
   redirect('/', paths.home),
@@ -75,10 +75,7 @@ const adminRoutes: RouteObject[] = [
   cards(paths.bookmarks, 'bookmarks'),
   cards(paths.partner, 'partner'),
   cards(paths.supplierViews, 'supplier'),
-  {
-    path: paths.account,
-    lazy: async () => ({ Component: (await import('../features/security')).AccountPage }),
-  },
+  screen(paths.account, () => import('../features/security'), 'AccountPage'),
   userPage(paths.profile, 'ProfilePage'),
   userPage(paths.directory, 'DirectoryPage'),
   userPage(paths.directoryCards, 'DirectoryPage'),
@@ -89,18 +86,18 @@ const adminRoutes: RouteObject[] = [
     userPage(`${paths.users}/edit-user/:id`, 'UserPage'),
   ),
   ...dataPages(paths.dataSets, paths.upload),
-  needing('manage_datasets_read', {
-    path: paths.carbon,
-    lazy: async () => ({ Component: (await import('../features/carbon')).CarbonPage }),
-  }),
-  needing('manage_settings', {
-    path: paths.organisation,
-    lazy: async () => ({ Component: (await import('../features/organisation')).OrganisationPage }),
-  }),
-  needing(READS_AUDIT, {
-    path: paths.audit,
-    lazy: async () => ({ Component: (await import('../features/audit')).AuditPage }),
-  }),
+  needing(
+    'manage_datasets_read',
+    screen(paths.carbon, () => import('../features/carbon'), 'CarbonPage'),
+  ),
+  needing(
+    'manage_settings',
+    screen(paths.organisation, () => import('../features/organisation'), 'OrganisationPage'),
+  ),
+  needing(
+    READS_AUDIT,
+    screen(paths.audit, () => import('../features/audit'), 'AuditPage'),
+  ),
   reportRoutes,
   needing('manage_beta_features', ...dataPages(paths.betaDataSets, paths.betaUpload)),
   needing('insights_reports_read', { path: paths.views, Component: ViewListPage }),
@@ -122,6 +119,7 @@ export const routes: RouteObject[] = [
       shared(`${paths.shared}/:token`, false),
       shared(`${paths.embed}/:token`, true),
       auditorRoute,
+      ...supplierRoutes,
       ...([401, 404, 500] as const).map((notice) => ({
         path: `/${notice}`,
         element: <NoticePage notice={notice} />,

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { httpMessages, isDownload, type Download, type Endpoint } from '../../../contract/endpoint';
-import { can } from '../../../contract/permissions';
+import { can, isEmployee } from '../../../contract/permissions';
 import { Refusal } from '../errors';
 import type { Services } from '../services';
 import { attemptLimiter } from './attempts';
@@ -27,9 +27,10 @@ export function serveApi(
     if (!session || !isExpected(request, session))
       throw new Refusal(httpMessages.tokenInvalid, 401);
     if (inPerson && session.isToken) throw new Refusal(httpMessages.notForTokens, 403);
-    if (access !== 'signedIn' && !can(session.actor.roles, access)) {
-      throw new Refusal(httpMessages.forbidden, 403);
-    }
+    const { roles } = session.actor;
+    const isAllowed =
+      access === 'signedIn' || (access === 'employee' ? isEmployee(roles) : can(roles, access));
+    if (!isAllowed) throw new Refusal(httpMessages.forbidden, 403);
     sessions.set(request, { ...session, actor: { ...session.actor, reason: reasonOf(request) } });
   }
 

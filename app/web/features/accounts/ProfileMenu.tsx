@@ -9,7 +9,13 @@ import { useUser } from '../../ui/user';
 import { messages } from './messages';
 import { useSignOut, useSwitchOrganisation } from './session';
 
-export function ProfileMenu({ onTutorial }: { onTutorial: () => void }): ReactNode {
+interface ProfileMenuProps {
+  /** Only the admin area has a tutorial, and with it the profile and the directory. */
+  onTutorial?: () => void;
+  settings?: string;
+}
+
+export function ProfileMenu({ onTutorial, settings = paths.account }: ProfileMenuProps): ReactNode {
   const user = useUser();
   const signOut = useSignOut();
   const switchTo = useSwitchOrganisation();
@@ -32,16 +38,22 @@ export function ProfileMenu({ onTutorial }: { onTutorial: () => void }): ReactNo
                   icon={id === user.organisation.id ? <Tick /> : <Office />}
                   aria-current={id === user.organisation.id}
                   text={name}
-                  onClick={() => switchTo({ id, to: paths.home })}
+                  onClick={() => switchTo({ id, to: '/' })}
                 />
               ))}
             <MenuDivider />
           </>
         )}
-        <MenuLink icon={<Person />} text={messages.profile} to={paths.profile} />
-        <MenuLink icon={<People />} text={messages.directory} to={paths.directory} />
-        <MenuLink icon={<Cog />} text={messages.settings} to={paths.account} />
-        <MenuItem icon={<Lightbulb />} text={messages.tutorial} onClick={onTutorial} />
+        {onTutorial && (
+          <>
+            <MenuLink icon={<Person />} text={messages.profile} to={paths.profile} />
+            <MenuLink icon={<People />} text={messages.directory} to={paths.directory} />
+          </>
+        )}
+        <MenuLink icon={<Cog />} text={messages.settings} to={settings} />
+        {onTutorial && (
+          <MenuItem icon={<Lightbulb />} text={messages.tutorial} onClick={onTutorial} />
+        )}
         <MenuItem
           icon={<LogOut className="mirrored" />}
           text={messages.logout}

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { securityApi } from '../../../contract/security';
 import { Page } from '../../ui/Page';
-import { paths } from '../../ui/paths';
 import { Loaded } from '../../ui/States';
 import { useCall } from '../../ui/use-call';
 import { useUser } from '../../ui/user';
@@ -16,7 +15,7 @@ export function AccountPage(): ReactNode {
   return (
     <Page
       title={messages.settings}
-      trail={[{ label: messages.home, to: paths.home }]}
+      trail={[{ label: messages.home, to: '/' }]}
       description={`${displayName} · ${email}`}
     >
       <Appearance />

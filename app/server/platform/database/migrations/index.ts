@@ -21,6 +21,8 @@ import { auditNames } from './019-audit';
 import { reports } from './020-reports';
 import { reportDocuments } from './021-report-documents';
 import { auditorAccess } from './022-auditor-access';
+import { suppliers } from './023-suppliers';
+import { events } from './024-events';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -47,6 +49,8 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '020-reports': reports,
   '021-report-documents': reportDocuments,
   '022-auditor-access': auditorAccess,
+  '023-suppliers': suppliers,
+  '024-events': events,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

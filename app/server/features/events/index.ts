@@ -1,0 +1,7 @@
+export {
+  deadlineOf,
+  isExpired,
+  type DataRequest,
+  type RequestState,
+  type StoredEvent,
+} from './store';

@@ -1,0 +1,8 @@
+export { claimName, loadSupplierNames } from './names';
+export {
+  approvedSupplier,
+  findSupplier,
+  loadSupplier,
+  selectSuppliers,
+  type Supplier,
+} from './store';

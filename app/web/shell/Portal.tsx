@@ -1,0 +1,53 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link, Navigate, NavLink, Outlet } from 'react-router-dom';
+import type { Permission } from '../../contract/permissions';
+import { ProfileMenu, SampleBanner, SessionGate } from '../features/accounts';
+import { Bell } from '../features/notifications';
+import { Logo } from '../ui/Logo';
+import { ClientLogo } from './ClientLogo';
+import { messages } from './messages';
+import './portal.css';
+
+/** An area outside the admin's, made for a phone first. */
+export interface PortalPlan {
+  home: string;
+  admits(roles: Permission[]): boolean;
+  links: { label: string; to: string; icon: ReactElement }[];
+}
+
+export function Portal({ plan: { home, admits, links } }: { plan: PortalPlan }): ReactNode {
+  const frame = (
+    <div className="portal">
+      <a className="skip-link" href="#content">
+        {messages.skip}
+      </a>
+      <header className="header">
+        <Link to={home} className="header-logo" aria-label={messages.home}>
+          <Logo />
+        </Link>
+        <nav className="portal-nav" aria-label={messages.navigation}>
+          {links.map(({ label, to, icon }) => (
+            <NavLink key={to} to={to} end={to === home}>
+              {icon}
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+        <div className="header-end">
+          <ClientLogo />
+          <Bell />
+          <ProfileMenu settings={`${home}/account`} />
+        </div>
+      </header>
+      <main id="content" tabIndex={-1}>
+        <SampleBanner />
+        <Outlet />
+      </main>
+    </div>
+  );
+  return (
+    <SessionGate>
+      {({ roles }) => (admits(roles) ? frame : <Navigate to="/401" replace />)}
+    </SessionGate>
+  );
+}
