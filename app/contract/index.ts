@@ -8,6 +8,7 @@ import { dataSetSourcesApi } from './data-set-sources';
 import { dataSetsApi } from './data-sets';
 import { directoryApi } from './directory';
 import type { Endpoint } from './endpoint';
+import { eventsApi } from './events';
 import { factorsApi } from './factor-api';
 import { frameworksApi } from './frameworks';
 import { imagesApi } from './images';
@@ -68,6 +69,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   dataSets: dataSetsApi,
   rawUploads: rawUploadsApi,
   dataSetSources: dataSetSourcesApi,
+  events: eventsApi,
   factors: factorsApi,
   frameworks: frameworksApi,
   reports: reportsApi,

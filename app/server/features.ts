@@ -11,6 +11,7 @@ import {
   rawUploadRoutes,
   readDataSet,
 } from './features/data-sets';
+import { eventRoutes, mailSuppliers } from './features/events';
 import { factorRoutes } from './features/factors';
 import { frameworkRoutes } from './features/frameworks';
 import { imageRoutes } from './features/images';
@@ -65,6 +66,7 @@ export const routes: Route[] = [
   ...dataSetRoutes,
   ...qualityRoutes,
   ...rawUploadRoutes,
+  ...eventRoutes,
   ...factorRoutes,
   ...frameworkRoutes,
   ...reportRoutes,
@@ -75,4 +77,10 @@ export const routes: Route[] = [
   ...pluginRoutes,
 ];
 
-export const jobs: Job<unknown>[] = [deliverMailOrTell, readDataSet, generateDocuments, ...rawJobs];
+export const jobs: Job<unknown>[] = [
+  deliverMailOrTell,
+  readDataSet,
+  generateDocuments,
+  mailSuppliers,
+  ...rawJobs,
+];

@@ -9,6 +9,7 @@ import { contract } from '../contract';
 import { REPORTS } from '../contract/frameworks';
 import { jobs, routes } from './features';
 import { authenticate } from './features/accounts';
+import { sweepEvents } from './features/events';
 import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
 import { refuseInMaintenance } from './features/shell';
 import { sendDue } from './features/subscriptions';
@@ -35,6 +36,7 @@ export interface Server {
 
 const LARGEST_JSON_BODY = 4 * 1024 * 1024;
 const LOOK_FOR_MAIL_MS = 5000;
+const SWEEP_EVENTS_MS = 10_000;
 
 /** Opens the stores and starts the jobs. `app.close()` stops it all. */
 export async function createServer(
@@ -85,13 +87,16 @@ export async function createServer(
 
   const runner = startJobs(services, jobs);
   let sender: JobRunner | undefined;
+  let sweeper: JobRunner | undefined;
   app.addHook('onListen', async () => {
     warnOfUnknownAddress(app, config);
     const resting = new Map<number, number>();
     sender = repeat(services, LOOK_FOR_MAIL_MS, (signal) => sendDue(services, signal, resting));
+    sweeper = repeat(services, SWEEP_EVENTS_MS, () => sweepEvents(services));
   });
   app.addHook('onClose', async () => {
     await sender?.stop();
+    await sweeper?.stop();
     await runner.stop();
     await engine.close();
     await db.destroy();

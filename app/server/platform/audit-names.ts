@@ -13,6 +13,7 @@ const NAMED_IN: Record<string, [table: string, column: string]> = {
   location: ['places', 'name'],
   shareLink: ['share_links', 'name'],
   subscription: ['subscriptions', 'title'],
+  event: ['events', 'name'],
   report: ['reports', 'name'],
   framework: ['frameworks', 'name'],
   group: ['user_groups', 'name'],

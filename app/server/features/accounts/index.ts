@@ -21,6 +21,7 @@ export {
   loadCurrency,
   loadYearStart,
   raiseDataVersion,
+  updateOrganisation,
 } from './organisations';
 export {
   loadPerson,

@@ -96,6 +96,9 @@ export const SENTENCES: Record<string, string> = {
   'factorSet.import': 'Imported emission factors from {name}',
   'carbon_book.update': 'Changed the carbon accounts',
 
+  'event.remind': 'Sent reminders for {thing}',
+  'event.extend': 'Extended the deadline of {thing}',
+
   'report.modify': 'Edited {thing}',
   'report.submit': 'Submitted {thing} for review',
   'report.withdraw': 'Withdrew {thing} from review',

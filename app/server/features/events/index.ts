@@ -1,7 +1,13 @@
+export { createEvent } from './change';
+export { mailSuppliers } from './mail';
+export { eventRoutes } from './routes';
 export {
   deadlineOf,
+  indicatorsOf,
   isExpired,
+  loadEvent,
   type DataRequest,
   type RequestState,
   type StoredEvent,
 } from './store';
+export { sweepEvents } from './sweep';
