@@ -31,6 +31,8 @@ import { signInApi } from './sign-in';
 import { ssoApi } from './sso';
 import { subscriptionsApi } from './subscriptions';
 import { suggestApi } from './suggest';
+import { supplierRegistrationApi } from './supplier-registration';
+import { suppliersApi } from './suppliers';
 import { userGroupsApi } from './user-groups';
 import { userImportApi } from './user-import';
 import { usersApi } from './users';
@@ -77,6 +79,8 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   reportReview: reportReviewApi,
   reportEvidence: evidenceApi,
   auditor: auditorApi,
+  suppliers: suppliersApi,
+  supplierRegistration: supplierRegistrationApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

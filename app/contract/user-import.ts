@@ -26,9 +26,6 @@ export const userImportMessages = {
   tooLarge: (mebibytes: number): string => `A file of users can be at most ${mebibytes} MiB.`,
   tooManyRows: `A file can hold at most ${MOST_IMPORTED_USERS.toLocaleString('en')} people. Split it in two.`,
   noRows: 'The file has headings, but nobody under them.',
-  missingColumns: (headings: string[]): string =>
-    `The file has no column called ${headings.join(' or ')}. Start from the template.`,
-  repeatedColumn: (heading: string): string => `The file has two columns for ${heading}.`,
   extraCells: 'The row has more cells than there are headings. Put quotes round a list.',
   repeated: (row: number): string => `The same address is in row ${row}.`,
   unknown: (thing: string, name: string): string => `There is no ${thing} called "${name}".`,

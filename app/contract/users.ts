@@ -23,7 +23,7 @@ export const userMessages = {
     invited: 'Only the person who was invited can accept, and their account is theirs until then.',
     requested: 'This person has asked to join. Approve or decline the request first.',
     shared:
-      'Another organisation also uses this account, so only its holder can change its name, email address, password or second factor.',
+      'Another organisation also uses this account, or it is a supplier’s, so only its holder can change its name, email address, password or second factor.',
   },
   ownSignIn: 'Change your own password and second factor under Settings.',
   notInvited: 'This person has no invitation waiting.',

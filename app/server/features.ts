@@ -30,6 +30,7 @@ import { shellRoutes } from './features/shell';
 import { ssoRoutes } from './features/sso';
 import { subscriptionRoutes } from './features/subscriptions';
 import { suggestRoutes } from './features/suggest';
+import { inviteSuppliers, supplierContact, supplierRoutes } from './features/suppliers';
 import { corePersonalData, userRoutes } from './features/users';
 import { viewFileRoutes } from './features/view-files';
 import { viewRoutes } from './features/views';
@@ -38,7 +39,7 @@ import type { Job } from './platform/jobs/queue';
 import type { PersonalData } from './platform/personal-data';
 
 /** All that is exported and erased for one person. A feature that holds more adds it here. */
-const personalData: PersonalData[] = [...corePersonalData];
+const personalData: PersonalData[] = [...corePersonalData, supplierContact];
 
 export const routes: Route[] = [
   ...accountRoutes,
@@ -73,6 +74,7 @@ export const routes: Route[] = [
   reportRemoval(removeDocuments),
   ...documentRoutes,
   ...evidenceRoutes,
+  ...supplierRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];
@@ -82,5 +84,6 @@ export const jobs: Job<unknown>[] = [
   readDataSet,
   generateDocuments,
   mailSuppliers,
+  inviteSuppliers,
   ...rawJobs,
 ];

@@ -14,6 +14,7 @@ import { reportReviewApi } from '../../app/contract/report-review';
 import { securityApi } from '../../app/contract/security';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { subscriptionsApi } from '../../app/contract/subscriptions';
+import { supplierRegistrationApi } from '../../app/contract/supplier-registration';
 import { userGroupsApi } from '../../app/contract/user-groups';
 import { userImportApi } from '../../app/contract/user-import';
 import { usersApi } from '../../app/contract/users';
@@ -133,13 +134,16 @@ function requestsFor(endpoint, ids) {
   let takesId = false;
   for (const [part, described] of Object.entries(endpoint.request.describe().fields)) {
     for (const [name, field] of Object.entries(described.fields ?? {})) {
-      const thing = field.meta?.thing;
+      const thing = (field.innerType ?? field).meta?.thing;
       if (!thing && part !== 'params') continue;
       const values = thing ? ids[thing] : field.oneOf.slice(0, 1);
       if (!values?.length) throw new Error(`No real value for ${name} of ${endpoint.path}.`);
       takesId ||= Boolean(thing);
       requests = requests.flatMap((request) =>
-        values.map((value) => ({ ...request, [part]: { ...request[part], [name]: value } })),
+        values.map((value) => ({
+          ...request,
+          [part]: { ...request[part], [name]: field.innerType ? [value] : value },
+        })),
       );
     }
   }
@@ -170,7 +174,9 @@ const isForSuppliers = ({ access }) => access === 'supplier-portal-access';
 
 /** Shared, since signing in is rate-limited. */
 function userFor(endpoint, org, roles = ADMIN_PERMISSIONS) {
-  if (isForSuppliers(endpoint) && roles === ADMIN_PERMISSIONS) return org.supplier;
+  if (isForSuppliers(endpoint) && roles === ADMIN_PERMISSIONS) {
+    return endpoint === supplierRegistrationApi.step ? addSupplier(org, 'Leaving') : org.supplier;
+  }
   if (ENDS_SESSION.includes(endpoint)) return org.addUser({ roles });
   const key = `${org.scope.organisationId} ${roles}`;
   if (!users.has(key)) users.set(key, org.addUser({ roles }));
@@ -220,7 +226,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-test('only signing in, setting up, shared links and signed addresses are public', () => {
+test('only signing in, registering, setting up, shared links and signed addresses are public', () => {
   expect(
     endpoints
       .filter(([, { access }]) => access === 'public')
@@ -244,6 +250,10 @@ test('only signing in, setting up, shared links and signed addresses are public'
     'GET /api/user/register',
     'POST /api/setup',
     'POST /api/shared/:token/query',
+    'POST /api/supplier/register',
+    'POST /api/supplier/register/link',
+    'POST /api/supplier/register/mail',
+    'POST /api/supplier/register/offer',
     'POST /api/user/forgot-password',
     'POST /api/user/invitation',
     'POST /api/user/login',

@@ -5,6 +5,8 @@ export class Refusal extends Error {
     readonly status = 400,
     /** A stable name for programs, such as `auth/wrong-password`. */
     readonly code?: string,
+    /** More for the answer's body, such as the rows at fault. */
+    readonly more?: object,
   ) {
     super(message);
   }

@@ -41,6 +41,8 @@ const SIGN_IN_REQUIRED = 530;
 
 /** Call it in the transaction that causes the mail, so that it is queued once or not at all. */
 export async function queueMail(scope: Scope, mail: Mail): Promise<void> {
+  // Sample and erased accounts have such addresses.
+  if (mail.to.endsWith('.invalid')) return;
   const { id } = await scope.db
     .insertInto('outbox')
     .values({

@@ -22,6 +22,7 @@ export const messages = {
   suppliers: 'Suppliers',
   bookmarks: 'Bookmarks',
   partner: 'Partner',
+  partners: 'Partners',
   users: 'Users',
   dashboards: 'Dashboards',
   reports: 'Reports',
@@ -31,7 +32,7 @@ export const messages = {
   organisation: 'Organisation',
   beta: 'Beta features',
   betaData: 'Data (beta)',
-  portal: { requests: 'Requests' },
+  portal: { requests: 'Requests', company: 'Company' },
   loadingPage: 'Loading the page',
   goTo: {
     [paths.home]: 'Go to the dashboard',

@@ -114,6 +114,7 @@ export const STUDIOS: Section[] = [
         icon: <Database />,
         needs: 'manage_datasets_read',
       },
+      { label: messages.partners, to: paths.partners, icon: <Truck />, needs: 'manage_suppliers' },
       { label: messages.reports, to: REPORT_PAGES, icon: <Manual />, needs: READS_REPORTS },
       { label: messages.carbon, to: paths.carbon, icon: <Cloud />, needs: 'manage_datasets_read' },
       {

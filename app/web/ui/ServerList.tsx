@@ -24,6 +24,8 @@ interface ServerListProps<Output, Row> {
   empty: ReactNode;
   /** More of the endpoint's query, and the controls beside the search box that set it. */
   filter?: Filter;
+  /** More of the query that the user cannot change, so an answer without rows is `empty`. */
+  fixed?: Filter;
   controls?: ReactNode | ((search: string | undefined) => ReactNode);
   /** Changes all over the app add to it, so it is read afresh each time it is shown. */
   isLive?: boolean;
@@ -38,6 +40,7 @@ export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): Re
     read,
     empty,
     filter = {},
+    fixed,
     controls,
     isLive,
     firstSearch = '',
@@ -53,7 +56,7 @@ export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): Re
     setPaging({ ...paging, page: 1 });
   }
   const search = useDebounced(typed.trim()) || undefined;
-  const query = { ...filter, search, ...order, ...paging };
+  const query = { ...fixed, ...filter, search, ...order, ...paging };
   const call = useCall(
     endpoint,
     { query },

@@ -6,3 +6,8 @@ export function formatMoment(iso: string, timeZone: string): string {
   const time = new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'short' }).format(moment);
   return `${formatDate(todayIn(timeZone, moment))}, ${time}`;
 }
+
+/** The day of an instant, by those clocks. */
+export function formatDayOf(iso: string, timeZone: string): string {
+  return formatDate(todayIn(timeZone, new Date(iso)));
+}

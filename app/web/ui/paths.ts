@@ -29,6 +29,7 @@ export const paths = {
   supplierViews: '/insights/supplier',
   partners: '/management/partners',
   supplierPortal: '/supplier',
+  supplierCompany: '/supplier/company',
   supplierRegistration: '/supplier/register',
   hub: '/hub',
   maintenance: '/maintenance',

@@ -31,6 +31,7 @@ export {
   type People,
   type Person,
 } from './people';
+export { accountInUse, checkHolder } from './registration';
 export { loadHeld, permissionsIn, type Held } from './rights';
 export { accountRoutes } from './routes';
 export { hasSecondFactor, removeSecondFactor } from './second-factor';

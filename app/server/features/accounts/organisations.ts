@@ -24,6 +24,8 @@ interface OrganisationsTable {
   is_sample: number;
   /** Whether people may register and ask to join. */
   allows_requests: Generated<number>;
+  /** The secret in the link by which suppliers register. */
+  supplier_link_key: string | null;
   logo_blob: string | null;
   logo_type: string | null;
   data_version: Generated<number>;

@@ -62,7 +62,35 @@ export async function describeInvitation(db: Db, token: string): Promise<Invitat
   };
 }
 
-/** An account in use needs its password too: whoever knows that would gain the organisation. */
+export async function accountInUse(db: Db, email: string): Promise<Account | undefined> {
+  const account = await findAccount(db, email);
+  return account && (await isInUse(db, account)) ? account : undefined;
+}
+
+/**
+ * For someone who has followed a link that was mailed to `form.email`. An account in use needs its
+ * password too: whoever knows that would gain the organisation. Returns the work, to run in a
+ * transaction, that makes the account theirs and gives its id.
+ */
+export async function checkHolder(
+  services: Services,
+  form: Registration,
+): Promise<(db: Db) => Promise<number>> {
+  const account = await findAccount(services.db, form.email);
+  const inUse = account && (await isInUse(services.db, account));
+  if (inUse) {
+    await checkPassword(services, { username: form.email, password: form.password });
+    if (account.password_is_temporary) throw authRefusal('auth/temporary-password');
+  }
+  if (account) await checkSecondFactor(services.db, account.id, form.code);
+  return async (db) => {
+    if (!account) return createAccount(db, { ...form, isVerified: true });
+    if (!inUse) await takeOver(db, account.id, form);
+    await noteVerified(services, db, await loadAccount(db, account.id));
+    return account.id;
+  };
+}
+
 export async function joinByInvitation(
   services: Services,
   token: string,
@@ -72,16 +100,10 @@ export async function joinByInvitation(
   if (!invitation) throw new Refusal(messages.badInvitation, 404);
   const account = await loadAccount(services.db, invitation.account_id);
   if (account.email !== form.email) throw new Refusal(messages.otherAddress);
-  const inUse = await isInUse(services.db, account);
-  if (inUse) {
-    await checkPassword(services, { username: form.email, password: form.password });
-    if (account.password_is_temporary) throw authRefusal('auth/temporary-password');
-  }
-  await checkSecondFactor(services.db, account.id, form.code);
+  const takeAccount = await checkHolder(services, form);
   await services.db.transaction().execute(async (db) => {
     if (!(await acceptInvitation(db, invitation))) throw new Refusal(messages.badInvitation, 404);
-    if (!inUse) await takeOver(db, account.id, form);
-    await noteVerified(services, db, await loadAccount(db, account.id));
+    await takeAccount(db);
   });
   return { accountId: account.id, organisationId: invitation.organisation_id };
 }

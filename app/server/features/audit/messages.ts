@@ -110,6 +110,10 @@ export const SENTENCES: Record<string, string> = {
   'report.revokeAccess': 'Ended an auditor’s access to {thing}',
   'report.auditorDownload': 'Gave an auditor a download of {thing}',
 
+  'organisation.renewSupplierLink': 'Renewed the suppliers’ registration link',
+  'supplier.register': 'Registered as {thing}',
+  'supplier.leave': 'Left, as {thing}',
+
   'subscription.receive': 'Chose to receive {thing}',
   'subscription.stop': 'Stopped receiving {thing}',
   'subscription.test': 'Sent themselves a test of {thing}',
@@ -139,6 +143,9 @@ export const LABELS: Record<string, string> = {
   'dataSet.by': 'Replaced by',
   'dataSet.rejected': 'Rows rejected',
   'dataSet.skipRejected': 'Without the rejected rows',
+  'supplier.from': 'Status before',
+  'supplier.to': 'Status after',
+  isin: 'ISIN',
   'report.from': 'Status before',
   'report.to': 'Status after',
   'rawUpload.from': 'Status before',

@@ -22,6 +22,7 @@ import {
   setAsideDataSets,
   unfinishedDataSets,
 } from '../data-sets';
+import { addSampleSuppliers } from '../suppliers';
 import { createView } from '../views';
 
 async function sampleActor(db: Db, accountId: number): Promise<Actor | undefined> {
@@ -64,6 +65,7 @@ async function topUp(services: Services, actor: Actor): Promise<void> {
     if (isSampleFile(fileName)) await cancelDataSet(services, actor, id);
   }
   const { today } = calendarOf(services, actor);
+  await addSampleSuppliers(actor, today);
   // One that the user withdrew or replaced is not missing.
   const held = [...(await confirmedDataSets(actor)), ...(await setAsideDataSets(actor))];
   const loaded = held.map(({ fileName }) => fileName);

@@ -1,4 +1,8 @@
+export { inviteSuppliers } from './invitations';
 export { claimName, loadSupplierNames } from './names';
+export { supplierContact } from './personal-data';
+export { supplierRoutes } from './routes';
+export { addSampleSuppliers } from './sample';
 export {
   approvedSupplier,
   findSupplier,

@@ -57,3 +57,14 @@ export async function claimName(scope: Scope, id: number, name: string): Promise
     })
     .execute();
 }
+
+/** Makes these all of a supplier's names. The first is the one that charts show. */
+export async function setNames(scope: Scope, id: number, names: string[]): Promise<void> {
+  const before = await namesOf(scope, id);
+  if (JSON.stringify(before) === JSON.stringify(names)) return;
+  await scope.db
+    .deleteFrom('supplier_names')
+    .where((where) => where.and({ organisation_id: scope.organisationId, supplier_id: id }))
+    .execute();
+  for (const name of names) await claimName(scope, id, name);
+}

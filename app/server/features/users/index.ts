@@ -1,4 +1,3 @@
-export { readUsersTask } from './import/read-task';
 export { createWithAdmin, recoverAdmin } from './operator';
 export { corePersonalData } from './personal-data/core';
 export { userRoutes } from './routes';

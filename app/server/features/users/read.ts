@@ -61,9 +61,11 @@ export function otherMemberships(
 
 export async function accountLockOf(
   scope: Scope,
-  { status, account_id }: Person,
+  { status, account_id, is_supplier }: Person,
 ): Promise<ManagedUser['accountLock']> {
   if (status === 'invited' || status === 'requested') return status;
+  // A supplier's account is its own, and may come to serve others.
+  if (is_supplier) return 'shared';
   const others = await otherMemberships(scope, account_id);
   return others.some(({ is_sample }) => !is_sample) ? 'shared' : null;
 }
@@ -102,6 +104,8 @@ export async function listUsers(
   { membership, group, ...query }: UserQuery,
 ): Promise<{ items: ListedUser[]; total: number }> {
   let people = knownPeople(actor);
+  // Suppliers have lists of their own. A search finds them, to export or erase their data.
+  if (!query.search) people = people.where('is_supplier', '=', 0);
   if (membership) people = people.where('status', '=', membership);
   if (group) {
     const inGroup = actor.db.selectFrom('group_members').where('group_id', '=', group);

@@ -4,13 +4,14 @@ import { userImportApi } from '../../../contract/user-import';
 import { usersApi as api } from '../../../contract/users';
 import { route, type Route } from '../../platform/http/route';
 import type { PersonalData } from '../../platform/personal-data';
+import { readListFile } from '../list-files';
 import { addUser } from './add';
 import { administer } from './authority';
 import { listFilters, listRoles } from './choices';
 import { listColleagues } from './directory';
 import { createGroup, deleteGroup, describeGroups, updateGroup } from './groups';
 import { checkUsers, inviteUsers, usersTemplate } from './import/import';
-import { readUsersFile } from './import/read-task';
+import { USER_FILE } from './import/user-file';
 import { approveRequest, declineRequest, resendInvitation, withdrawInvitation } from './joining';
 import { readPhoto, replacePhoto, updateOwnProfile } from './own-profile';
 import { erasePerson } from './personal-data/erase';
@@ -74,11 +75,11 @@ export const userRoutes = (personalData: PersonalData[]): Route[] => [
 
   route(userImportApi.template, async () => usersTemplate()),
   route(userImportApi.check, async ({ services, actor, request, signal }) => {
-    const rows = await readUsersFile(services, request.raw, signal);
+    const rows = await readListFile(services, USER_FILE, request.raw, signal);
     return (await checkUsers(actor, rows)).preview;
   }),
   route(userImportApi.confirm, async ({ services, actor, request, signal, query }) => {
-    const rows = await readUsersFile(services, request.raw, signal);
+    const rows = await readListFile(services, USER_FILE, request.raw, signal);
     const invited = await administer(actor, (admin) =>
       inviteUsers(admin, services.origin(), rows, query.expected),
     );

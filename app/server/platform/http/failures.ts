@@ -11,7 +11,7 @@ function isClientError(error: unknown): error is Error & { statusCode: number } 
 
 function describe(error: unknown): [status: number, body: ErrorBody] {
   if (error instanceof Refusal)
-    return [error.status, { errorDesc: error.message, code: error.code }];
+    return [error.status, { ...error.more, errorDesc: error.message, code: error.code }];
   if (error instanceof ValidationError)
     return [400, { errorDesc: error.message, code: authCodeOf(error.message), path: error.path }];
   if (isClientError(error)) return [error.statusCode, { errorDesc: error.message }];

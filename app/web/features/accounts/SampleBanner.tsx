@@ -20,7 +20,7 @@ export function SampleBanner(): ReactNode {
         <Button
           size="small"
           text={messages.goTo(own.name)}
-          onClick={() => switchTo({ id: own.id, to: uploading ? paths.upload : paths.home })}
+          onClick={() => switchTo({ id: own.id, to: uploading ? paths.upload : '/' })}
         />
       )}
     </div>

@@ -168,8 +168,6 @@ export const messages = {
   checking: 'Checking the file',
   otherFile: 'Choose another file',
   row: 'Row',
-  column: 'Column',
-  problem: 'Problem',
   leftOut: (n: number): string => `${count(n, 'row', 'rows')} will be left out`,
   leftOutHelp:
     'Some rows have problems. Correct the file and choose it again, or invite the others now.',

@@ -1,11 +1,12 @@
 import { furnishEvents } from './events';
+import { furnishSuppliers, SUPPLIER_FILES } from './suppliers';
 
 /**
  * One function for each area, which makes one of each of its things in an organisation and returns
  * their ids by kind. It gets `{ server, org, owner, supplier, name, figure, ids }`: `name` and
  * `figure` must never reach another organisation, and `ids` has what earlier areas made.
  */
-export const AREAS = [({ supplier }) => ({ supplier: [supplier.supplierId] }), furnishEvents];
+export const AREAS = [furnishSuppliers, furnishEvents];
 
 /** What an upload is sent, by endpoint, where a CSV of records will not do. */
-export const AREA_FILES = [];
+export const AREA_FILES = [...SUPPLIER_FILES];

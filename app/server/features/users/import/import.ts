@@ -11,13 +11,13 @@ import { userMessages, type NewUser } from '../../../../contract/users';
 import type { Actor } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
 import { loadAliases } from '../../catalogue';
+import { readHeadings, type TextRow } from '../../list-files';
 import { addUser } from '../add';
 import { listFilters } from '../choices';
 import { describeGroups } from '../groups';
 import { knownPeople } from '../read';
-import { readHeadings } from './headings';
 import { readRow, type Known } from './read-row';
-import type { TextRow } from './read-task';
+import { USER_FILE } from './user-file';
 
 export function usersTemplate(): Download {
   return {
@@ -55,7 +55,7 @@ export async function checkUsers(
   [headings, ...rows]: TextRow[],
 ): Promise<{ preview: ImportPreview; users: NewUser[] }> {
   const width = headings?.cells.length ?? 0;
-  const { positions, ignored } = readHeadings(headings?.cells ?? []);
+  const { positions, ignored } = readHeadings(USER_FILE, headings?.cells ?? []);
   if (rows.length === 0) throw new Refusal(messages.noRows);
   const known = await loadKnown(actor);
   const read = rows.map(({ number, cells }) => {

@@ -6,7 +6,7 @@ import { userImportMessages as messages, type UserColumn } from '../../../../con
 import { newUser, userMessages, type NewUser } from '../../../../contract/users';
 import type { Actor, Restrictions } from '../../../platform/actor';
 import { grantProblem, widerKinds } from '../authority';
-import { isColumn } from './headings';
+import { isColumn } from './user-file';
 
 type Named = { id: number; name: string };
 

@@ -10,7 +10,7 @@ import { useServices } from '../../../ui/services';
 import { Empty, Loaded } from '../../../ui/States';
 import { useCall, useRefresh } from '../../../ui/use-call';
 import { holdsAll, LISTED } from '../access/listed';
-import { ConfirmChange } from '../ConfirmChange';
+import { ConfirmChange } from '../../../ui/ConfirmChange';
 import { messages } from '../messages';
 import { GroupDialog } from './GroupDialog';
 

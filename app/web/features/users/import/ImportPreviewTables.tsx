@@ -1,15 +1,9 @@
 import { Callout } from '@blueprintjs/core';
-import { useState, type ReactNode } from 'react';
-import type { ImportPreview, ImportProblem } from '../../../../contract/user-import';
-import { DataTable, type Column } from '../../../ui/DataTable';
-import { Pager } from '../../../ui/Pager';
+import type { ReactNode } from 'react';
+import type { ImportPreview } from '../../../../contract/user-import';
+import type { Column } from '../../../ui/DataTable';
+import { PROBLEM_COLUMNS, RowPreview } from '../../../ui/RowPreview';
 import { messages } from '../messages';
-
-const PROBLEM_COLUMNS: Column<ImportProblem>[] = [
-  { title: messages.row, cell: ({ row }) => row },
-  { title: messages.column, cell: ({ column }) => column },
-  { title: messages.problem, cell: ({ reason }) => <bdi>{reason}</bdi> },
-];
 
 const PEOPLE_COLUMNS: Column<ImportPreview['people'][number]>[] = [
   { title: messages.row, minor: true, cell: ({ row }) => row },
@@ -21,25 +15,6 @@ const PEOPLE_COLUMNS: Column<ImportPreview['people'][number]>[] = [
     cell: ({ limits }) => <bdi>{limits.join(', ') || messages.allData}</bdi>,
   },
 ];
-
-const FEW = 5;
-
-function Paged<Row>(props: { title: string; columns: Column<Row>[]; rows: Row[] }): ReactNode {
-  const { title, columns, rows } = props;
-  const [paging, setPaging] = useState({ page: 1, pageSize: FEW });
-  const { page, pageSize } = paging;
-  if (rows.length === 0) return null;
-  const shown = rows.slice((page - 1) * pageSize, page * pageSize);
-  return (
-    <section className="import-table">
-      <h3>{title}</h3>
-      <div className="card">
-        <DataTable label={title} columns={columns} rows={shown} />
-        {rows.length > FEW && <Pager {...paging} total={rows.length} onChange={setPaging} />}
-      </div>
-    </section>
-  );
-}
 
 export function ImportPreviewTables({ preview }: { preview: ImportPreview }): ReactNode {
   const { people, problems, ignored } = preview;
@@ -55,8 +30,8 @@ export function ImportPreviewTables({ preview }: { preview: ImportPreview }): Re
           {notes.join(' ')}
         </Callout>
       )}
-      <Paged title={messages.leftOut(leftOut)} columns={PROBLEM_COLUMNS} rows={problems} />
-      <Paged title={messages.ready(people.length)} columns={PEOPLE_COLUMNS} rows={people} />
+      <RowPreview title={messages.leftOut(leftOut)} columns={PROBLEM_COLUMNS} rows={problems} />
+      <RowPreview title={messages.ready(people.length)} columns={PEOPLE_COLUMNS} rows={people} />
     </>
   );
 }

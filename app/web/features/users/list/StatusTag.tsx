@@ -1,7 +1,9 @@
-import { Tag } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import type { ListedUser } from '../../../../contract/users';
+import { StateTag } from '../../../ui/StateTag';
 import { messages } from '../messages';
+
+const TONES = { active: 'good', invited: 'waiting', requested: 'waiting', inactive: 'plain' } as const;
 
 export function hasExpired({ membership, invitationExpiresAt }: ListedUser): boolean {
   return membership === 'invited' && (invitationExpiresAt ?? '') < new Date().toISOString();
@@ -9,8 +11,8 @@ export function hasExpired({ membership, invitationExpiresAt }: ListedUser): boo
 
 export function StatusTag({ user }: { user: ListedUser }): ReactNode {
   return (
-    <Tag minimal round className="user-status" data-status={user.membership}>
+    <StateTag tone={TONES[user.membership]}>
       {hasExpired(user) ? messages.expired : messages.memberships[user.membership]}
-    </Tag>
+    </StateTag>
   );
 }

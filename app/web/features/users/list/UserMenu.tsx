@@ -9,7 +9,7 @@ import { MenuLink } from '../../../ui/MenuLink';
 import { useServices } from '../../../ui/services';
 import { useRefresh } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
-import { ConfirmChange } from '../ConfirmChange';
+import { ConfirmChange } from '../../../ui/ConfirmChange';
 import { messages } from '../messages';
 import { userPaths } from '../user-paths';
 import { ERASE, NEXT_STEPS, REMOVE_FACTOR, type UserAction } from './actions';

@@ -1,6 +1,6 @@
 import { Button, Callout } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
-import { Modal } from '../../ui/Modal';
+import { Modal } from './Modal';
 import { messages } from './messages';
 
 interface ConfirmChangeProps {

@@ -1,0 +1,2 @@
+export { readHeadings, type ListFile } from './headings';
+export { readListFile, readListTask, type TextRow } from './read-task';
