@@ -143,7 +143,8 @@ const SORTS = [
   'status',
   'invitedOn',
   'registeredOn',
-  'addedOn', 'modifiedOn',
+  'addedOn',
+  'modifiedOn',
 ];
 const page = object({ data: array(listed.required()).required(), total });
 const one = object({ id: idOf('supplier') });

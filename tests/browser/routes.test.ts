@@ -6,8 +6,10 @@ import { evidenceApi } from '../../app/contract/report-evidence';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { viewsApi } from '../../app/contract/views';
 import { AdminArea } from '../../app/web/shell/AdminArea';
+import { Portal } from '../../app/web/shell/Portal';
 import { routes } from '../../app/web/shell/routes';
 import { startReport } from '../api/support/reports';
+import { joinAsSupplier } from '../api/support/suppliers';
 import { FULL } from '../support/full';
 import { openPage, startApp } from './support/app';
 import { violationsOn } from './support/axe';
@@ -22,6 +24,11 @@ let browser;
 let client;
 
 const sampleView = async () => (await client(viewsApi.list, { query: {} })).data.views[0].viewId;
+
+let supplier;
+
+/** A supplier of the sample organisation, signed in. */
+const sampleSupplier = () => (supplier ??= joinAsSupplier(app, client, 'Visiting supplier'));
 
 let reports;
 
@@ -57,6 +64,12 @@ const FILLERS = {
   },
 };
 
+const TOKENS = {
+  'an admin': () => client.token,
+  'a visitor': () => undefined,
+  'a supplier': async () => (await sampleSupplier()).token,
+};
+
 const tabs = (...names) => names.map((name) => `?tab=${name}`);
 
 /** The queries under which a route shows another screen. */
@@ -79,6 +92,9 @@ const VARIANTS = {
       ['?at=secr-energy'],
     ]),
   ),
+  '/management/partners': ['attached', 'invited', 'approvals', 'submissions', 'detached'].map(
+    (list) => `?type=partners&list=${list}`,
+  ),
   '/payment': ['?plan=Team'],
 };
 
@@ -90,7 +106,7 @@ const PLANS = {
 function flatten(table, parent = '', isPublic = true) {
   return table.flatMap(({ path, index, children = [], Component, element }) => {
     const full = path?.startsWith('/') ? path : [parent, path].filter(Boolean).join('/');
-    const staysPublic = isPublic && Component !== AdminArea;
+    const staysPublic = isPublic && Component !== AdminArea && element?.type !== Portal;
     const own = path || index ? [{ path: full, isPublic, redirectsTo: element?.props.to }] : [];
     return [...own, ...flatten(children, full, staysPublic)];
   });
@@ -100,7 +116,10 @@ const TABLE = flatten(routes);
 
 const VISITS = TABLE.flatMap(({ path, isPublic, redirectsTo }) =>
   ['', ...(VARIANTS[path] ?? [])].flatMap((query) =>
-    (isPublic ? ['an admin', 'a visitor'] : ['an admin']).map((who) => ({
+    (isPublic
+      ? ['an admin', 'a visitor']
+      : [path.startsWith('/supplier') ? 'a supplier' : 'an admin']
+    ).map((who) => ({
       path,
       query,
       who,
@@ -204,7 +223,7 @@ test.each(planned.map((visit) => [visit.path + visit.query, visit.who, visit]))(
     }
     const found = [];
     for (const direction of new Set(looks.map((look) => look.direction))) {
-      const token = who === 'an admin' ? client.token : undefined;
+      const token = await TOKENS[who]();
       const page = await openPage(browser, app, {
         token,
         preferences: { mode: 'system', direction },

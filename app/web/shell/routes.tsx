@@ -99,7 +99,10 @@ const adminRoutes: RouteObject[] = [
     screen(paths.audit, () => import('../features/audit'), 'AuditPage'),
   ),
   reportRoutes,
-  needing(['manage_suppliers', 'manage_events'], screen(paths.partners, () => import('../features/partners'), 'PartnersPage')),
+  needing(
+    ['manage_suppliers', 'manage_events'],
+    screen(paths.partners, () => import('../features/partners'), 'PartnersPage'),
+  ),
   needing('manage_beta_features', ...dataPages(paths.betaDataSets, paths.betaUpload)),
   needing('insights_reports_read', { path: paths.views, Component: ViewListPage }),
   needing(

@@ -1,4 +1,4 @@
-import { Inbox } from '@blueprintjs/icons';
+import { Inbox, Office } from '@blueprintjs/icons';
 import type { RouteObject } from 'react-router-dom';
 import { can } from '../../contract/permissions';
 import { paths } from '../ui/paths';
@@ -11,12 +11,29 @@ const home = paths.supplierPortal;
 const SUPPLIER_PORTAL: PortalPlan = {
   home,
   admits: (roles) => can(roles, 'supplier-portal-access'),
-  links: [{ label: messages.portal.requests, to: home, icon: <Inbox /> }],
+  links: [
+    { label: messages.portal.requests, to: home, icon: <Inbox /> },
+    { label: messages.portal.company, to: paths.supplierCompany, icon: <Office /> },
+  ],
 };
 
+const suppliers = (): Promise<typeof import('../features/suppliers')> =>
+  import('../features/suppliers');
+
+/** Only for a supplier whom the organisation has approved. */
+const approvedRoutes: RouteObject[] = [{ path: home }];
+
 export const supplierRoutes: RouteObject[] = [
+  screen(paths.supplierRegistration, suppliers, 'RegistrationPage'),
   {
     element: <Portal plan={SUPPLIER_PORTAL} />,
-    children: [screen(`${home}/account`, () => import('../features/security'), 'AccountPage')],
+    children: [
+      {
+        lazy: async () => ({ Component: (await suppliers()).StandingGate }),
+        children: approvedRoutes,
+      },
+      screen(paths.supplierCompany, suppliers, 'CompanyPage'),
+      screen(`${home}/account`, () => import('../features/security'), 'AccountPage'),
+    ],
   },
 ];

@@ -1,4 +1,11 @@
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { simpleParser } from 'mailparser';
+import { vi } from 'vitest';
+import { supplierRegistrationApi } from '../../../app/contract/supplier-registration';
+import { suppliersApi } from '../../../app/contract/suppliers';
 import { claimName } from '../../../app/server/features/suppliers';
+import { clientFor, PASSWORD } from './server';
 
 /** An approved supplier of the organisation, signed in. Its `supplierId` is the API's id. */
 export async function addSupplier(org, name, details = {}) {
@@ -25,4 +32,41 @@ export async function addSupplier(org, name, details = {}) {
     .execute();
   await claimName(org.scope, id, name);
   return Object.assign(client, { supplierId: id });
+}
+
+/** The token in the latest mail to this address that has a link to register by. */
+export async function tokenMailedTo(dataDir, email) {
+  const folder = path.join(dataDir, 'outbox');
+  return vi.waitFor(
+    async () => {
+      const names = (await readdir(folder)).sort((a, b) => parseInt(b) - parseInt(a));
+      for (const name of names) {
+        const raw = await readFile(path.join(folder, name), 'utf8');
+        if (!raw.includes(`To: ${email}`)) continue;
+        return /register\?token=([\w-]+)/.exec((await simpleParser(raw)).text)[1];
+      }
+      throw new Error(`No mail to ${email}`);
+    },
+    { timeout: 60_000 },
+  );
+}
+
+/** Registers by a mailed token, and returns the supplier's client. */
+export async function registerBy(origin, token, details) {
+  const body = { token, firstName: 'Test', lastName: 'Contact', password: PASSWORD, ...details };
+  const { data } = await clientFor(origin)(supplierRegistrationApi.register, { body });
+  return clientFor(origin, data.accessToken);
+}
+
+/** The whole way in, through the API: invited, registered and approved. */
+export async function joinAsSupplier({ origin, dataDir }, manager, name, details = {}) {
+  const email = `${name.toLowerCase().replace(/\W/g, '')}@example.com`;
+  await manager(suppliersApi.invite, { body: { suppliers: [{ name, email }] } });
+  const client = await registerBy(origin, await tokenMailedTo(dataDir, email), {
+    name,
+    ...details,
+  });
+  const [{ id }] = (await manager(suppliersApi.approvals, { query: { search: email } })).data;
+  await manager(suppliersApi.decide, { body: { supplierIds: [id], action: 'approve' } });
+  return Object.assign(client, { supplierId: id, email });
 }

@@ -29,7 +29,12 @@ export function PartnersPage(): ReactNode {
   const tabs = TABS.filter(({ needs }) => can(roles, needs));
   const tab = tabs.find(({ type }) => type === search.get('type')) ?? tabs[0];
   return (
-    <Page title={messages.partners} trail={[{ label: messages.management }]} description={messages.help} actions={tab?.actions}>
+    <Page
+      title={messages.partners}
+      trail={[{ label: messages.management }]}
+      description={messages.help}
+      actions={tab?.actions}
+    >
       <div>
         <SegmentedControl
           inline

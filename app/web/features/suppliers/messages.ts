@@ -12,7 +12,8 @@ export const messages = {
   whichList: 'Lists of partners',
   notFound: (title: string): string => `No ${title} found`,
   whenEmpty: {
-    attached: 'Invite your suppliers, or share the registration link. They are listed here once approved.',
+    attached:
+      'Invite your suppliers, or share the registration link. They are listed here once approved.',
     invited: 'Suppliers whom you invite are listed here until they register.',
     approvals: 'Suppliers who have registered wait here for your decision.',
     detached: 'Suppliers whom you detach, or who leave, are listed here.',
@@ -143,8 +144,10 @@ export const messages = {
   sendLink: 'Send me the link',
   linkSent: (email: string): string => `We have written to ${email}. Follow the link in that mail.`,
   checkMail: 'Check your mail',
-  newAccount: (email: string): string => `Describe your company, and choose a password for ${email}.`,
-  ownAccount: (email: string): string => `${email} has an account already. Confirm with its password.`,
+  newAccount: (email: string): string =>
+    `Describe your company, and choose a password for ${email}.`,
+  ownAccount: (email: string): string =>
+    `${email} has an account already. Confirm with its password.`,
   firstName: 'Your first name',
   lastName: 'Your last name',
   password: 'Password',
@@ -162,7 +165,8 @@ export const messages = {
   leave: (organisation: string): string => `Leave ${organisation}`,
   leaveTitle: 'Leave',
   leaveHelp: 'If you no longer supply this organisation.',
-  leaveQuestion: 'It will be told, and will ask you for no more figures. Those that you submitted stay with it.',
+  leaveQuestion:
+    'It will be told, and will ask you for no more figures. Those that you submitted stay with it.',
   applyAgain: 'Apply again',
   editProfile: 'Edit your profile',
   standing: {

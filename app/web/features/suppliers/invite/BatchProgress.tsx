@@ -15,7 +15,13 @@ const COUNTS = [
 ] as const;
 
 /** Follows a list of invitations to its end. It keeps asking while the server is away. */
-export function BatchProgress({ first, onClose }: { first: InvitationBatch; onClose: () => void }): ReactNode {
+export function BatchProgress({
+  first,
+  onClose,
+}: {
+  first: InvitationBatch;
+  onClose: () => void;
+}): ReactNode {
   const { api, notices } = useServices();
   const refresh = useRefresh();
   const request = { params: { id: first.id } };
@@ -37,7 +43,9 @@ export function BatchProgress({ first, onClose }: { first: InvitationBatch; onCl
   return (
     <div className="stack batch">
       <h2 role="status">{titles[state](done, total)}</h2>
-      {isRunning && <ProgressBar value={done / total} intent="primary" aria-label={messages.invite} />}
+      {isRunning && (
+        <ProgressBar value={done / total} intent="primary" aria-label={messages.invite} />
+      )}
       <dl>
         {COUNTS.map((key) => (
           <div key={key}>
@@ -46,10 +54,16 @@ export function BatchProgress({ first, onClose }: { first: InvitationBatch; onCl
           </div>
         ))}
       </dl>
-      <RowPreview title={messages.passedOver(problems.length)} columns={PROBLEM_COLUMNS.toSpliced(1, 1)} rows={problems} />
+      <RowPreview
+        title={messages.passedOver(problems.length)}
+        columns={PROBLEM_COLUMNS.toSpliced(1, 1)}
+        rows={problems}
+      />
       <div className="row actions">
         {isRunning && <span className="muted">{messages.goesOn}</span>}
-        {isRunning && <Button text={messages.stop} loading={stop.isPending} onClick={() => stop.mutate()} />}
+        {isRunning && (
+          <Button text={messages.stop} loading={stop.isPending} onClick={() => stop.mutate()} />
+        )}
         <Button text={messages.close} onClick={onClose} />
       </div>
     </div>

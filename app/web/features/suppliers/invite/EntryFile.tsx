@@ -31,7 +31,14 @@ export function EntryFile({ checked, isChecking, onFile }: EntryFileProps): Reac
     );
   }
   if (!checked) {
-    return <DropZone title={messages.dropFile} help={messages.dropHelp} accept=".csv,.txt,.tsv,.xlsx" onFiles={([file]) => file && onFile(file)} />;
+    return (
+      <DropZone
+        title={messages.dropFile}
+        help={messages.dropHelp}
+        accept=".csv,.txt,.tsv,.xlsx"
+        onFiles={([file]) => file && onFile(file)}
+      />
+    );
   }
   const { suppliers, problems, ignored } = checked;
   const advice = messages.correct + (suppliers.length > 0 ? messages.orSendRest : '.');

@@ -1,12 +1,23 @@
 import { Button, InputGroup } from '@blueprintjs/core';
 import { Cross, Plus } from '@blueprintjs/icons';
 import { useId, type ReactNode } from 'react';
-import { SUPPLIER_COLUMNS, type EntryProblem, type SupplierEntry } from '../../../../contract/supplier-entries';
+import {
+  SUPPLIER_COLUMNS,
+  type EntryProblem,
+  type SupplierEntry,
+} from '../../../../contract/supplier-entries';
 import { messages } from '../messages';
 
 const TYPED = ['name', 'email', 'sector', 'region'] as const;
 
-export const BLANK_ENTRY: SupplierEntry = { name: '', email: '', sector: '', region: '', isin: '', website: '' };
+export const BLANK_ENTRY: SupplierEntry = {
+  name: '',
+  email: '',
+  sector: '',
+  region: '',
+  isin: '',
+  website: '',
+};
 
 /** The rows that hold anything, under the numbers that they have on screen. */
 export function filledIn(rows: SupplierEntry[]): SupplierEntry[] {
@@ -60,7 +71,12 @@ export function EntryRows({ rows, problems, onChange }: EntryRowsProps): ReactNo
           />
         </div>
       ))}
-      <Button variant="minimal" icon={<Plus />} text={messages.addRow} onClick={() => onChange([...rows, BLANK_ENTRY])} />
+      <Button
+        variant="minimal"
+        icon={<Plus />}
+        text={messages.addRow}
+        onClick={() => onChange([...rows, BLANK_ENTRY])}
+      />
     </div>
   );
 }

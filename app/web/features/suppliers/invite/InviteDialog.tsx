@@ -65,7 +65,13 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Modal title={messages.invite} onClose={close} width={860}>
       <div>
-        <SegmentedControl inline aria-label={messages.way} options={WAYS} value={way} onValueChange={setWay} />
+        <SegmentedControl
+          inline
+          aria-label={messages.way}
+          options={WAYS}
+          value={way}
+          onValueChange={setWay}
+        />
       </div>
       <Form onSubmit={submit} error={(isTyped ? rowError : check.error) ?? invite.error}>
         {isTyped ? (
@@ -76,10 +82,21 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
         <div className="row actions">
           {!isTyped && check.data && <Button text={messages.otherFile} onClick={check.reset} />}
           {!isTyped && !check.data && (
-            <AnchorButton icon={<Download />} text={messages.template} href={urlOf(suppliersApi.template, {})} download />
+            <AnchorButton
+              icon={<Download />}
+              text={messages.template}
+              href={urlOf(suppliersApi.template, {})}
+              download
+            />
           )}
           <Button text={messages.cancel} onClick={close} disabled={invite.isPending} />
-          <Button type="submit" intent="primary" text={messages.send(entries.length)} disabled={entries.length === 0} loading={invite.isPending} />
+          <Button
+            type="submit"
+            intent="primary"
+            text={messages.send(entries.length)}
+            disabled={entries.length === 0}
+            loading={invite.isPending}
+          />
         </div>
       </Form>
       {isDiscarding && <DiscardDialog onConfirm={onClose} onCancel={() => setDiscarding(false)} />}

@@ -21,7 +21,14 @@ export function BulkApproval({ chosen, search, isBusy, onApprove }: BulkApproval
   const [asked, setAsked] = useState<number[]>();
   const close = (): void => setAsked(undefined);
   if (chosen.length > 0) {
-    return <Button intent="primary" text={messages.approveChosen(chosen.length)} loading={isBusy} onClick={() => onApprove(chosen)} />;
+    return (
+      <Button
+        intent="primary"
+        text={messages.approveChosen(chosen.length)}
+        loading={isBusy}
+        onClick={() => onApprove(chosen)}
+      />
+    );
   }
   const ids = waiting?.data.map(({ id }) => id) ?? [];
   if (!waiting || ids.length < 2) return null;

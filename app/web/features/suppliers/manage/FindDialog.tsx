@@ -14,7 +14,13 @@ function Attach({ id, name, isAttached }: FoundSupplier): ReactNode {
   const attach = useAttach();
   if (isAttached) return <StateTag tone="good">{messages.isAttached}</StateTag>;
   return (
-    <Button size="small" text={messages.attach} aria-label={messages.attachOne(name)} loading={attach.isPending} onClick={() => attach.mutate(id)} />
+    <Button
+      size="small"
+      text={messages.attach}
+      aria-label={messages.attachOne(name)}
+      loading={attach.isPending}
+      onClick={() => attach.mutate(id)}
+    />
   );
 }
 
@@ -44,7 +50,9 @@ export function FindDialog({ onClose }: { onClose: () => void }): ReactNode {
         read={({ data, total }) => ({ items: data, total })}
         columns={COLUMNS}
         rowKey={({ id }) => id}
-        empty={<Empty icon={<Search size={20} />} title={title} description={messages.nobodyToFind} />}
+        empty={
+          <Empty icon={<Search size={20} />} title={title} description={messages.nobodyToFind} />
+        }
         isLive
       />
     </Modal>

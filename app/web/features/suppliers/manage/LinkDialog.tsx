@@ -26,7 +26,12 @@ export function LinkDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Modal title={messages.link} onClose={onClose} width={560}>
       <Loaded call={useCall(suppliersApi.link, {}, { gcTime: 0 })}>
         {({ registrationLink }) => (
-          <Copyable label={messages.link} text={registrationLink} help={messages.linkHelp} autoFocus />
+          <Copyable
+            label={messages.link}
+            text={registrationLink}
+            help={messages.linkHelp}
+            autoFocus
+          />
         )}
       </Loaded>
       <div className="row actions">

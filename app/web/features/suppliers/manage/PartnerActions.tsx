@@ -16,9 +16,19 @@ export function PartnerActions(): ReactNode {
   const close = (): void => setDialog(undefined);
   return (
     <>
-      <Button variant="minimal" icon={<Link />} text={messages.link} onClick={() => setDialog('link')} />
+      <Button
+        variant="minimal"
+        icon={<Link />}
+        text={messages.link}
+        onClick={() => setDialog('link')}
+      />
       <Button icon={<Search />} text={messages.find} onClick={() => setDialog('find')} />
-      <Button intent="primary" icon={<Plus />} text={messages.invite} onClick={() => setDialog('invite')} />
+      <Button
+        intent="primary"
+        icon={<Plus />}
+        text={messages.invite}
+        onClick={() => setDialog('invite')}
+      />
       {dialog === 'link' && <LinkDialog onClose={close} />}
       {dialog === 'find' && <FindDialog onClose={close} />}
       <Suspense>{dialog === 'invite' && <InviteDialog onClose={close} />}</Suspense>

@@ -19,9 +19,16 @@ export function PartnerLists({ submissions }: { submissions: ReactNode }): React
       <RunningBatches />
       <nav className="partner-lists" aria-label={messages.whichList}>
         {LISTS.map((name) => (
-          <Link key={name} to={`?type=partners&list=${name}`} replace aria-current={name === list && 'page'}>
+          <Link
+            key={name}
+            to={`?type=partners&list=${name}`}
+            replace
+            aria-current={name === list && 'page'}
+          >
             {messages.lists[name]}
-            {name === 'approvals' && waiting > 0 && <span className="partner-count">{waiting}</span>}
+            {name === 'approvals' && waiting > 0 && (
+              <span className="partner-count">{waiting}</span>
+            )}
           </Link>
         ))}
       </nav>

@@ -17,7 +17,10 @@ export function RejectDialog(props: { id: number; name: string; onClose: () => v
   const { id, name, onClose } = props;
   const { api, notices } = useServices();
   const refresh = useRefresh();
-  const { control, handleSubmit } = useForm({ resolver: yupResolver(schema), defaultValues: { reason: '' } });
+  const { control, handleSubmit } = useForm({
+    resolver: yupResolver(schema),
+    defaultValues: { reason: '' },
+  });
   const reject = useMutation({
     mutationFn: (reason: string) =>
       api(suppliersApi.decide, { body: { supplierIds: [id], action: 'reject', reason } }),
@@ -30,7 +33,14 @@ export function RejectDialog(props: { id: number; name: string; onClose: () => v
   return (
     <Modal title={messages.rejectOne(name)} onClose={onClose}>
       <Form onSubmit={handleSubmit(({ reason }) => reject.mutate(reason))} error={reject.error}>
-        <Field control={control} name="reason" label={messages.reason} help={messages.reasonHelp} rows={4} autoFocus />
+        <Field
+          control={control}
+          name="reason"
+          label={messages.reason}
+          help={messages.reasonHelp}
+          rows={4}
+          autoFocus
+        />
         <div className="row actions">
           <Button text={messages.cancel} onClick={onClose} />
           <Button type="submit" intent="danger" text={messages.reject} loading={reject.isPending} />

@@ -2,7 +2,10 @@ import { Button, Menu, MenuItem } from '@blueprintjs/core';
 import { Cross, Envelope, History, Link, More, Tick, Unlink } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { supplierEventsFor, type SupplierEventName } from '../../../../../machines/supplier-approval';
+import {
+  supplierEventsFor,
+  type SupplierEventName,
+} from '../../../../../machines/supplier-approval';
 import { suppliersApi, type ListedSupplier } from '../../../../contract/suppliers';
 import { ConfirmChange } from '../../../ui/ConfirmChange';
 import { Dropdown } from '../../../ui/Dropdown';
@@ -38,11 +41,40 @@ export function SupplierActions({ supplier, onOpen, onApprove }: SupplierActions
   const isInvited = state === 'invited';
   const detaching = isInvited ? messages.withdraw : messages.detach;
   const items: Partial<Record<SupplierEventName, ReactNode>> = {
-    invite: <MenuItem key="invite" icon={<Envelope />} text={messages.inviteAgain} onClick={() => attach.mutate(id)} />,
-    attach: <MenuItem key="attach" icon={<Link />} text={messages.attach} onClick={() => attach.mutate(id)} />,
+    invite: (
+      <MenuItem
+        key="invite"
+        icon={<Envelope />}
+        text={messages.inviteAgain}
+        onClick={() => attach.mutate(id)}
+      />
+    ),
+    attach: (
+      <MenuItem
+        key="attach"
+        icon={<Link />}
+        text={messages.attach}
+        onClick={() => attach.mutate(id)}
+      />
+    ),
     approve: <MenuItem key="approve" icon={<Tick />} text={messages.approve} onClick={onApprove} />,
-    reject: <MenuItem key="reject" icon={<Cross />} text={messages.reject} onClick={() => setDialog('reject')} />,
-    detach: <MenuItem key="detach" icon={<Unlink />} intent="danger" text={detaching} onClick={() => setDialog('detach')} />,
+    reject: (
+      <MenuItem
+        key="reject"
+        icon={<Cross />}
+        text={messages.reject}
+        onClick={() => setDialog('reject')}
+      />
+    ),
+    detach: (
+      <MenuItem
+        key="detach"
+        icon={<Unlink />}
+        intent="danger"
+        text={detaching}
+        onClick={() => setDialog('detach')}
+      />
+    ),
   };
   // An erased contact leaves nobody to write to.
   const events = email ? supplierEventsFor(state, 'manager', isActive) : [];
@@ -55,7 +87,13 @@ export function SupplierActions({ supplier, onOpen, onApprove }: SupplierActions
   return (
     <>
       {events.includes('approve') && (
-        <Button className="supplier-approve" size="small" text={messages.approve} aria-label={messages.approveOne(name)} onClick={onApprove} />
+        <Button
+          className="supplier-approve"
+          size="small"
+          text={messages.approve}
+          aria-label={messages.approveOne(name)}
+          onClick={onApprove}
+        />
       )}
       <Dropdown content={menu}>
         <Button variant="minimal" icon={<More />} aria-label={messages.more(name)} />

@@ -25,7 +25,11 @@ function valuesOf({ name, sector, region, isin, website, otherNames }: SupplierD
   return { name, sector, region, isin, website, otherNames: otherNames.join('\n') };
 }
 
-export function SupplierDialog(props: { id: number; name: string; onClose: () => void }): ReactNode {
+export function SupplierDialog(props: {
+  id: number;
+  name: string;
+  onClose: () => void;
+}): ReactNode {
   const { id, name, onClose } = props;
   const { api, notices } = useServices();
   const refresh = useRefresh();
@@ -52,14 +56,28 @@ export function SupplierDialog(props: { id: number; name: string; onClose: () =>
         {(supplier) => (
           <div className="supplier-detail">
             <FormProvider {...form}>
-              <Form onSubmit={form.handleSubmit((values) => save.mutate(values))} error={save.error}>
+              <Form
+                onSubmit={form.handleSubmit((values) => save.mutate(values))}
+                error={save.error}
+              >
                 <DetailFields nameHelp={nameHelpFor(supplier)} />
                 {supplier.addedOn && (
-                  <Field control={form.control} name="otherNames" label={messages.otherNames} help={messages.otherNamesHelp} rows={2} />
+                  <Field
+                    control={form.control}
+                    name="otherNames"
+                    label={messages.otherNames}
+                    help={messages.otherNamesHelp}
+                    rows={2}
+                  />
                 )}
                 <div className="row actions">
                   <Button text={messages.cancel} onClick={close} />
-                  <Button type="submit" intent="primary" text={messages.save} loading={save.isPending} />
+                  <Button
+                    type="submit"
+                    intent="primary"
+                    text={messages.save}
+                    loading={save.isPending}
+                  />
                 </div>
               </Form>
             </FormProvider>

@@ -36,7 +36,12 @@ export function SupplierList({ list }: { list: keyof typeof LISTS }): ReactNode 
     hideTitle: true,
     cell: ({ id, name, state }) =>
       state === 'pending_approval' && (
-        <Checkbox className="supplier-tick" aria-label={messages.chooseOne(name)} checked={chosen.includes(id)} onChange={() => toggle(id)} />
+        <Checkbox
+          className="supplier-tick"
+          aria-label={messages.chooseOne(name)}
+          checked={chosen.includes(id)}
+          onChange={() => toggle(id)}
+        />
       ),
   };
   const status: Column<ListedSupplier> = {
@@ -75,11 +80,16 @@ export function SupplierList({ list }: { list: keyof typeof LISTS }): ReactNode 
       hideTitle: true,
       align: 'end',
       cell: (supplier) => (
-        <SupplierActions supplier={supplier} onOpen={() => setOpened(supplier)} onApprove={() => approve([supplier.id])} />
+        <SupplierActions
+          supplier={supplier}
+          onOpen={() => setOpened(supplier)}
+          onApprove={() => approve([supplier.id])}
+        />
       ),
     },
   ];
-  const title = list === 'detached' ? messages.noneDetached : messages.notFound(messages.lists[list]);
+  const title =
+    list === 'detached' ? messages.noneDetached : messages.notFound(messages.lists[list]);
   return (
     <>
       {approval.error && (
@@ -94,13 +104,24 @@ export function SupplierList({ list }: { list: keyof typeof LISTS }): ReactNode 
         columns={columns}
         rowKey={({ id }) => id}
         fixed={list === 'detached' ? { isAlreadyAttached: 'false' } : {}}
-        empty={<Empty icon={<Truck size={20} />} title={title} description={messages.whenEmpty[list]} />}
+        empty={
+          <Empty icon={<Truck size={20} />} title={title} description={messages.whenEmpty[list]} />
+        }
         controls={(search) =>
-          decides && <BulkApproval chosen={chosen} search={search} isBusy={approval.isPending} onApprove={approve} />
+          decides && (
+            <BulkApproval
+              chosen={chosen}
+              search={search}
+              isBusy={approval.isPending}
+              onApprove={approve}
+            />
+          )
         }
         isLive
       />
-      {opened && <SupplierDialog id={opened.id} name={opened.name} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <SupplierDialog id={opened.id} name={opened.name} onClose={() => setOpened(undefined)} />
+      )}
     </>
   );
 }

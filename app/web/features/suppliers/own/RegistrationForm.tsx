@@ -36,8 +36,18 @@ export function RegistrationForm(props: { offer: RegistrationOffer; token: strin
         <DetailFields />
         {!(hasAccount && known.firstName && known.lastName) && (
           <div className="field-pair">
-            <Field control={control} name="firstName" label={messages.firstName} autoComplete="given-name" />
-            <Field control={control} name="lastName" label={messages.lastName} autoComplete="family-name" />
+            <Field
+              control={control}
+              name="firstName"
+              label={messages.firstName}
+              autoComplete="given-name"
+            />
+            <Field
+              control={control}
+              name="lastName"
+              label={messages.lastName}
+              autoComplete="family-name"
+            />
           </div>
         )}
         <input hidden readOnly autoComplete="username" value={email} />

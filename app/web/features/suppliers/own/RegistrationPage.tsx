@@ -58,12 +58,21 @@ function WithLink({ link }: { link: string }): ReactNode {
   });
   if (!data) return error ? <Closed reason={error.message} /> : <Loading />;
   if (ask.isSuccess) {
-    return <Doorway title={messages.checkMail} description={messages.linkSent(ask.variables.email)} />;
+    return (
+      <Doorway title={messages.checkMail} description={messages.linkSent(ask.variables.email)} />
+    );
   }
   return (
     <Doorway title={messages.registerWith(data.organisation)} description={messages.askHelp}>
       <Form onSubmit={handleSubmit((body) => ask.mutate(body))} error={ask.error}>
-        <Field control={control} name="email" label={messages.email} type="email" autoComplete="email" autoFocus />
+        <Field
+          control={control}
+          name="email"
+          label={messages.email}
+          type="email"
+          autoComplete="email"
+          autoFocus
+        />
         <Submit text={messages.sendLink} busy={ask.isPending} />
       </Form>
       <Link to={paths.login}>{messages.signIn}</Link>

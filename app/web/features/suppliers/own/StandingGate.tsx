@@ -32,10 +32,18 @@ export function StandingGate(): ReactNode {
   );
 }
 
-function wordsFor({ state, reason }: Standing, organisation: string): { title: string; description: ReactNode } {
+function wordsFor(
+  { state, reason }: Standing,
+  organisation: string,
+): { title: string; description: ReactNode } {
   const words = messages.standing;
-  if (state === 'pending_approval') return { title: words.pending(organisation), description: words.pendingHelp };
-  if (state === 'rejected') return { title: words.rejected(organisation), description: <bdi className="supplier-reason">{reason}</bdi> };
+  if (state === 'pending_approval')
+    return { title: words.pending(organisation), description: words.pendingHelp };
+  if (state === 'rejected')
+    return {
+      title: words.rejected(organisation),
+      description: <bdi className="supplier-reason">{reason}</bdi>,
+    };
   return { title: words.detached(organisation), description: words.detachedHelp };
 }
 
@@ -51,10 +59,18 @@ function NotApproved(standing: Standing): ReactNode {
         </Callout>
       )}
       <div className="card">
-        <Empty icon={mayApply ? <Disable size={20} /> : <Time size={20} />} {...wordsFor(standing, clientName)}>
+        <Empty
+          icon={mayApply ? <Disable size={20} /> : <Time size={20} />}
+          {...wordsFor(standing, clientName)}
+        >
           <LinkButton to={paths.supplierCompany} text={messages.editProfile} />
           {mayApply && (
-            <Button intent="primary" text={messages.applyAgain} loading={apply.isPending} onClick={() => apply.mutate()} />
+            <Button
+              intent="primary"
+              text={messages.applyAgain}
+              loading={apply.isPending}
+              onClick={() => apply.mutate()}
+            />
           )}
         </Empty>
       </div>

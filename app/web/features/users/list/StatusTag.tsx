@@ -3,7 +3,12 @@ import type { ListedUser } from '../../../../contract/users';
 import { StateTag } from '../../../ui/StateTag';
 import { messages } from '../messages';
 
-const TONES = { active: 'good', invited: 'waiting', requested: 'waiting', inactive: 'plain' } as const;
+const TONES = {
+  active: 'good',
+  invited: 'waiting',
+  requested: 'waiting',
+  inactive: 'plain',
+} as const;
 
 export function hasExpired({ membership, invitationExpiresAt }: ListedUser): boolean {
   return membership === 'invited' && (invitationExpiresAt ?? '') < new Date().toISOString();
