@@ -18,6 +18,8 @@ export interface QueryResult {
   earlierRange?: DateRange;
   /** When the range holds no rows: the dates that do. */
   available?: DateRange;
+  /** The titles of dimensions that the query filters by and its figures lack. Those filters did nothing. */
+  unfiltered?: string[];
   /** Of the first measure. Where that could explain a fall, `previous` is left out. */
   coverage?: Coverage;
   emissions?: EmissionNotes;

@@ -1,7 +1,7 @@
 import { GRANULARITIES, MAX_QUERY_ROWS } from 'tessera-esg/registry';
 import { array, boolean, lazy, mixed, number, object, string, type InferType } from 'yup';
 import { endpoint, nothing } from './endpoint';
-import { READS_DASHBOARDS } from './permissions';
+import { READS_FIGURES } from './permissions';
 
 export const cubeMessages = {
   notJson: 'The query is not valid JSON.',
@@ -79,7 +79,7 @@ const loaded = mixed<object>().required();
 
 const LOAD = {
   path: '/cubejs-api/v1/load',
-  access: READS_DASHBOARDS,
+  access: READS_FIGURES,
   response: loaded,
   cubeErrors: true,
 };
@@ -105,7 +105,7 @@ export const cubeApi = {
     method: 'GET',
     path: '/cubejs-api/v1/meta',
     summary: 'The cubes, with their measures, dimensions and segments.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: nothing,
     response: object({ cubes: array(cube).required() }),
     cubeErrors: true,

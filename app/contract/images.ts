@@ -1,6 +1,6 @@
 import { number, object, string } from 'yup';
 import { download, endpoint, idOf, nothing } from './endpoint';
-import { READS_DASHBOARDS } from './permissions';
+import { READS_FIGURES } from './permissions';
 
 export const imageMessages = {
   wrongType: 'Only jpg, jpeg, png will be accepted',
@@ -23,7 +23,7 @@ export const imagesApi = {
     method: 'GET',
     path: '/api/images/:id',
     summary: 'A stored image.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: object({ id: idOf('image') }) }),
     response: download,
   }),

@@ -33,6 +33,7 @@ import { subscriptionsApi } from './subscriptions';
 import { suggestApi } from './suggest';
 import { supplierRegistrationApi } from './supplier-registration';
 import { suppliersApi } from './suppliers';
+import { supplierViewsApi } from './supplier-views';
 import { userGroupsApi } from './user-groups';
 import { userImportApi } from './user-import';
 import { usersApi } from './users';
@@ -58,6 +59,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   shell: shellApi,
   views: viewsApi,
   shareLinks: shareLinksApi,
+  supplierViews: supplierViewsApi,
   subscriptions: subscriptionsApi,
   viewFiles: viewFilesApi,
   viewVersions: viewVersionsApi,

@@ -50,6 +50,9 @@ export const READS_DASHBOARDS: readonly Permission[] = [
   'corporate_supplier_read',
 ];
 
+/** Those, and the permissions that show only a cube of facts and its dashboard. */
+export const READS_FIGURES: readonly Permission[] = [...READS_DASHBOARDS, 'manage_suppliers'];
+
 export function isEmployee(roles: readonly Permission[]): boolean {
   return !roles.includes('supplier-portal-access');
 }

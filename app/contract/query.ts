@@ -23,7 +23,7 @@ import {
 import { AGGREGATIONS } from './catalogue';
 import { endpoint, idOf, nothing } from './endpoint';
 import { total } from './lists';
-import { READS_DASHBOARDS } from './permissions';
+import { READS_FIGURES } from './permissions';
 
 export const MOST_QUERIES = 200;
 /** The code of the refusal for a grouping that the organisation does not have, or not yet. */
@@ -38,6 +38,14 @@ export const queryMessages = {
   noMeasure: (member: string): string => `There is no measure called "${member}".`,
   noDimension: (member: string): string =>
     `There is nothing called "${member}" to group or filter by.`,
+  mixedCubes: (one: string, other: string): string =>
+    `"${one}" and "${other}" are of different cubes, so they need a chart or a query each.`,
+  cannotGroup: (title: string): string => `These figures cannot be grouped by ${title}.`,
+  cannotFilter: (title: string): string => `These figures cannot be filtered by ${title}.`,
+  unfiltered: (titles: string[]): string => `Not filtered by ${titles.join(', ')}`,
+  notYours: (cube?: string): string =>
+    `You do not have permission to read ${cube ? `the figures of ${cube}` : 'the records'}.`,
+  notListed: 'These figures are shown only in groups, never row by row.',
   noSegment: (member: string): string => `There is no segment called "${member}".`,
   noIndicator: (indicator: number | string): string =>
     `There is no indicator with the id or standard code "${indicator}".`,
@@ -109,6 +117,7 @@ const queryResult: ObjectSchema<QueryResult> = object({
     .default(undefined),
   earlierRange: dateRangeSchema,
   available: dateRangeSchema,
+  unfiltered: array(text),
   coverage: object({
     month: text,
     reported: number().required(),
@@ -163,6 +172,7 @@ const fields = object({
 export type Fields = InferType<typeof fields>;
 
 const sourceRow = object({
+  /** 0 for a fact, which has no file or row either. */
   dataSetId: number().required(),
   fileName: text,
   uploadedBy: text,
@@ -217,7 +227,7 @@ export const queryApi = {
     method: 'POST',
     path: '/api/query',
     summary: 'Answer several queries at once, each with its result or its own error.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     // Each query is checked by itself, so that a bad one does not fail its neighbours.
     request: object({
       body: object({ queries: array(mixed<Query>().required()).max(MOST_QUERIES).required() }),
@@ -231,16 +241,20 @@ export const queryApi = {
   version: endpoint({
     method: 'GET',
     path: '/api/query/version',
-    summary: "A number that rises whenever the organisation's records or their meaning change.",
-    access: READS_DASHBOARDS,
+    summary:
+      "A number that rises whenever the organisation's records or their meaning change, and one for each cube of facts.",
+    access: READS_FIGURES,
     request: nothing,
-    response: object({ dataVersion: number().required() }),
+    response: object({
+      dataVersion: number().required(),
+      facts: array(object({ cube: text, version: number().required() })).required(),
+    }),
   }),
   sourceRows: endpoint({
     method: 'POST',
     path: '/api/query/rows',
     summary: "The records behind a query's measures, within its filters and dates.",
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({
       body: object({
         query: querySchema.required(),
@@ -256,7 +270,7 @@ export const queryApi = {
     path: '/api/query/fields',
     summary:
       'What there is to show and to group by, in all records or those of a data set and dates.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({
       query: object({ dataSet: idOf('dataSet').optional(), from: isoDate, to: isoDate }),
     }),

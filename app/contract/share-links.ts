@@ -54,9 +54,9 @@ const link = showing.shape({
 export type ShareLink = InferType<typeof link>;
 
 /** Changes whenever what a link shows may have. */
-const stamp = string().required();
+export const stamp = string().required();
 
-const shared = dashboard.concat(showing.omit(['filters'])).shape({
+export const shared = dashboard.concat(showing.omit(['filters'])).shape({
   viewTitle: string().required(),
   viewDescription: string().nullable().defined(),
   organisation: object({ name: string().required(), isSample: boolean().required() }),
@@ -64,6 +64,10 @@ const shared = dashboard.concat(showing.omit(['filters'])).shape({
   stamp,
 });
 export type SharedView = InferType<typeof shared>;
+
+export const sharedQueries = object({
+  queries: array(mixed<Query>().required()).max(MOST_QUERIES).required(),
+});
 
 const byToken = object({ token: string().max(100).required().meta({ thing: 'shareToken' }) });
 const byView = object({ id: idOf('view') });
@@ -118,7 +122,7 @@ export const shareLinksApi = {
     access: 'public',
     request: object({
       params: byToken,
-      body: object({ queries: array(mixed<Query>().required()).max(MOST_QUERIES).required() }),
+      body: sharedQueries,
     }),
     response: object({ answers }),
   }),

@@ -2,7 +2,7 @@ import { formatValue, NAMED_RANGES, QUICK_RANGES } from 'tessera-esg/registry';
 import { array, boolean, number, object, string, type InferType } from 'yup';
 import { endpoint, idOf, nothing } from './endpoint';
 import { listQuery, total } from './lists';
-import { READS_DASHBOARDS } from './permissions';
+import { READS_FIGURES } from './permissions';
 import { labelledFilter } from './views';
 
 export const MOST_RECIPIENTS = 50;
@@ -186,7 +186,7 @@ export const subscriptionsApi = {
     method: 'GET',
     path: '/api/insights-views/:id/subscriptions',
     summary: 'The summaries and alerts of a view that the user set up or is sent, newest first.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byView, query: listQuery(['lastSentAt']) }),
     response: object({
       items: array(subscription).required(),
@@ -199,7 +199,7 @@ export const subscriptionsApi = {
     method: 'GET',
     path: '/api/insights-views/:id/recipients',
     summary: 'The first few colleagues who may open a view and see all that the user can.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byView, query: object({ search: string().max(200) }) }),
     response: object({ items: array(person).required() }),
   }),
@@ -207,7 +207,7 @@ export const subscriptionsApi = {
     method: 'POST',
     path: '/api/insights-views/:id/figures',
     summary: "The widgets that an alert can watch, and one's figures as they stand.",
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byView, body: showing.shape({ chartKey }) }),
     response: object({
       charts: array(object({ key: chartKey.required(), title: string().required() })).required(),
@@ -221,7 +221,7 @@ export const subscriptionsApi = {
     method: 'POST',
     path: '/api/insights-views/:id/subscriptions',
     summary: 'Set up a summary, with a `schedule`, or an alert, with a figure to `watch`.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byView, body: newSubscription }),
     response: subscription,
     example: { body: { dateRange: 'Last month', schedule: { every: 'month', monthDay: 5 } } },
@@ -230,7 +230,7 @@ export const subscriptionsApi = {
     method: 'PUT',
     path: '/api/subscriptions/:id',
     summary: "Change, pause or resume one of the user's own. What is left out stays.",
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byId, body: edit }),
     response: subscription,
     example: { body: { paused: true } },
@@ -239,7 +239,7 @@ export const subscriptionsApi = {
     method: 'PUT',
     path: '/api/subscriptions/:id/receiving',
     summary: 'Stop a mail that the user is sent, or take it again. Nobody else can undo a stop.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byId, body: object({ receiving: boolean().required() }) }),
     response: nothing,
     example: { body: { receiving: false } },
@@ -248,7 +248,7 @@ export const subscriptionsApi = {
     method: 'POST',
     path: '/api/subscriptions/:id/test',
     summary: 'Mail it to the user alone, now. Its schedule and state stay as they are.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byId }),
     response: nothing,
     attemptsBy: ({ params }) => `test mail ${params.id}`,
@@ -257,7 +257,7 @@ export const subscriptionsApi = {
     method: 'DELETE',
     path: '/api/subscriptions/:id',
     summary: "Delete one of the user's own.",
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byId }),
     response: byId,
   }),

@@ -17,6 +17,7 @@ import {
   type Query,
   type WidgetDefinition,
 } from 'tessera-esg/registry';
+import { commonName } from './cubes';
 import type { Fields, MeasureField } from './query';
 import { filterWords, lowered, rangeWords, topWords } from './title-words';
 import { LONGEST_TITLE } from './views';
@@ -79,9 +80,11 @@ export function measureTitle(fields: Fields, measure: Measure): string {
     .join(' / ');
 }
 
-/** The cubes share their dimensions, so only the name after the dot counts. */
+/** Cubes share dimensions, so the prefix may differ. */
 export function sameMember(a: string, b: string): boolean {
-  return a.slice(a.indexOf('.')) === b.slice(b.indexOf('.'));
+  const name = (member: string): string =>
+    commonName(member) ?? member.slice(member.indexOf('.') + 1);
+  return name(a) === name(b);
 }
 
 export function groupingTitle(fields: Fields, member: string): string {

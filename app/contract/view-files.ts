@@ -1,6 +1,6 @@
 import { array, object, string, type InferType } from 'yup';
 import { download, endpoint, idOf } from './endpoint';
-import { READS_DASHBOARDS } from './permissions';
+import { READS_FIGURES } from './permissions';
 import { EDITS_DASHBOARDS, OPENS_VIEWS, view } from './views';
 
 export const LARGEST_VIEW_FILE = 32 * 2 ** 20;
@@ -51,7 +51,7 @@ export const viewFilesApi = {
     method: 'GET',
     path: '/api/insights-views/:id/export',
     summary: 'A view as a JSON file, the same bytes for as long as the view is the same.',
-    access: [...new Set([...OPENS_VIEWS, ...READS_DASHBOARDS])],
+    access: [...new Set([...OPENS_VIEWS, ...READS_FIGURES])],
     request: object({ params: object({ id: idOf('view') }) }),
     response: download,
   }),

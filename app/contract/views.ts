@@ -19,7 +19,7 @@ import {
 import { accountMessages } from './accounts';
 import { download, endpoint, idOf, nothing } from './endpoint';
 import { listQuery, total } from './lists';
-import { READS_DASHBOARDS, type Permission, type Requirement } from './permissions';
+import { READS_DASHBOARDS, READS_FIGURES, type Permission, type Requirement } from './permissions';
 
 export const viewMessages = {
   notFound: 'View not found',
@@ -46,15 +46,19 @@ export const PAGES = {
   social: 'corporate_social_read',
   governance: 'corporate_governance_read',
   suppliers: 'corporate_supplier_read',
+  partners: 'manage_suppliers',
 } satisfies Record<string, Permission>;
 export type PageName = keyof typeof PAGES;
-export const PAGE_NAMES = [
+/** The pages that uploads fill. */
+const UPLOADED_PAGES = [
   'dashboard',
   'environment',
   'social',
   'governance',
   'suppliers',
 ] satisfies PageName[];
+export type UploadedPage = (typeof UPLOADED_PAGES)[number];
+export const PAGE_NAMES = [...UPLOADED_PAGES, 'partners'] satisfies PageName[];
 
 export const MOST_CHARTS = 200;
 export const MOST_OFFERED_FILTERS = 10;
@@ -225,6 +229,7 @@ export function viewLink({ viewId, viewTitle, isSupplier }: Linkable): string {
 
 /** The same, for a corporate dashboard too. */
 export function dashboardLink(view: Linkable & Pick<View, 'page'>): string {
+  if (view.page === 'partners') return '/management/partners?type=dashboard';
   return view.page ? `/general/${view.page}` : viewLink(view);
 }
 
@@ -292,7 +297,7 @@ export const viewsApi = {
     method: 'GET',
     path: '/api/corporate-dashboards/:page',
     summary: 'The view behind a corporate dashboard.',
-    access: READS_DASHBOARDS,
+    access: READS_FIGURES,
     request: object({ params: byPage }),
     response: view,
   }),
@@ -301,7 +306,7 @@ export const viewsApi = {
     path: '/api/corporate-dashboards/:page/template',
     summary: 'A CSV file to fill in, with the rows that a corporate dashboard shows.',
     access: READS_DASHBOARDS,
-    request: object({ params: byPage }),
+    request: object({ params: object({ page: string().oneOf(UPLOADED_PAGES).required() }) }),
     response: download,
   }),
   create: endpoint({

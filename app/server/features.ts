@@ -30,16 +30,21 @@ import { shellRoutes } from './features/shell';
 import { ssoRoutes } from './features/sso';
 import { subscriptionRoutes } from './features/subscriptions';
 import { suggestRoutes } from './features/suggest';
+import { suppliersCube } from './features/supplier-figures';
+import { supplierViewRoutes } from './features/supplier-views';
 import { inviteSuppliers, supplierContact, supplierRoutes } from './features/suppliers';
 import { corePersonalData, userRoutes } from './features/users';
 import { viewFileRoutes } from './features/view-files';
 import { viewRoutes } from './features/views';
+import type { FactCube } from './platform/facts';
 import type { Route } from './platform/http/route';
 import type { Job } from './platform/jobs/queue';
 import type { PersonalData } from './platform/personal-data';
 
 /** All that is exported and erased for one person. A feature that holds more adds it here. */
 const personalData: PersonalData[] = [...corePersonalData, supplierContact];
+
+export const cubes: FactCube[] = [suppliersCube];
 
 export const routes: Route[] = [
   ...accountRoutes,
@@ -56,6 +61,7 @@ export const routes: Route[] = [
   ...viewRoutes,
   ...viewFileRoutes,
   ...shareLinkRoutes,
+  ...supplierViewRoutes,
   ...subscriptionRoutes,
   ...catalogueRoutes,
   ...coverageRoutes,

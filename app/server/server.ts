@@ -7,7 +7,7 @@ import { createRegistry } from 'tessera-esg/registry';
 import { builtInWidgets } from '../../widgets';
 import { contract } from '../contract';
 import { REPORTS } from '../contract/frameworks';
-import { jobs, routes } from './features';
+import { cubes, jobs, routes } from './features';
 import { authenticate } from './features/accounts';
 import { sweepEvents } from './features/events';
 import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
@@ -64,6 +64,7 @@ export async function createServer(
     config,
     db,
     engine,
+    cubes,
     blobs: await openBlobStore(config.dataDir),
     registry: createRegistry([...builtInWidgets, ...plugins.loaded.map(({ widget }) => widget)]),
     plugins: reportOf(plugins),

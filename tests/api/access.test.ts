@@ -278,7 +278,9 @@ describe.each(guarded)('%s', (_name, endpoint) => {
   if (isForSuppliers(endpoint) && (takesId || endpoint.method === 'GET')) {
     test('gives another supplier of the same organisation nothing', async () => {
       const answers = await callAll(rival, endpoint, victim.ids);
-      expect(statuses(answers)).toEqual([takesId ? 404 : 200]);
+      // Every supplier opens the same views, each with its own figures.
+      const isForAll = endpoint.path.startsWith('/api/supplier-portal/views');
+      expect(statuses(answers)).toEqual([takesId && !isForAll ? 404 : 200]);
       for (const { text } of answers) {
         expect(text).not.toMatch(new RegExp(`${victim.supplier.email}|${FIGURE}`));
       }

@@ -13,6 +13,8 @@ import { startUpload, uploadCsv } from './support/upload';
 const TODAY = '2026-10-14';
 const parse = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
 const overYear = (client, { query }) => ask(client, { ...query, timeDimensions: during('1y') });
+const isOfUploads = ({ query }) =>
+  query.measures?.some((one) => !one.member?.startsWith('suppliers.'));
 
 let server;
 beforeAll(async () => {
@@ -121,7 +123,7 @@ describe('on the sample data', () => {
 
   test('every chart of every template has a figure in each cell', async () => {
     const charts = Object.values(views).flatMap(({ viewCharts }) => viewCharts);
-    for (const chart of charts.filter(({ query }) => query.measures)) {
+    for (const chart of charts.filter(isOfUploads)) {
       const result = await overYear(admin, chart);
       expect(hasValues(result), chart.title).toBe(true);
       expect(labelledRows(result).flat(), chart.title).not.toContain(null);
@@ -130,7 +132,7 @@ describe('on the sample data', () => {
   });
 });
 
-test.each(Object.keys(PAGES))(
+test.each(Object.keys(PAGES).filter((page) => page !== 'partners'))(
   'the upload template of %s, filled in, imports with no questions and fills the page',
   async (page) => {
     const { admin } = await server.addOrganisation();
@@ -158,7 +160,7 @@ test.each(Object.keys(PAGES))(
     await admin(dataSetsApi.confirmDataSet, { params: { id }, body: { confirmType: 'CONFIRM' } });
 
     const { viewCharts } = await admin(viewsApi.page, { params: { page } });
-    for (const chart of viewCharts.filter(({ query }) => query.measures)) {
+    for (const chart of viewCharts.filter(isOfUploads)) {
       const result = await overYear(admin, chart);
       expect(result.rows.length, chart.title).toBeGreaterThan(0);
       expect(labelledRows(result).flat(), chart.title).not.toContain(null);

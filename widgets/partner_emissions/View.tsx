@@ -20,14 +20,19 @@ const SPARKLINE = { width: 64, height: 22 };
 export default function Partners(view: WidgetViewProps<PartnerOptions>): ReactNode {
   const { data, options, theme, direction, emit } = view;
   const [[column], [grouping]] = [data.main.measures, data.main.groupings];
-  const { partners, rest, reported, missing: absent } = rank(data, options.tableRowCount);
+  const { partners, rest, reported, missing: absent, requests } = rank(data, options.tableRowCount);
   const missing = options.showMissing ? absent : undefined;
-  if (!column || reported + (missing?.length ?? 0) === 0)
+  if (!column || partners.length + (missing?.length ?? 0) === 0)
     return <Notice view={view} text={kitMessages.noData} />;
 
   const color = measureColor(paintOf(view), data.main, 0);
   const longest = Math.max(partners[0]?.value ?? 0, 0);
   const trended = options.trendEnabled && partners.some(({ course }) => course);
+  // An estimate from spend is a figure, but no report.
+  const tally =
+    !requests && partners.some(({ basis }) => basis === 'fromSpend')
+      ? messages.withFigures
+      : messages.reported;
   const amount = (value: number | null): string => roundedValue(value, column.unit);
   const toneOf = (course?: Course): string => {
     if (!course || course === 'steady' || column.goodDirection === 'neutral')
@@ -48,12 +53,10 @@ export default function Partners(view: WidgetViewProps<PartnerOptions>): ReactNo
     <Briefing view={view} className="widget-partners">
       <p className="widget-partners-lead">
         <strong dir="ltr">{amount(column.total)}</strong>
-        {missing && (
-          <small dir="auto">{messages.reported(reported, reported + missing.length)}</small>
-        )}
+        {missing && <small dir="auto">{tally(reported, reported + missing.length)}</small>}
       </p>
       <ol className="widget-briefing-rows" data-trend={trended}>
-        {options.showTableHeader && reported > 0 && (
+        {options.showTableHeader && partners.length > 0 && (
           <li aria-hidden>
             <small className="widget-briefing-name">{grouping?.title}</small>
             <small className="widget-partners-heading" title={column.title}>
@@ -63,14 +66,17 @@ export default function Partners(view: WidgetViewProps<PartnerOptions>): ReactNo
             {trended && <small className="widget-partners-trend">{messages.trend}</small>}
           </li>
         )}
-        {partners.map(({ category, value, share, history, course }, at) => (
+        {partners.map(({ category, value, share, history, course, basis }, at) => (
           <li key={at}>
             <button
               type="button"
               onClick={(event) => emit(selectEvent(markOf(0, [category]), event))}
             >
               <span className="widget-briefing-name">
-                <bdi>{category.label}</bdi>
+                <span className="widget-partners-name">
+                  <bdi>{category.label}</bdi>
+                  {basis && <small data-basis={basis}>{messages[basis]}</small>}
+                </span>
                 <span className="widget-briefing-track">
                   {value > 0 && (
                     <i style={{ width: `${(100 * value) / longest}%`, background: color }} />
@@ -111,7 +117,10 @@ export default function Partners(view: WidgetViewProps<PartnerOptions>): ReactNo
       {missing && missing.length > 0 && (
         <section className="widget-partners-missing">
           <small>
-            <bdi>{messages.notReported(missing.length)}</bdi>
+            <bdi>
+              {messages.notReported(missing.length)}
+              {!!requests?.unfiltered.length && messages.unfiltered(requests.unfiltered)}
+            </bdi>
           </small>
           <ul>
             {missing.slice(0, MOST_MISSING).map((name) => (

@@ -13,7 +13,10 @@ import {
   OVER_TIME,
   units,
   withFilters,
+  withoutFigureFilters,
   type Filter,
+  type Query,
+  type ScopedMeasure,
 } from 'tessera-esg/registry';
 import { boolean, object, type InferType } from 'yup';
 import { listLength } from '../kit/options';
@@ -30,6 +33,29 @@ const options = object({
 });
 
 export type PartnerOptions = InferType<typeof options>;
+
+const REPORTED: Filter = { member: 'emissions.method', operator: 'equals', values: ['supplier'] };
+const FROM_SPEND: Filter[] = [
+  { ...REPORTED, operator: 'notEquals' },
+  {
+    or: [
+      { ...REPORTED, values: ['spend'] },
+      { member: 'emissions.kpiCode', operator: 'equals', values: ['spend'] },
+    ],
+  },
+];
+
+/** The parts of each supplier's emissions that it reported, and that are estimated from spend. */
+function basisOf(main: Query): Query | undefined {
+  const [first] = main.measures ?? [];
+  const own = typeof first === 'string' ? { member: first } : first;
+  if (!own || !('member' in own) || !own.member.startsWith('emissions.co2e')) return undefined;
+  const part = (filters: Filter[]): ScopedMeasure => ({
+    ...own,
+    filters: [...(own.filters ?? []), ...filters],
+  });
+  return { ...withoutFigureFilters(main), measures: [part([REPORTED]), part(FROM_SPEND)] };
+}
 
 export default defineWidget({
   type: 'partner_emissions',
@@ -57,13 +83,23 @@ export default defineWidget({
         : [],
     );
     const known = withFilters({ ...main, measures: ['esg.count'], timeDimensions: [] }, byThen);
+    const ofSuppliers = member.endsWith('.supplier');
+    const basis = ofSuppliers && basisOf(main);
+    const requested = {
+      ...withoutFigureFilters(main),
+      measures: ['suppliers.unreported'],
+      segments: undefined,
+    };
     return {
       main,
+      ...(basis && { basis }),
+      ...(chosen.showMissing && ofSuppliers && { requested }),
       ...(chosen.trendEnabled && { trend: { ...main, dimensions: [ranked, OVER_TIME] } }),
       ...(chosen.showMissing && { known }),
     };
   },
-  hasContent: ({ main, known }) => hasValues(main) || (known !== undefined && hasValues(known)),
+  hasContent: ({ main, known, requested }) =>
+    [main, known, requested].some((one) => one && hasValues(one)),
   order: 'own',
   suits: () => 0,
   view: () => import('./View'),

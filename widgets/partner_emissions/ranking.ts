@@ -5,6 +5,8 @@ import { fitLine } from '../kit/trend-line';
 
 export type Course = 'rising' | 'falling' | 'steady';
 
+export type Basis = 'bySupplier' | 'fromSpend' | 'mixed';
+
 export interface Partner {
   category: Category;
   value: number;
@@ -13,6 +15,8 @@ export interface Partner {
   /** One for each period. Null is a gap. */
   history: (number | null)[];
   course?: Course;
+  /** Undefined where the figure is neither reported by the supplier nor estimated from spend. */
+  basis?: Basis;
 }
 
 export interface Ranking {
@@ -22,6 +26,8 @@ export interface Ranking {
   reported: number;
   /** Undefined when it cannot be told. */
   missing?: string[];
+  /** Where `reported` and `missing` are of requests for data: the filters that those do not follow. */
+  requests?: { unfiltered: string[] };
 }
 
 /** A fitted change under this share of the average counts as steady. */
@@ -45,7 +51,37 @@ function historiesOf(trend: QueryResult | undefined): (name: string | null) => (
   };
 }
 
-export function rank({ main, trend, known }: WidgetData, count: number): Ranking {
+function basesOf(
+  result: QueryResult | undefined,
+): (name: string | null, total: number) => Basis | undefined {
+  const parts = new Map(
+    result?.rows.map((row) => [categoriesOf(result, row)[0]?.value, row.values]),
+  );
+  return (name, total) => {
+    const [reported = null, estimated = null] = parts.get(name) ?? [];
+    const isAll = (part: number | null): boolean =>
+      part !== null && Math.abs(part - total) <= 1e-9 * Math.abs(total);
+    if (isAll(reported)) return 'bySupplier';
+    if (reported !== null) return 'mixed';
+    return estimated === null ? undefined : 'fromSpend';
+  };
+}
+
+const inOrder = (names: string[]): string[] =>
+  names.sort(new Intl.Collator('en', { numeric: true }).compare);
+
+/** Who has answered every request for these dates, and who has not. Undefined where nobody was asked. */
+function answersIn(requested: QueryResult | undefined): Omit<Ranking, 'partners'> | undefined {
+  if (!requested?.rows.length || requested.truncated) return undefined;
+  const owing = requested.rows.filter(({ values }) => values[0]);
+  return {
+    reported: requested.rows.length - owing.length,
+    missing: inOrder(owing.flatMap((row) => categoriesOf(requested, row)[0]?.label ?? [])),
+    requests: { unfiltered: requested.unfiltered ?? [] },
+  };
+}
+
+export function rank({ main, trend, known, basis, requested }: WidgetData, count: number): Ranking {
   const [column] = main.measures;
   const all = main.rows
     .flatMap((row) => {
@@ -56,6 +92,7 @@ export function rank({ main, trend, known }: WidgetData, count: number): Ranking
   const whole = column?.additive && all.every(({ value }) => value >= 0) ? column.total : null;
   const shareOf = (value: number): number | null => (whole ? (100 * value) / whole : null);
   const historyOf = historiesOf(trend);
+  const basisOf = basesOf(basis);
   const shown = all.slice(0, count);
   const left =
     column?.additive && column.total !== null
@@ -66,15 +103,26 @@ export function rank({ main, trend, known }: WidgetData, count: number): Ranking
   return {
     partners: shown.map(({ category, value }) => {
       const history = historyOf(category.value);
-      return { category, value, share: shareOf(value), history, course: courseOf(history) };
+      return {
+        category,
+        value,
+        share: shareOf(value),
+        history,
+        course: courseOf(history),
+        basis: basisOf(category.value, value),
+      };
     }),
     ...(all.length > count && {
       rest: { count: all.length - count, value: left, share: left === null ? null : shareOf(left) },
     }),
     reported: all.length,
-    missing: everyone
-      ?.filter(({ value }) => value !== null && !reported.has(value))
-      .map(({ label }) => label)
-      .sort(new Intl.Collator('en', { numeric: true }).compare),
+    missing:
+      everyone &&
+      inOrder(
+        everyone
+          .filter(({ value }) => value !== null && !reported.has(value))
+          .map(({ label }) => label),
+      ),
+    ...answersIn(requested),
   };
 }

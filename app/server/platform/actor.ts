@@ -13,6 +13,10 @@ export interface Actor extends Scope {
   roles: Permission[];
   groups: { id: number; name: string }[];
   restrictions: Restrictions;
+  /** Their queries keep to this supplier's own records and facts. */
+  onlySupplier?: number;
+  /** Their queries read cubes of facts, and no records. */
+  onlyFacts?: boolean;
   /** When their restrictions last took data away from them, or empty. */
   narrowedAt: string;
   organisation: Organisation;

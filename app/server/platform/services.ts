@@ -5,6 +5,7 @@ import type { BlobStore } from './blobs';
 import type { Config } from './config';
 import type { Db } from './database';
 import type { Engine } from './engine';
+import type { FactCube } from './facts';
 import type { RunTask } from './tasks';
 
 /** Built once for each server, and passed down. */
@@ -13,6 +14,7 @@ export interface Services {
   db: Db;
   blobs: BlobStore;
   engine: Engine;
+  cubes: FactCube[];
   registry: Registry;
   plugins: PluginReport;
   runTask: RunTask;

@@ -32,7 +32,7 @@ export const messages = {
   organisation: 'Organisation',
   beta: 'Beta features',
   betaData: 'Data (beta)',
-  portal: { requests: 'Requests', company: 'Company' },
+  portal: { requests: 'Requests', views: 'Dashboards', company: 'Company' },
   loadingPage: 'Loading the page',
   goTo: {
     [paths.home]: 'Go to the dashboard',

@@ -72,6 +72,7 @@ const adminRoutes: RouteObject[] = [
   corporate('/general/social', 'social'),
   corporate('/general/governance', 'governance'),
   corporate('/general/suppliers', 'suppliers'),
+  corporate(paths.partnersDashboard, 'partners'),
   cards(paths.bookmarks, 'bookmarks'),
   cards(paths.partner, 'partner'),
   cards(paths.supplierViews, 'supplier'),

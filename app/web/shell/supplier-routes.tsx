@@ -1,4 +1,4 @@
-import { Inbox, Office } from '@blueprintjs/icons';
+import { Control, Inbox, Office } from '@blueprintjs/icons';
 import type { RouteObject } from 'react-router-dom';
 import { can } from '../../contract/permissions';
 import { paths } from '../ui/paths';
@@ -6,6 +6,8 @@ import { messages } from './messages';
 import { Portal, type PortalPlan } from './Portal';
 import { screen } from './screen';
 
+const views = (): Promise<typeof import('../features/supplier-views')> =>
+  import('../features/supplier-views');
 const home = paths.supplierPortal;
 
 const SUPPLIER_PORTAL: PortalPlan = {
@@ -13,6 +15,7 @@ const SUPPLIER_PORTAL: PortalPlan = {
   admits: (roles) => can(roles, 'supplier-portal-access'),
   links: [
     { label: messages.portal.requests, to: home, icon: <Inbox /> },
+    { label: messages.portal.views, to: paths.portalViews, icon: <Control /> },
     { label: messages.portal.company, to: paths.supplierCompany, icon: <Office /> },
   ],
 };
@@ -21,7 +24,11 @@ const suppliers = (): Promise<typeof import('../features/suppliers')> =>
   import('../features/suppliers');
 
 /** Only for a supplier whom the organisation has approved. */
-const approvedRoutes: RouteObject[] = [{ path: home }];
+const approvedRoutes: RouteObject[] = [
+  screen(paths.portalViews, views, 'SupplierViewsPage'),
+  screen(`${paths.portalViews}/:viewId`, views, 'SupplierViewPage'),
+  { path: home },
+];
 
 export const supplierRoutes: RouteObject[] = [
   screen(paths.supplierRegistration, suppliers, 'RegistrationPage'),

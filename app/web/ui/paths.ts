@@ -27,6 +27,8 @@ export const paths = {
   bookmarks: '/insights/reports/bookmarks',
   partner: '/insights/partner',
   supplierViews: '/insights/supplier',
+  partnersDashboard: '/general/partners',
+  portalViews: '/supplier/views',
   partners: '/management/partners',
   supplierPortal: '/supplier',
   supplierCompany: '/supplier/company',

@@ -1,7 +1,11 @@
 import type { DateRange, MeasureColumn, Query, RangeChoice } from 'tessera-esg/registry';
+import { queryMessages as messages } from '../../../contract/query';
 import type { Actor } from '../../platform/actor';
+import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { tabulate } from './compute/table';
+import { chooseCube } from './facts/choose';
+import { asDashboardReader } from './facts/reader';
 import { describeColumn } from './measure-columns';
 import { clockOf } from './plan/plan';
 import { isBounded, momentsOf, readSpan } from './plan/spans';
@@ -25,7 +29,10 @@ export function runExactQuery(
   signal?: AbortSignal,
 ): Promise<ExactResult> {
   const { limit = DEFAULT_LIMIT, offset = 0 } = query;
-  return withReader(services, actor, signal, async (reader) => {
+  return withReader(services, asDashboardReader(actor), signal, async (records) => {
+    const { reader, unfiltered } = await chooseCube(records, query);
+    // These rows have nowhere to say that a filter was left out.
+    if (unfiltered[0]) throw new Refusal(messages.cannotFilter(unfiltered[0]));
     const clock = clockOf(services, actor, query.timezone);
     const plan = checkedPlan(reader, await likeForLike(reader, query, clock), clock);
     const table = await tabulate(reader, plan);

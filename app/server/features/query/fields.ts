@@ -7,6 +7,8 @@ import type { Services } from '../../platform/services';
 import { ratioUnit } from './compute/figures';
 import { readStreams } from './compute/readings';
 import { coarsest, datesAcross, grainOf, survey } from './compute/survey';
+import { fieldsOfCube, joinFields, NO_FIELDS } from './facts/fields';
+import { readableCubes } from './facts/reader';
 import { linesOf } from './ledger/lines';
 import type { Dimension } from './plan/dimensions';
 import { planMeasure, termsOf, titleOfCode } from './plan/measures';
@@ -48,6 +50,27 @@ export function describeFields(
       () => fieldsOf(narrowed(reader, within), clockOf(services, actor), !within.dataSet),
     ),
   );
+}
+
+/** The same, followed by the fields of each cube of facts that the user may read. */
+export async function describeAllFields(
+  services: Services,
+  actor: Actor,
+  within: Within,
+  signal: AbortSignal,
+): Promise<Fields> {
+  const ofRecords = actor.onlyFacts
+    ? NO_FIELDS
+    : await describeFields(services, actor, within, signal);
+  if (within.dataSet) return ofRecords;
+  const ofCubes = await withReader(services, actor, signal, (reader) =>
+    Promise.all(
+      readableCubes(services, actor).map(async (cube) =>
+        fieldsOfCube(narrowed(await reader.ofCube(cube), within), clockOf(services, actor)),
+      ),
+    ),
+  );
+  return joinFields([ofRecords, ...ofCubes]);
 }
 
 function narrowed(reader: Reader, { dataSet, from, to }: Within): Reader {

@@ -49,6 +49,7 @@ export async function describeColumn(
   const addsUp = ({ reading: { method }, period }: ReadStream): boolean =>
     method === 'sum' ||
     (method === 'level' && !splitsSeries) ||
+    (method === 'standing' && !overTime) ||
     (method === 'count' && !(period && overTime));
   return {
     title,

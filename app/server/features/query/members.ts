@@ -1,5 +1,7 @@
 import type { Actor } from '../../platform/actor';
+import type { FactCube } from '../../platform/facts';
 import type { Services } from '../../platform/services';
+import { asDashboardReader, readableCubes } from './facts/reader';
 import { MEASURES } from './plan/measures';
 import { SEGMENTS } from './plan/plan';
 import { withReader } from './store/reader';
@@ -10,6 +12,9 @@ export interface Members {
   measures: { name: string; title: string }[];
   dimensions: { name: string; title: string; ofEmissions?: boolean }[];
   segments: string[];
+  /** False for someone who may read only cubes of facts. */
+  ofRecords: boolean;
+  factCubes: FactCube[];
 }
 
 export function listMembers(services: Services, actor: Actor): Promise<Members> {
@@ -17,5 +22,7 @@ export function listMembers(services: Services, actor: Actor): Promise<Members> 
     measures: [...MEASURES].map(([name, { title }]) => ({ name, title })),
     dimensions: [{ name: 'date', title: 'Date' }, ...snapshot.dimensions],
     segments: SEGMENTS,
+    ofRecords: !asDashboardReader(actor).onlyFacts,
+    factCubes: readableCubes(services, actor),
   }));
 }

@@ -1,6 +1,8 @@
 import { queryApi as api } from '../../../contract/query';
+import { factVersions } from '../../platform/facts';
 import { route, type Route } from '../../platform/http/route';
-import { describeFields } from './fields';
+import { asDashboardReader, readableCubes } from './facts/reader';
+import { describeAllFields } from './fields';
 import { runQueries } from './run';
 import { pageOfSourceRows } from './source-rows';
 
@@ -9,11 +11,18 @@ export const queryRoutes: Route[] = [
     dataVersion: actor.dataVersion,
     answers: await runQueries(services, actor, body.queries, signal),
   })),
-  route(api.version, async ({ actor }) => ({ dataVersion: actor.dataVersion })),
+  route(api.version, async ({ services, actor }) => {
+    const versions = await factVersions(actor);
+    const facts = readableCubes(services, actor).map(({ name }) => ({
+      cube: name,
+      version: versions[name] ?? 0,
+    }));
+    return { dataVersion: actor.dataVersion, facts };
+  }),
   route(api.sourceRows, ({ services, actor, body, signal }) =>
-    pageOfSourceRows(services, actor, body, signal),
+    pageOfSourceRows(services, asDashboardReader(actor), body, signal),
   ),
   route(api.fields, ({ services, actor, query, signal }) =>
-    describeFields(services, actor, query, signal),
+    describeAllFields(services, asDashboardReader(actor), query, signal),
   ),
 ];

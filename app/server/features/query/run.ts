@@ -13,6 +13,8 @@ import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { shortfallOf } from './compute/coverage';
 import { datesAcross, survey } from './compute/survey';
+import { chooseCube } from './facts/choose';
+import { asDashboardReader } from './facts/reader';
 import { notesOf, withNotes } from './ledger/notes';
 import { narrowedBy, withCoverage } from './like-for-like';
 import { termsOf } from './plan/measures';
@@ -31,7 +33,8 @@ export function checkedPlan(reader: Reader, query: Query, clock: Clock): Plan {
  * that nobody has reported yet would look like a fall.
  */
 async function reportedUntil(reader: Reader, plan: Plan): Promise<string | undefined> {
-  if (!plan.previous) return undefined;
+  // Facts are never late.
+  if (!plan.previous || reader.snapshot.cube) return undefined;
   const terms = plan.measures.filter(({ earlier }) => !earlier).flatMap(termsOf);
   const streams = await Promise.all(terms.map((term) => survey(reader, term, plan.range)));
   const last = datesAcross(streams.flat())?.[1];
@@ -39,7 +42,13 @@ async function reportedUntil(reader: Reader, plan: Plan): Promise<string | undef
   return last && last >= from && monthEnd(last) < to ? monthEnd(last) : undefined;
 }
 
-function answer(reader: Reader, query: Query, clock: Clock): Promise<QueryResult> {
+async function answer(records: Reader, asked: Query, clock: Clock): Promise<QueryResult> {
+  const { reader, query, unfiltered } = await chooseCube(records, asked);
+  const result = await answerIn(reader, query, clock);
+  return unfiltered.length > 0 ? { ...result, unfiltered } : result;
+}
+
+function answerIn(reader: Reader, query: Query, clock: Clock): Promise<QueryResult> {
   const plan = checkedPlan(reader, query, clock);
   const selections = plan.measures.flatMap(termsOf).map(({ selection }) => selection);
   const key = JSON.stringify([
@@ -85,7 +94,7 @@ export function runQueries(
   signal: AbortSignal,
 ): Promise<{ result?: QueryResult; error?: string }[]> {
   const ownClock = clockOf(services, actor);
-  return withReader(services, actor, signal, (reader) =>
+  return withReader(services, asDashboardReader(actor), signal, (reader) =>
     Promise.all(
       queries.map(async (given) => {
         try {
@@ -109,15 +118,18 @@ export function planningErrors(
   actor: Actor,
   queries: Query[],
 ): Promise<(Refusal | undefined)[]> {
-  return withReader(services, actor, undefined, async ({ snapshot }) =>
-    queries.map((query) => {
-      try {
-        planQuery(query, snapshot, clockOf(services, actor, query.timezone));
-        return undefined;
-      } catch (error) {
-        if (error instanceof Refusal) return error;
-        throw error;
-      }
-    }),
+  return withReader(services, actor, undefined, (records) =>
+    Promise.all(
+      queries.map(async (asked) => {
+        try {
+          const { reader, query } = await chooseCube(records, asked);
+          planQuery(query, reader.snapshot, clockOf(services, actor, query.timezone));
+          return undefined;
+        } catch (error) {
+          if (error instanceof Refusal) return error;
+          throw error;
+        }
+      }),
+    ),
   );
 }

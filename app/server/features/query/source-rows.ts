@@ -5,6 +5,8 @@ import type { Actor } from '../../platform/actor';
 import type { Services } from '../../platform/services';
 import type { Basis } from '../accounting';
 import { behind } from './behind';
+import { chooseCube } from './facts/choose';
+import { listingOfFacts, type Listing } from './facts/listing';
 import { likeForLike } from './like-for-like';
 import { between, Decimal, emissionsOf, scaled, TONNES } from './plan/conversions';
 import { describeKey } from './plan/dimensions';
@@ -33,13 +35,6 @@ const NOT_LABELS = [
 export interface Listed {
   query: Query;
   weighing?: Weighing;
-}
-
-interface Listing {
-  labels: string[];
-  total: number;
-  sql: string;
-  read(rows: Row[]): SourceRow[];
 }
 
 /** The records behind a query's measures, whole and as in their files. */
@@ -81,12 +76,14 @@ export async function eachSourceRow(
 }
 
 async function listingOf(
-  reader: Reader,
+  ofRecords: Reader,
   clock: Clock,
-  { query, weighing }: Listed,
+  { query: asked, weighing }: Listed,
 ): Promise<Listing> {
+  const { reader, query } = await chooseCube(ofRecords, asked);
   const { snapshot } = reader;
   const plan = planQuery(await likeForLike(reader, query, clock), snapshot, clock);
+  if (snapshot.cube) return listingOfFacts(reader, plan);
   const records = behind(reader, plan);
   const { from, share, basis } = records;
 

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { SAMPLE_VIEWS } from '../../../../fixtures/dashboards';
+import { SAMPLE_SUPPLIER_VIEW, SAMPLE_VIEWS } from '../../../../fixtures/dashboards';
 import {
   isSampleFile,
   nextSampleFile,
@@ -23,7 +23,7 @@ import {
   unfinishedDataSets,
 } from '../data-sets';
 import { addSampleSuppliers } from '../suppliers';
-import { createView } from '../views';
+import { createView, setPinned } from '../views';
 
 async function sampleActor(db: Db, accountId: number): Promise<Actor | undefined> {
   const sample = (await organisationsOf(db, accountId)).find(({ isSample }) => isSample);
@@ -52,6 +52,13 @@ function create({ db, registry }: Services, accountId: number): Promise<void> {
     await addMember(scope, accountId, { roles: ADMIN_PERMISSIONS });
     const actor = await loadActor(scope, accountId);
     if (!actor) throw new Error(`Account ${accountId} did not join the sample organisation.`);
+    const forSuppliers = {
+      ...BLANK_DASHBOARD,
+      ...SAMPLE_SUPPLIER_VIEW,
+      isSupplier: true,
+      userGroups: [],
+    };
+    await setPinned(actor, (await createView(actor, forSuppliers, registry)).viewId, true);
     for (const view of SAMPLE_VIEWS) {
       await createView(actor, { ...BLANK_DASHBOARD, ...view, userGroups: [] }, registry);
     }

@@ -1,1 +1,2 @@
 export { shareLinkRoutes } from './routes';
+export { answerShared, showShared, stampOf, type Visit } from './visit';

@@ -11,6 +11,7 @@ import {
 import { editPermission, type View, type ViewChart } from '../../../contract/views';
 import type { Actor } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
+import { factVersions } from '../../platform/facts';
 import type { Services } from '../../platform/services';
 import { calendarOf, loadActor } from '../accounts';
 import { imagesOf, withAddresses } from '../images';
@@ -41,16 +42,27 @@ export async function admit(services: Services, token: string): Promise<Visit> {
   const view = sharer && (await trustedView(sharer, link.view_id, link.revision));
   if (!sharer || !view || !can(sharer.roles, editPermission(view))) throw ended;
 
-  const facts = [
-    sharer.dataVersion,
-    sharer.restrictions,
-    view.revision,
-    calendarOf(services, sharer),
-  ];
-  const stamp = createHash('sha256')
-    .update(JSON.stringify([token, facts]))
-    .digest('base64url');
+  const stamp = await stampOf(services, sharer, view, token);
   return { sharer, view, showing: JSON.parse(link.showing), stamp };
+}
+
+/** Changes whenever what the view shows may have. */
+export async function stampOf(
+  services: Services,
+  actor: Actor,
+  view: View,
+  salt: string,
+): Promise<string> {
+  const state = [
+    actor.dataVersion,
+    await factVersions(actor),
+    actor.restrictions,
+    view.revision,
+    calendarOf(services, actor),
+  ];
+  return createHash('sha256')
+    .update(JSON.stringify([salt, state]))
+    .digest('base64url');
 }
 
 /** The view with the link's filters in its charts. Where nobody may filter, it has no filter widgets. */

@@ -21,7 +21,7 @@ import type { Actor } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { calendarOf } from '../accounts';
-import { runQuery } from '../query';
+import { asDashboardReader, runQuery } from '../query';
 import { messages } from './messages';
 
 /** A view as one person sees it, on some dates and filters. */
@@ -41,7 +41,7 @@ export interface Asked {
 }
 
 export function ask({ services, actor, signal }: Sight, query: Query): Promise<QueryResult> {
-  return runQuery(services, actor, query, signal);
+  return runQuery(services, asDashboardReader(actor), query, signal);
 }
 
 export function scopeOf({ services, actor, view, showing }: Sight): QueryScope {

@@ -147,6 +147,35 @@ export async function listViews(
   return { views: await toViews(actor, rows), total };
 }
 
+/** User groups divide the staff, so they hide none of these from a supplier. */
+function supplierViews({ db, organisationId }: Scope): Selection {
+  return db
+    .selectFrom('views')
+    .selectAll()
+    .where((where) => where.and({ organisation_id: organisationId, is_supplier: 1 }));
+}
+
+export async function findSupplierView(actor: Actor, id: number): Promise<View | undefined> {
+  return (await toViews(actor, await supplierViews(actor).where('id', '=', id).execute()))[0];
+}
+
+export async function listSupplierViews(
+  scope: Scope,
+  query: ListQuery,
+): Promise<{ items: Pick<View, 'viewId' | 'viewTitle' | 'viewDescription'>[]; total: number }> {
+  const { rows, total } = await pageOf(supplierViews(scope), query, {
+    search: ['title_key'],
+    sorts: { viewTitle: 'title_key' },
+    fallback: ['title_key', 'asc'],
+  });
+  const items = rows.map((row) => ({
+    viewId: row.id,
+    viewTitle: row.title,
+    viewDescription: row.description,
+  }));
+  return { items, total };
+}
+
 /** Writes the next revision and keeps it in the history. False if `revision` is stale. */
 export async function writeRevision(
   scope: Scope,

@@ -33,6 +33,11 @@ function columnsFor(labels: string[], rows: SourceRow[]): Column<SourceRow>[] {
     column(messages.factor, (row) => exact(row.factor, row.factorUnit), 'end'),
     column(messages.emissions, (row) => formatValue(row.co2e, 'tCO2e'), 'end'),
   ];
+  const origin = [
+    column(messages.file, (row) => [row.fileName, row.sheet].filter(Boolean).join(' · ')),
+    column(messages.row, (row) => String(row.row), 'end'),
+    column(messages.uploadedBy, (row) => row.uploadedBy),
+  ];
   return [
     column(messages.date, when),
     column(messages.value, (row) => exact(row.value, row.unit), 'end'),
@@ -40,9 +45,7 @@ function columnsFor(labels: string[], rows: SourceRow[]): Column<SourceRow>[] {
       ? [column(messages.inDates, (row) => formatValue((row.share ?? 1) * 100, '%'), 'end')]
       : []),
     column(messages.indicator, (row) => row.indicator),
-    column(messages.file, (row) => [row.fileName, row.sheet].filter(Boolean).join(' · ')),
-    column(messages.row, (row) => String(row.row), 'end'),
-    column(messages.uploadedBy, (row) => row.uploadedBy),
+    ...(rows.some(({ fileName }) => fileName) ? origin : []),
     ...(rows.some(({ factor, kwh }) => factor !== null && kwh === undefined) ? emissions : []),
     ...(rows.some(({ kwh }) => kwh !== undefined)
       ? [

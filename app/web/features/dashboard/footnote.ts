@@ -33,6 +33,7 @@ export function scopeNotes(
 ): string[] {
   const [measure] = result.measures;
   if (!measure) return [];
+  const unfollowed = [...unheard, ...(result.unfiltered ?? [])];
   // A legend needs two series, so a lone one would go unnamed.
   const [only, another] = result.groupings[0]?.granularity
     ? (result.groupings[1]?.categories ?? [])
@@ -47,7 +48,7 @@ export function scopeNotes(
     ...(ownDates && !result.previous
       ? [result.dateRange ? formatRange(result.dateRange) : ALL_TIME]
       : []),
-    ...(unheard.length > 0 ? [messages.notFilteredBy(unheard)] : []),
+    ...(unfollowed.length > 0 ? [messages.notFilteredBy(unfollowed)] : []),
     ...(limits.length > 0 ? [messages.onlyFigures(limits)] : []),
   ];
 }

@@ -1,3 +1,4 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { queryApi } from '../../../contract/query';
 import { useServices } from '../../ui/services';
@@ -24,4 +25,22 @@ export function useLiveData(): void {
     void refresh(queryApi.run, queryApi.fields, queryApi.sourceRows);
     notices.success(messages.newData);
   }, [version, refresh, notices]);
+
+  // Facts change often, so only the charts of their own cube are asked again, and with no notice.
+  const cache = useQueryClient();
+  const facts = data?.facts;
+  const shownFacts = useRef(facts);
+  useEffect(() => {
+    const before = shownFacts.current;
+    shownFacts.current = facts;
+    const moved = facts?.filter((now) =>
+      before?.some(({ cube, version }) => cube === now.cube && version !== now.version),
+    );
+    if (!moved?.length) return;
+    void refresh(queryApi.fields, queryApi.sourceRows);
+    void cache.invalidateQueries({
+      queryKey: [queryApi.run.path],
+      predicate: ({ queryHash }) => moved.some(({ cube }) => queryHash.includes(`"${cube}.`)),
+    });
+  }, [facts, refresh, cache]);
 }

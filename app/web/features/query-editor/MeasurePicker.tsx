@@ -3,6 +3,7 @@ import { Calculator, Cross, Edit, Plus } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
 import type { Measure, MeasureSlot, Query } from 'tessera-esg/registry';
 import { isRatio } from '../../../contract/calculations';
+import { canMix } from '../../../contract/cubes';
 import type { Fields } from '../../../contract/query';
 import { fieldOf, measureTitle } from '../../../contract/suggestions';
 import { CalculationDialog } from './CalculationDialog';
@@ -25,7 +26,9 @@ export function MeasurePicker(props: MeasurePickerProps): ReactNode {
   const { slot, measures, fields, optional, records, onChange } = props;
   const [calculating, setCalculating] = useState<number>();
   const taken = measures.flatMap((measure) => fieldOf(fields, measure) ?? []);
-  const unused = fields.measures.filter((field) => !taken.includes(field));
+  const unused = fields.measures.filter(
+    (field) => !taken.includes(field) && canMix(field.measure, ...measures),
+  );
   const next = unused.find(({ unit }) => unit === taken[0]?.unit) ?? unused[0];
 
   const row = (measure: Measure, at: number): ReactNode => {
@@ -36,6 +39,7 @@ export function MeasurePicker(props: MeasurePickerProps): ReactNode {
       <div key={at} className="picker-row measure-row">
         <MeasureSelect
           {...{ measure, fields, taken }}
+          beside={measures.toSpliced(at, 1)}
           label={at === 0 ? slot.label : messages.measureNumber(slot.label, at + 1)}
           onChange={(field) => onChange(measures.with(at, field.measure))}
         />

@@ -1,6 +1,7 @@
 import { HTMLSelect } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { unitLabel, type Measure } from 'tessera-esg/registry';
+import { canMix } from '../../../contract/cubes';
 import type { Fields, MeasureField } from '../../../contract/query';
 import { fieldOf, measureTitle } from '../../../contract/suggestions';
 
@@ -10,6 +11,8 @@ interface MeasureSelectProps {
   fields: Fields;
   /** Listed, but not to be chosen. */
   taken?: MeasureField[];
+  /** The measures that it must share a query with. */
+  beside?: Measure[];
   onChange: (field: MeasureField) => void;
 }
 
@@ -22,6 +25,7 @@ export function MeasureSelect({
   measure,
   fields,
   taken = [],
+  beside = [],
   onChange,
 }: MeasureSelectProps): ReactNode {
   const all = fields.measures;
@@ -45,7 +49,9 @@ export function MeasureSelect({
                 <option
                   key={position}
                   value={position}
-                  disabled={each !== field && taken.includes(each)}
+                  disabled={
+                    each !== field && (taken.includes(each) || !canMix(each.measure, ...beside))
+                  }
                 >
                   {labelOf(each)}
                 </option>

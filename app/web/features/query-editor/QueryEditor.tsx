@@ -10,9 +10,11 @@ import {
   withGroupings,
   withoutFigureFilters,
   type Grouping,
+  type Measure,
 } from 'tessera-esg/registry';
 import { describedField, withCalculations } from '../../../contract/calculations';
-import { sameMember } from '../../../contract/suggestions';
+import { canMix } from '../../../contract/cubes';
+import { baseField, sameMember } from '../../../contract/suggestions';
 import type { EditorProps } from './editor-props';
 import { GroupingPicker } from './GroupingPicker';
 import { MeasurePicker } from './MeasurePicker';
@@ -53,6 +55,22 @@ export function QueryEditor(props: EditorProps): ReactNode {
       run,
     );
   };
+  // A measure of another cube takes a grouping that it has in place of each that it lacks.
+  const setMeasures = (next: Measure[]): void => {
+    const changed = withMeasures(query, next);
+    const field = baseField(fields, next[0]);
+    if (!field || !only || canMix(only, field.measure)) return onChange(changed);
+    const own = field.groupings.map(({ member }) => member);
+    const spare = own.filter((member) => !groupings.some((each) => clash(each, member)));
+    const fits = (each: Grouping): boolean =>
+      isTimeGrouping(each) || own.some((member) => clash(each, member));
+    onChange(
+      withGroupings(
+        changed,
+        groupings.flatMap((each) => (fits(each) ? each : (spare.shift() ?? []))),
+      ),
+    );
+  };
   const pickers = dimensionSlots(widget.slots)
     .slice(0, groupings.length + 1)
     .map((slot, at) => {
@@ -83,7 +101,7 @@ export function QueryEditor(props: EditorProps): ReactNode {
               <MeasurePicker
                 {...{ measures, fields, records }}
                 slot={values}
-                onChange={(next) => onChange(withMeasures(query, next))}
+                onChange={setMeasures}
               />
             )}
             {pickers}

@@ -33,9 +33,11 @@ export function CorporateDashboard({ view, page, range }: CorporateDashboardProp
       {hidden > 0 && (
         <p className="muted">
           {messages.hidden(hidden)}{' '}
-          <a href={templateUrl(page)} download>
-            {messages.downloadTemplate}
-          </a>
+          {page !== 'partners' && (
+            <a href={templateUrl(page)} download>
+              {messages.downloadTemplate}
+            </a>
+          )}
         </p>
       )}
     </>

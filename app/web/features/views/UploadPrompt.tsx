@@ -1,15 +1,15 @@
 import { AnchorButton } from '@blueprintjs/core';
-import { Download, Upload } from '@blueprintjs/icons';
+import { Download, Truck, Upload } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/client';
-import { viewsApi, type PageName } from '../../../contract/views';
+import { viewsApi, type PageName, type UploadedPage } from '../../../contract/views';
 import { LinkButton } from '../../ui/LinkButton';
 import { paths } from '../../ui/paths';
 import { Empty } from '../../ui/States';
 import { useCan } from '../../ui/user';
 import { messages } from './messages';
 
-export const templateUrl = (page: PageName): string =>
+export const templateUrl = (page: UploadedPage): string =>
   urlOf(viewsApi.dataTemplate, { params: { page } });
 
 interface UploadPromptProps {
@@ -21,6 +21,17 @@ interface UploadPromptProps {
 
 export function UploadPrompt({ page, otherData }: UploadPromptProps): ReactNode {
   const uploads = useCan('manage_datasets_write');
+  if (page === 'partners') {
+    return (
+      <div className="card">
+        <Empty
+          icon={<Truck size={20} />}
+          title={messages.noSuppliers}
+          description={messages.noSuppliersHelp}
+        />
+      </div>
+    );
+  }
   return (
     <div className="card upload-prompt">
       <Empty

@@ -3,7 +3,13 @@ import { Control } from '@blueprintjs/icons';
 import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { lazy, Suspense, useCallback, useEffect, type ReactNode } from 'react';
 import { Navigate, useNavigate, useParams, useSearchParams } from 'react-router-dom';
-import { editPermission, viewsApi, type PageName, type View } from '../../../contract/views';
+import {
+  dashboardLink,
+  editPermission,
+  viewsApi,
+  type PageName,
+  type View,
+} from '../../../contract/views';
 import { Page, type Crumb } from '../../ui/Page';
 import { paths } from '../../ui/paths';
 import { RichText } from '../../ui/RichText';
@@ -13,6 +19,7 @@ import { useCan } from '../../ui/user';
 import { Dashboard, useFields, useLiveData } from '../dashboard';
 import { useViewRange } from '../date-range';
 import { DraftNotice } from '../drafts';
+import { PreviewButton, PreviewedDashboard, usePreviewed } from '../supplier-views';
 import { CorporateDashboard } from './CorporateDashboard';
 import { messages } from './messages';
 import { UploadPrompt } from './UploadPrompt';
@@ -38,8 +45,10 @@ function LoadedView({ call }: { call: UseQueryResult<View> }): ReactNode {
   return <Loaded call={call}>{(view) => <ViewScreen key={view.viewId} view={view} />}</Loaded>;
 }
 
-function crumbOf({ page, isSupplier }: View, browses: boolean): Crumb {
+function crumbOf(view: View, browses: boolean): Crumb {
+  const { page, isSupplier } = view;
   const { partner, supplier } = messages.sections;
+  if (page === 'partners') return { label: messages.partners, to: dashboardLink(view) };
   if (page) return { label: messages.insights };
   if (isSupplier) return { label: supplier.title, to: paths.supplierViews };
   return browses
@@ -58,6 +67,8 @@ function ViewScreen({ view }: { view: View }): ReactNode {
   const noData = useFields(view.filters, { enabled: prompts }).data?.measures.length === 0;
   const browses = useCan('insights_reports_read');
   const edits = useCan(editPermission(view));
+
+  const [previewed] = usePreviewed();
 
   const goTo = useCallback(
     (title: string, editing: boolean): void => {
@@ -94,6 +105,8 @@ function ViewScreen({ view }: { view: View }): ReactNode {
   }
 
   function content(): ReactNode {
+    if (view.isSupplier && previewed)
+      return <PreviewedDashboard id={viewId} supplierId={previewed} range={range} />;
     if (prompts && noData) {
       return <UploadPrompt page={page} />;
     }
@@ -122,7 +135,12 @@ function ViewScreen({ view }: { view: View }): ReactNode {
       wide
       title={viewTitle}
       trail={[crumbOf(view, browses)]}
-      actions={<ViewActions view={view} onEdit={edit} />}
+      actions={
+        <>
+          {view.isSupplier && <PreviewButton />}
+          <ViewActions view={view} onEdit={edit} />
+        </>
+      }
     >
       {viewDescription && (
         <div className="view-description muted">

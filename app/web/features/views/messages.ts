@@ -44,7 +44,8 @@ export const messages = {
   everyone: 'Everyone',
   shutOut: 'You are in none of these groups, so you will not be able to open this dashboard.',
   supplierView: 'Supplier view',
-  supplierViewHelp: 'Listed under Supplier views in the partner section',
+  supplierViewHelp:
+    'Every approved supplier can open it in their portal, with only their own figures',
   menuFor: (title: string): string => `More for ${title}`,
   editDetails: 'Edit details',
   save: 'Save',
@@ -90,7 +91,8 @@ export const messages = {
     },
     supplier: {
       title: 'Supplier views',
-      description: 'The dashboards that are marked as supplier views.',
+      description:
+        'Approved suppliers can open these in their portal, each with only their own figures.',
       empty: 'No supplier views yet',
       emptyHelp: 'A dashboard appears here once someone turns on “Supplier view” in its details.',
     },
@@ -130,6 +132,10 @@ export const messages = {
   askToUpload: 'Then pass it to someone who may upload data.',
   hidden: (count: number): string =>
     `${count} more ${count === 1 ? 'widget appears' : 'widgets appear'} here once there is data for ${count === 1 ? 'it' : 'them'}.`,
+  partners: 'Partners',
+  noSuppliers: 'No supplier figures yet',
+  noSuppliersHelp:
+    'Registrations and submissions appear here once you invite suppliers. Someone whose data is restricted to some places sees none.',
   noWidgets: 'This dashboard is empty',
   noWidgetsHelp: 'Drag widgets or fields onto it to show your data.',
   addWidgets: 'Add widgets',

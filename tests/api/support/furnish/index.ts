@@ -1,4 +1,5 @@
 import { furnishEvents } from './events';
+import { supplierViews } from './supplier-views';
 import { furnishSuppliers, SUPPLIER_FILES } from './suppliers';
 
 /**
@@ -6,7 +7,7 @@ import { furnishSuppliers, SUPPLIER_FILES } from './suppliers';
  * their ids by kind. It gets `{ server, org, owner, supplier, name, figure, ids }`: `name` and
  * `figure` must never reach another organisation, and `ids` has what earlier areas made.
  */
-export const AREAS = [furnishSuppliers, furnishEvents];
+export const AREAS = [furnishSuppliers, furnishEvents, supplierViews];
 
 /** What an upload is sent, by endpoint, where a CSV of records will not do. */
 export const AREA_FILES = [...SUPPLIER_FILES];

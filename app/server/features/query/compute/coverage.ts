@@ -77,7 +77,9 @@ function reportRegularly(sites: Site[]): boolean {
 /** Undefined where the locations that were reporting all still are, and none is new. */
 export async function shortfallOf(reader: Reader, plan: Plan): Promise<Shortfall | undefined> {
   const term = plan.measures.slice(0, plan.shown).find(({ earlier }) => !earlier)?.term;
-  if (!term || !isScheduled(term)) return undefined;
+  // Facts are not reported by locations, and which of those report is nothing to a supplier.
+  const applies = !reader.snapshot.cube && reader.actor.onlySupplier === undefined;
+  if (!applies || !term || !isScheduled(term)) return undefined;
   const range = overlap(plan.range, term.selection.span);
   if (range.until <= range.from) return undefined;
   const until = Math.min(lastMonth(range), monthOf(plan.today));

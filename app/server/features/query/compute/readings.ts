@@ -13,7 +13,7 @@ import type { Stream } from '../store/snapshot';
 import { telling, type FoundStream } from './survey';
 
 /** `average` is a level as one side of a ratio. */
-export type Method = Aggregation | 'average' | 'count';
+export type Method = Aggregation | 'average' | 'count' | NonNullable<Stream['method']>;
 
 /** How a term takes the records of a stream. Amounts add up only if all after `scale` agrees. */
 export interface Reading {
@@ -55,6 +55,8 @@ function readingOf(term: Term, stream: FoundStream, unit: string | null): Readin
   const comparisonSet = source === 'comparison_value' ? stream.comparisonSet : null;
   if (source === 'count')
     return { column: 'value', scale: AS_IS, method: 'count', unit: null, comparisonSet };
+  if (stream.method)
+    return { column: 'value', scale: AS_IS, method: stream.method, unit, comparisonSet };
   const worked = workedOut(term, stream);
   if (worked) return { ...worked, method: 'sum', unit, comparisonSet };
 

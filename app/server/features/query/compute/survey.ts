@@ -57,6 +57,7 @@ export function coarsest(granularities: Granularity[]): Granularity {
 /** The finest grouping by date that the records of any of these streams' indicators support. */
 export async function grainOf(reader: Reader, streams: Stream[]): Promise<Granularity> {
   const { records, snapshot } = reader;
+  if (snapshot.cube) return 'day';
   const periods = inStreams(snapshot.streams.filter(({ period }) => period));
   const rows = await reader.rows(
     `WITH days AS (

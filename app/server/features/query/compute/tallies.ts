@@ -2,6 +2,7 @@ import type Big from 'big.js';
 import type { NullReason } from 'tessera-esg/registry';
 import { queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
+import { secondsOfDay } from '../plan/buckets';
 import { Decimal, scaled } from '../plan/conversions';
 import { byStream, inStreams } from '../sql';
 import { paced } from './paced';
@@ -33,6 +34,10 @@ const MOST_TO_ROLL_UP = 4000;
 /** A level's series: all of a record's labels. */
 export const SERIES = ['indicator_id', ...SERIES_LABELS].join(', ');
 export const LATEST_FIRST = 'closes DESC, date DESC, time DESC NULLS LAST, data_set_id DESC';
+
+/** Whether a `standing` fact, cut to end at this second, still holds then. */
+export const standsAt = (closes: string): string =>
+  `(ongoing OR ${closes} <= ${secondsOfDay('last_date')})`;
 
 export async function tally(pass: Pass, streams: ReadStream[]): Promise<Tallies> {
   const methods = [...new Set(streams.map(({ reading }) => reading.method))];
@@ -109,6 +114,14 @@ function statement(pass: Pass, streams: ReadStream[], method: Method, number: st
       return grouped(
         `sum(${amount}) AS amount`,
         `(FROM ${pieces} QUALIFY rank() OVER (PARTITION BY ${series} ORDER BY ${LATEST_FIRST}) = 1)`,
+      );
+    case 'standing':
+      return grouped(`sum(CASE WHEN ${standsAt('closes')} THEN value ELSE 0 END) AS amount`);
+    case 'distinct':
+      return grouped('count(DISTINCT who) FILTER (value <> 0) AS amount');
+    case 'weighted':
+      return grouped(
+        'sum(CAST(value AS DECIMAL(38,10)) * weight) AS amount, sum(weight) AS divisor',
       );
     case 'average':
       return grouped(

@@ -1,5 +1,6 @@
 import { countryName, UK, type Book } from '../../../../contract/carbon-book';
 import type { Indicator, PlaceKind } from '../../../../contract/catalogue';
+import { commonName } from '../../../../contract/cubes';
 import { NO_DIMENSION, queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
 import type { Working } from '../../accounting';
@@ -10,6 +11,8 @@ import { carbonKeys, SCOPE3_ENTRIES } from './carbon-keys';
 /** Something that labels records. */
 export interface Dimension {
   name: string;
+  /** Its full name in a cube of facts. */
+  member?: string;
   title: string;
   /** Its key in a record. The two sides of a ratio indicator go under the ratio's own name. */
   key(ratio?: Indicator): string;
@@ -27,8 +30,6 @@ export interface Dimension {
   unlisted?: boolean;
 }
 
-const CUBES = ['esg', 'emissions', 'esgmeta'];
-
 /** The columns of a file that feed a dimension, although import keeps them as attributes. */
 const HEADINGS = {
   source: /^emissions?[ _]source$/i,
@@ -37,11 +38,7 @@ const HEADINGS = {
   scope3Category: /^scope[ _]?3[ _]category$/i,
 };
 
-/** A member without its cube, since all cubes are over the same records. */
-export function nameOf(member: string): string | undefined {
-  const [cube = '', ...rest] = member.split('.');
-  return CUBES.includes(cube) ? rest.join('.') : undefined;
-}
+export const nameOf = commonName;
 
 export function isDate(member: string): boolean {
   return nameOf(member) === 'date';
@@ -121,7 +118,11 @@ export function dimensionsOf(
       ...column(key, name, `attributes[${text(name)}]`),
       unlisted: Object.values(HEADINGS).some((heading) => heading.test(name)),
     })),
-    column('supplier', 'Supplier'),
+    {
+      ...column('supplier', 'Supplier', 'coalesce(known_as, supplier)'),
+      // A stored filter may name a spelling from before the supplier was known.
+      alternative: () => 'supplier',
+    },
     { ...column('gender', 'Gender'), label: capitalised },
     { ...column('segment', 'Segment'), label: capitalised },
     { ...column('method', 'Method'), ofEmissions: true },

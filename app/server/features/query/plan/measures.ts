@@ -20,6 +20,9 @@ export interface MeasureMember {
   /** It takes only records of this unit's kind, and is always shown in it. */
   unit?: string;
   filters?: Filter[];
+  /** In a cube of facts: the one stream that it reads, or the two members that it divides. */
+  stream?: number;
+  sides?: [string, string];
 }
 
 const ofGender = (gender: string): Filter[] => [
@@ -50,6 +53,10 @@ export const MEASURES = new Map<string, MeasureMember>([
   ],
   ['emissions.target', { title: 'Emissions target', source: 'target', unit: TONNES }],
 ]);
+
+export function measuresIn({ cube }: Snapshot): Map<string, MeasureMember> {
+  return cube?.members ?? MEASURES;
+}
 
 /** What one pass over the records adds up: a plain measure, or one side of a ratio. */
 export interface Term extends Omit<MeasureMember, 'filters'> {
@@ -110,10 +117,18 @@ export function planMeasure(measure: Measure, context: Context): PlannedMeasure 
     return { title, term, divisor, rate };
   }
   const scoped = asScoped(measure);
-  const member = MEASURES.get(scoped.member);
-  if (!member) throw new Refusal(messages.noMeasure(scoped.member));
   const { snapshot } = context;
-  const { own, within } = splitScope(scoped);
+  const member = measuresIn(snapshot).get(scoped.member);
+  if (!member) throw new Refusal(messages.noMeasure(scoped.member));
+  if (member.sides) {
+    const { title = member.title, ...scope } = scoped;
+    const [numerator, denominator] = [
+      { ...scope, member: member.sides[0] },
+      { ...scope, member: member.sides[1] },
+    ];
+    return planMeasure({ numerator, denominator, title }, context);
+  }
+  const { own, within } = splitScope(scoped, snapshot);
   const filters = [...context.filters, ...(member.filters ?? []), ...own];
   const indicators = indicatorsOf(scoped, snapshot);
   const [only] = indicators?.length === 1 ? indicators : [];
@@ -160,12 +175,15 @@ export function planMeasure(measure: Measure, context: Context): PlannedMeasure 
 }
 
 /** A `measureFilter` among a measure's filters narrows it to the records of another measure. */
-function splitScope({ filters = [] }: ScopedMeasure): { own: Filter[]; within: MeasureMember[] } {
+function splitScope(
+  { filters = [] }: ScopedMeasure,
+  snapshot: Snapshot,
+): { own: Filter[]; within: MeasureMember[] } {
   const own: Filter[] = [];
   const within: MeasureMember[] = [];
   for (const filter of filters) {
     if ('member' in filter && filter.operator === 'measureFilter') {
-      const other = MEASURES.get(filter.member);
+      const other = measuresIn(snapshot).get(filter.member);
       if (!other) throw new Refusal(messages.noMeasure(filter.member));
       within.push(other);
       own.push(...(other.filters ?? []));
@@ -182,10 +200,11 @@ function atSites(selection: Selection, within: MeasureMember[], snapshot: Snapsh
 }
 
 function takes(
-  { source, basis, unit }: MeasureMember,
+  { source, basis, unit, stream: only }: MeasureMember,
   stream: Stream,
   { ledger }: Snapshot,
 ): boolean {
+  if (only) return stream.id === only;
   if (basis && ledger[basis].counted.has(stream.id)) return true;
   if (source === 'floorArea') return true;
   if (source === 'activity') return ledger.open.has(stream.id);

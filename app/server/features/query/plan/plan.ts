@@ -24,7 +24,7 @@ import type { Snapshot } from '../store/snapshot';
 import { findDimension, isDate, nameOf, type Dimension } from './dimensions';
 import { asEarlier, lagOf } from './earlier';
 import { flatten, leavesOf } from './filters';
-import { MEASURES, planMeasure, type PlannedMeasure } from './measures';
+import { measuresIn, planMeasure, type MeasureMember, type PlannedMeasure } from './measures';
 import {
   ALWAYS,
   datesOf,
@@ -80,7 +80,7 @@ export function clockOf(
 export function planQuery(query: Query, snapshot: Snapshot, clock: Clock, until?: string): Plan {
   const groupings = groupingsOf(query).map((grouping) => planGrouping(grouping, snapshot));
   const asked = query.measures ?? [];
-  const { filters, having } = splitFilters(query);
+  const { filters, having } = splitFilters(query, measuresIn(snapshot));
   const dates = planDates(query, clock, until);
   const measures = asked.map((measure) => {
     const planned = planMeasure(measure, { snapshot, clock, filters });
@@ -104,7 +104,7 @@ export function planQuery(query: Query, snapshot: Snapshot, clock: Clock, until?
     positions.set(member, position);
     return position;
   };
-  if (measures.length === 0) positionOf('esg.count');
+  if (measures.length === 0) positionOf(`${snapshot.cube?.name ?? 'esg'}.count`);
   for (const { member } of having.flatMap(leavesOf)) positionOf(member);
 
   const order = (query.order ?? []).flatMap(([key, direction]): Sort[] => {
@@ -112,7 +112,7 @@ export function planQuery(query: Query, snapshot: Snapshot, clock: Clock, until?
       if (key >= asked.length) throw new Refusal(messages.badOrder(key));
       return [{ measure: key, direction }];
     }
-    if (MEASURES.has(key)) return [{ measure: positionOf(key), direction }];
+    if (measuresIn(snapshot).has(key)) return [{ measure: positionOf(key), direction }];
     const exact = groupings.findIndex(({ member }) => nameOf(member) === nameOf(key));
     if (exact >= 0) return [{ grouping: exact, direction }];
     if (!isTimeGrouping(key)) throw new Refusal(messages.badOrder(key));
@@ -174,7 +174,10 @@ export function rangeOf({ earlier }: PlannedMeasure, { range }: Plan): Span {
   return earlier ? ALWAYS : range;
 }
 
-function splitFilters(query: Query): { filters: Filter[]; having: Filter[] } {
+function splitFilters(
+  query: Query,
+  measures: Map<string, MeasureMember>,
+): { filters: Filter[]; having: Filter[] } {
   const having: Filter[] = [];
   const filters = (query.segments ?? []).map((member): Filter => {
     const name = nameOf(member) ?? '';
@@ -183,13 +186,13 @@ function splitFilters(query: Query): { filters: Filter[]; having: Filter[] } {
   });
   for (const filter of flatten(query.filters ?? [])) {
     if ('member' in filter && filter.operator === 'measureFilter') {
-      const measure = MEASURES.get(filter.member);
+      const measure = measures.get(filter.member);
       if (!measure) throw new Refusal(messages.noMeasure(filter.member));
       filters.push(...(measure.filters ?? []));
       continue;
     }
     const onMeasures = leavesOf(filter).map(
-      ({ member }) => member === FIGURE || MEASURES.has(member),
+      ({ member }) => member === FIGURE || measures.has(member),
     );
     if (onMeasures.includes(true) && onMeasures.includes(false))
       throw new Refusal(messages.mixedGroup);

@@ -1,17 +1,22 @@
 import { LRUCache } from 'lru-cache';
 import type { QueryResult } from 'tessera-esg/registry';
-import { PLACE_KINDS } from '../../../../contract/catalogue';
 import type { Fields } from '../../../../contract/query';
 import type { Actor } from '../../../platform/actor';
 import type { Engine } from '../../../platform/engine';
+import type { FactCube } from '../../../platform/facts';
 import type { Services } from '../../../platform/services';
+import { visibleFacts, withinRights } from '../facts/reader';
+import { snapshotOfCube } from '../facts/snapshot';
+import { currentEdition, type Copies } from '../facts/store';
 import { allOf, isIn, type Row } from '../sql';
 import { takeSnapshot, type Snapshot } from './snapshot';
 import { readRows } from './statements';
+import { forSupplier } from './suppliers';
 import { prepareTables } from './tables';
 
 /** One user's view of the records, for the length of a request. */
 export interface Reader {
+  actor: Actor;
   snapshot: Snapshot;
   /** The only way to the records: a subquery that holds just those that the user may see. */
   records: string;
@@ -25,6 +30,9 @@ export interface Reader {
   cacheKey: string;
   caches: Caches;
   rows(sql: string): Promise<Row[]>;
+  cubes: FactCube[];
+  /** The same user's view of a cube's facts, which stand in for the records. */
+  ofCube(cube: FactCube): Promise<Reader>;
 }
 
 interface Caches {
@@ -38,6 +46,7 @@ interface Memory {
   generation: number;
   ready: Promise<void>;
   snapshots: Map<number, { dataVersion: number; snapshot: Promise<Snapshot> }>;
+  copies: Copies;
   caches: Caches;
 }
 
@@ -77,6 +86,7 @@ function memoryOf(engine: Engine): Memory {
     generation: engine.generation,
     ready: prepareTables(engine),
     snapshots: new Map(),
+    copies: new Map(),
     caches: { statements: cache(), results: cache(), fields: cache() },
   };
   memory.ready.catch(() => memories.get(engine) === memory && memories.delete(engine));
@@ -115,34 +125,44 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
       snapshot.dataSets.map(({ id }) => id),
     ),
   ]);
-  const visible = allOf([
-    owned,
-    ...PLACE_KINDS.flatMap((kind) => {
-      const ids = restrictions[kind];
-      return ids ? [isIn(`${kind}_id`, ids)] : [];
-    }),
-  ]);
-  const cacheKey = JSON.stringify([organisationId, dataVersion, restrictions]);
+  const visible = allOf([owned, ...withinRights(actor), ...(actor.onlyFacts ? ['false'] : [])]);
   const { caches } = memory;
-  // The charts of a dashboard ask much the same, at the same time.
-  const asked = new Map<string, Promise<Row[]>>();
-  return {
-    snapshot,
+  const rights = [restrictions, actor.onlySupplier, actor.onlyFacts];
+  const keyed = (...versions: unknown[]): Pick<Reader, 'cacheKey' | 'rows'> => {
+    const cacheKey = JSON.stringify([organisationId, dataVersion, ...rights, ...versions]);
+    // The charts of a dashboard ask much the same, at the same time.
+    const asked = new Map<string, Promise<Row[]>>();
+    function rows(sql: string): Promise<Row[]> {
+      const answer =
+        asked.get(sql) ??
+        cached(caches.statements, cacheKey + sql, () => readRows(engine, sql, signal));
+      asked.set(sql, answer);
+      return answer;
+    }
+    return { cacheKey, rows };
+  };
+  async function openCube(cube: FactCube): Promise<Reader> {
+    const edition = await currentEdition(services, actor, cube, memory.copies);
+    const records = visibleFacts(actor, cube, edition);
+    const own = { records, unrestricted: records, snapshot: snapshotOfCube(cube, snapshot) };
+    return { ...reader, ...own, ...keyed(cube.name, edition) };
+  }
+  const opened = new Map<FactCube, Promise<Reader>>();
+  const reader: Reader = {
+    ...keyed(),
+    ...{ actor, snapshot, caches, cubes: services.cubes },
     records: `(SELECT * FROM records WHERE ${visible})`,
     unrestricted: `(SELECT * FROM records WHERE ${owned})`,
     targets: `(SELECT * EXCLUDE (organisation_id) FROM targets WHERE organisation_id = ${organisationId})`,
     treatments: `(SELECT * EXCLUDE (organisation_id, edition) FROM treatments
       WHERE organisation_id = ${organisationId} AND edition = ${snapshot.ledger.edition})`,
-    cacheKey,
-    caches,
-    rows(sql) {
-      const rows =
-        asked.get(sql) ??
-        cached(caches.statements, cacheKey + sql, () => readRows(engine, sql, signal));
-      asked.set(sql, rows);
-      return rows;
+    ofCube(cube) {
+      const own = opened.get(cube) ?? openCube(cube);
+      opened.set(cube, own);
+      return own;
     },
   };
+  return actor.onlySupplier === undefined ? reader : forSupplier(reader);
 }
 
 /** Does the work again if the engine's file turns out to be damaged, and is replaced, meanwhile. */

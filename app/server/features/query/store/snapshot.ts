@@ -1,5 +1,6 @@
 import type { Indicator } from '../../../../contract/catalogue';
 import type { Scope } from '../../../platform/database';
+import type { FactCube } from '../../../platform/facts';
 import type { Services } from '../../../platform/services';
 import { account, type Accounts, type Policy } from '../../accounting';
 import { loadBook } from '../../carbon-book';
@@ -19,7 +20,9 @@ import { activitiesOf, type Activities } from '../ledger/activities';
 import { syncLedger, type Ledger } from '../ledger/ledger';
 import { policyOf } from '../ledger/policy';
 import { countryDimension, dimensionsOf, type Dimension } from '../plan/dimensions';
+import type { MeasureMember } from '../plan/measures';
 import { readRows } from './statements';
+import { syncSuppliers } from './suppliers';
 import { syncRecords } from './tables';
 import { syncTargets } from './targets';
 
@@ -39,6 +42,8 @@ export interface Stream {
   period: boolean;
   /** Whether the catalogue has a target for it. */
   targeted?: boolean;
+  /** How a stream of facts adds up, in place of what its indicator says. */
+  method?: 'sum' | 'standing' | 'weighted' | 'distinct';
 }
 
 /** An organisation's names and meanings at one data version. Its records are in the engine. */
@@ -61,6 +66,8 @@ export interface Snapshot extends Names {
   activities: Activities;
   accounts: Accounts;
   ledger: Ledger;
+  /** Set where the streams and dimensions are those of a cube of facts. */
+  cube?: FactCube & { members: Map<string, MeasureMember> };
 }
 
 export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): Promise<Snapshot> {
@@ -77,6 +84,7 @@ export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): P
     dataSets.map(async (one) => ({ ...one, path: await blobs.localPath(scope, one.activityBlob) })),
   );
   await syncRecords(engine, scope.organisationId, files, naming);
+  await syncSuppliers(engine, scope);
 
   const byId = new Map(indicators.map((indicator) => [indicator.id, indicator]));
   const rows = await readRows(

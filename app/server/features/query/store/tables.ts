@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { NAMED_KINDS } from '../../../../contract/catalogue';
+import { NAMED_KINDS, PLACE_KINDS } from '../../../../contract/catalogue';
 import { ACTIVITY_COLUMNS } from '../../../platform/activity';
 import type { Engine } from '../../../platform/engine';
 import type { Naming } from '../../catalogue';
@@ -41,12 +41,16 @@ const TABLES = {
     rule INTEGER, site INTEGER, since INTEGER, till INTEGER, moved_since INTEGER, moved_till INTEGER,
     portion DECIMAL(38,16), rate DECIMAL(38,16), of_product BOOLEAN, line_scope TINYINT,
     line_working INTEGER`,
+  facts: `organisation_id INTEGER, cube_name VARCHAR, edition BIGINT, stream INTEGER, date DATE,
+    last_date DATE, ongoing BOOLEAN, value DECIMAL(28,10), weight DECIMAL(18,6), who VARCHAR,
+    known_supplier INTEGER, ${PLACE_KINDS.map((kind) => `${kind}_id INTEGER`).join(', ')}, labels VARCHAR[]`,
   streams: `organisation_id INTEGER, id INTEGER, indicator_id INTEGER, unit VARCHAR,
     factor_unit VARCHAR, comparison_set VARCHAR, period BOOLEAN`,
   records: `organisation_id INTEGER, data_set_id INTEGER, stream INTEGER,
     ${NAMED_KINDS.map((kind) => `${kind}_id INTEGER`).join(', ')},
     last_date DATE, month_number INTEGER, product DECIMAL(38,16),
     named_factor VARCHAR, activity_key UBIGINT, working INTEGER,
+    known_supplier INTEGER, known_as VARCHAR,
     ${COPIED.map((name) => `"${name}" ${ACTIVITY_COLUMNS[name]}`).join(', ')}`,
 };
 
@@ -121,7 +125,7 @@ function loadStatements(organisationId: number, dataSetId: number, source: strin
      SELECT ${organisationId}, ${dataSetId}, known.id,
        ${NAMED_KINDS.map((kind) => `activity.${kind}_id`).join(', ')},
        greatest(date, end_date), year(date) * 12 + month(date) - 1, ${PRODUCT},
-       ${NAMED_FACTOR}, ${ACTIVITY_KEY}, NULL,
+       ${NAMED_FACTOR}, ${ACTIVITY_KEY}, NULL, NULL, NULL,
        ${COPIED.map((name) => `activity."${name}"`).join(', ')}
      FROM ${activity} JOIN (FROM ${known}) AS known ON ${sameStream.join(' AND ')}`,
   ];

@@ -10,6 +10,7 @@ import {
   type Filter,
   type QueryResult,
 } from 'tessera-esg/registry';
+import { queryMessages } from '../../../../contract/query';
 import { categoriesOf } from '../../../../../widgets/kit/results';
 import { frameOf } from '../../../../contract/scope';
 import type { ViewChart } from '../../../../contract/views';
@@ -109,6 +110,7 @@ async function blocksFor(
     widget.footnote?.(data),
     ...emissionNoteTexts(main.emissions ?? {}),
     main.coverage && coverageText(main.coverage),
+    main.unfiltered && queryMessages.unfiltered(main.unfiltered),
   ].filter((note) => typeof note === 'string');
   return [{ ...block, notes: [...block.notes, ...notes] }];
 }

@@ -48,6 +48,7 @@ export const words = {
       social: 'Social',
       governance: 'Governance',
       suppliers: 'Suppliers',
+      partners: 'Partners',
     },
   },
   submit: {

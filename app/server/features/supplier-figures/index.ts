@@ -1,0 +1,1 @@
+export { suppliersCube } from './cube';

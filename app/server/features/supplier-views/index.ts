@@ -1,0 +1,1 @@
+export { supplierViewRoutes } from './routes';
