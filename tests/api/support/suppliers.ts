@@ -34,7 +34,9 @@ export async function addSupplier(org, name, details = {}) {
   return Object.assign(client, { supplierId: id });
 }
 
-/** The token in the latest mail to this address that has a link to register by. */
+export const tokenIn = ({ text }) => /register\?token=([\w-]+)/.exec(text)[1];
+
+/** The token in the latest mail that has been written to this address. */
 export async function tokenMailedTo(dataDir, email) {
   const folder = path.join(dataDir, 'outbox');
   return vi.waitFor(
@@ -43,7 +45,7 @@ export async function tokenMailedTo(dataDir, email) {
       for (const name of names) {
         const raw = await readFile(path.join(folder, name), 'utf8');
         if (!raw.includes(`To: ${email}`)) continue;
-        return /register\?token=([\w-]+)/.exec((await simpleParser(raw)).text)[1];
+        return tokenIn(await simpleParser(raw));
       }
       throw new Error(`No mail to ${email}`);
     },

@@ -34,7 +34,7 @@ declare module '../../platform/database' {
 }
 
 /** Each slice is one transaction, with its mail and its place in the list, so a restart repeats none. */
-const SLICE = 40;
+const SLICE = 20;
 
 function toBatch({ id, state, total, done, outcome }: Omit<Batch, 'entries'>): InvitationBatch {
   const found: Outcome = JSON.parse(outcome);

@@ -13,7 +13,7 @@ import { detailsOf, loadProfile } from './profiles';
 import { loadSupplier, selectSuppliers, type Supplier } from './store';
 
 const SORTS = {
-  name: 'name',
+  name: 'sort_name',
   email: 'email',
   sector: 'sector',
   region: 'region',

@@ -66,7 +66,7 @@ declare module '../../platform/database' {
 export type Profile = Selectable<ProfilesTable>;
 
 /** `supplier_id` is the id that the API gives. */
-export type Supplier = Selectable<LinksTable> & { account_id: number | null };
+export type Supplier = Selectable<LinksTable> & { account_id: number | null; sort_name: string };
 
 export type Suppliers = SelectQueryBuilder<Tables & { known: Supplier }, 'known', Supplier>;
 
@@ -76,7 +76,10 @@ export function selectSuppliers({ db, organisationId }: Scope): Suppliers {
     .selectFrom('supplier_links')
     .innerJoin('suppliers', 'suppliers.id', 'supplier_id')
     .selectAll('supplier_links')
-    .select('account_id')
+    .select(({ fn }) => [
+      'account_id',
+      fn<string>('lower', ['supplier_links.name']).as('sort_name'),
+    ])
     .where('organisation_id', '=', organisationId);
   return db.selectFrom(known.as('known')).selectAll();
 }

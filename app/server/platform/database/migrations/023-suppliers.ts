@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { partOf, required, startingAt, type Schema } from './schema';
 
 export async function suppliers({ db, table, ownedTable, index }: Schema): Promise<void> {
@@ -34,7 +35,11 @@ export async function suppliers({ db, table, ownedTable, index }: Schema): Promi
     .addColumn('revision', 'integer', startingAt(1))
     .addUniqueConstraint('supplier_links_once', ['organisation_id', 'supplier_id'])
     .execute();
-  await index('supplier_links', ['organisation_id', 'state', 'name']);
+  await db.schema
+    .createIndex('supplier_links_by_name')
+    .on('supplier_links')
+    .expression(sql`organisation_id, state, lower(name)`)
+    .execute();
   await ownedTable('supplier_names')
     .addColumn('supplier_id', 'integer', partOf('suppliers'))
     .addColumn('name', 'text', required)

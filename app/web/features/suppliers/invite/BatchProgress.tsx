@@ -43,9 +43,7 @@ export function BatchProgress({
   return (
     <div className="stack batch">
       <h2 role="status">{titles[state](done, total)}</h2>
-      {isRunning && (
-        <ProgressBar value={done / total} intent="primary" aria-label={messages.invite} />
-      )}
+      {isRunning && <ProgressBar value={done / total} aria-label={messages.invite} />}
       <dl>
         {COUNTS.map((key) => (
           <div key={key}>

@@ -58,9 +58,9 @@ export function EntryRows({ rows, problems, onChange }: EntryRowsProps): ReactNo
     );
   };
   return (
-    <div className="entry-rows">
+    <div className="supplier-rows">
       {rows.map((entry, at) => (
-        <div key={at} className="entry-row">
+        <div key={at} className="supplier-row">
           {TYPED.map((key) => cell(entry, at, key))}
           <Button
             variant="minimal"

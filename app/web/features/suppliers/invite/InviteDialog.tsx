@@ -43,8 +43,9 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose();
       void refresh();
     };
+    // A dialog of its own takes the focus, which went with the form.
     return (
-      <Modal title={messages.invite} onClose={leave} width={620}>
+      <Modal key="sent" title={messages.invite} onClose={leave} width={620}>
         <BatchProgress first={invite.data} onClose={leave} />
       </Modal>
     );
