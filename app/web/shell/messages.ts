@@ -28,6 +28,8 @@ export const messages = {
   reports: 'Reports',
   data: 'Data',
   audit: 'Audit log',
+  events: 'Events',
+  marketplace: 'Marketplace',
   carbon: 'Carbon',
   organisation: 'Organisation',
   beta: 'Beta features',

@@ -1,4 +1,5 @@
 import {
+  Calendar,
   Cloud,
   Cog,
   Control,
@@ -115,6 +116,7 @@ export const STUDIOS: Section[] = [
         needs: 'manage_datasets_read',
       },
       { label: messages.partners, to: paths.partners, icon: <Truck />, needs: 'manage_suppliers' },
+      { label: messages.events, to: paths.events, icon: <Calendar />, needs: 'manage_events' },
       { label: messages.reports, to: REPORT_PAGES, icon: <Manual />, needs: READS_REPORTS },
       { label: messages.carbon, to: paths.carbon, icon: <Cloud />, needs: 'manage_datasets_read' },
       {

@@ -99,6 +99,8 @@ const adminRoutes: RouteObject[] = [
     READS_AUDIT,
     screen(paths.audit, () => import('../features/audit'), 'AuditPage'),
   ),
+  redirect('/dashboard/calendar', paths.events),
+  needing('manage_events', screen(paths.events, () => import('../features/events'), 'CalendarPage')),
   reportRoutes,
   needing(
     ['manage_suppliers', 'manage_events'],

@@ -29,6 +29,8 @@ export const paths = {
   supplierViews: '/insights/supplier',
   partnersDashboard: '/general/partners',
   portalViews: '/supplier/views',
+  events: '/management/events',
+  marketplace: '/general/marketplace',
   partners: '/management/partners',
   supplierPortal: '/supplier',
   supplierCompany: '/supplier/company',

@@ -1,6 +1,7 @@
 import './accounts.css';
 
 export { Appearance } from './Appearance';
+export { FiscalYearInputs } from './FiscalYearInputs';
 export { OrganisationFields } from './OrganisationFields';
 export { PasswordForm } from './PasswordForm';
 export { ProfileMenu } from './ProfileMenu';

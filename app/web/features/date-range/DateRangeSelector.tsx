@@ -12,6 +12,7 @@ import {
 import { Dropdown } from '../../ui/Dropdown';
 import { ComparedRanges } from './ComparedRanges';
 import { CustomRange } from './CustomRange';
+import { EventRanges } from './EventRanges';
 import { messages } from './messages';
 import { useActiveRange, useChooseGrouping, type ActiveRange } from './range-state';
 
@@ -91,6 +92,7 @@ function RangePanel({ choice, dates, grouping, choose }: ActiveRange): ReactNode
           onClick={() => setCustom(true)}
         />
       </div>
+      <EventRanges dates={Array.isArray(choice) ? choice : null} onChoose={choose} />
       {dates && <ComparedRanges dates={dates} />}
       {chooseGrouping && (
         <FormGroup label={messages.groupBy} labelFor="date-grouping">

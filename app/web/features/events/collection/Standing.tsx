@@ -1,0 +1,24 @@
+import { Tag } from '@blueprintjs/core';
+import type { ReactNode } from 'react';
+import type { Progress } from '../../../../contract/events';
+
+export function StatusTag({ tone, text }: { tone: string; text: string }): ReactNode {
+  return (
+    <Tag minimal round className="event-tag" data-tone={tone}>
+      {text}
+    </Tag>
+  );
+}
+
+export const PARTS = ['accepted', 'submitted', 'expired'] as const;
+
+/** The figures always stand beside it. */
+export function ProgressBar({ progress }: { progress: Progress }): ReactNode {
+  return (
+    <span className="event-bar" aria-hidden>
+      {PARTS.map((part) => (
+        <i key={part} data-part={part} style={{ inlineSize: `${(100 * progress[part]) / (progress.asked || 1)}%` }} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,4 @@
+import './events.css';
+
+export { CalendarPage } from './calendar/CalendarPage';
+export { EventsTab } from './collection/EventsTab';
