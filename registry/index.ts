@@ -14,6 +14,7 @@ export * from './palettes';
 export * from './present';
 export * from './query';
 export * from './query-schema';
+export * from './resources';
 export * from './result';
 export * from './slots';
 export * from './theme';

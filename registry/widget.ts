@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ObjectSchema, Schema } from 'yup';
 import type { Filter, Granularity, Measure, Query } from './query';
+import type { HostResources } from './resources';
 import type { QueryResult } from './result';
 import type { Slots } from './slots';
 import type { Direction, Theme } from './theme';
@@ -70,6 +71,8 @@ export interface WidgetViewProps<O = Options> {
   picked?: Mark['categories'];
   /** It is drawn for a file, where nobody can turn a page. The host makes room for what scrolls. */
   whole?: boolean;
+  /** Those that its definition asks for, once the host has them. */
+  resources?: HostResources;
   emit: (event: WidgetEvent) => void;
 }
 
@@ -156,6 +159,8 @@ export interface WidgetDefinition<O extends Options = Options> {
   migrations?: Record<number, (options: Options) => Options>;
   /** Further queries by name, from the slots' query. One named `main` replaces that query. */
   queries?(query: Query, options: O): Record<string, Query>;
+  /** What the view needs from the host besides figures. It must also draw without them. */
+  resources?: (keyof HostResources)[];
   /** Whether there is anything to draw. Left out, that is when `data.main` has a value. */
   hasContent?(data: WidgetData): boolean;
   /** A caution that the host prints under the view. */

@@ -13,6 +13,7 @@ import { factorsApi } from './factor-api';
 import { frameworksApi } from './frameworks';
 import { imagesApi } from './images';
 import { inventoryApi } from './inventory';
+import { marketplaceApi } from './marketplace';
 import { notificationsApi } from './notifications';
 import { organisationApi } from './organisation';
 import { pluginsApi } from './plugins';
@@ -83,6 +84,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   auditor: auditorApi,
   suppliers: suppliersApi,
   supplierRegistration: supplierRegistrationApi,
+  marketplace: marketplaceApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

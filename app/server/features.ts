@@ -16,6 +16,7 @@ import { factorRoutes } from './features/factors';
 import { frameworkRoutes } from './features/frameworks';
 import { imageRoutes } from './features/images';
 import { inventoryRoutes } from './features/inventory';
+import { marketplaceRoutes } from './features/marketplace';
 import { notificationRoutes } from './features/notifications';
 import { deliverMailOrTell, organisationRoutes } from './features/organisation';
 import { pluginRoutes } from './features/plugins';
@@ -81,6 +82,7 @@ export const routes: Route[] = [
   ...documentRoutes,
   ...evidenceRoutes,
   ...supplierRoutes,
+  ...marketplaceRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];

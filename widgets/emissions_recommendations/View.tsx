@@ -7,6 +7,7 @@ import { Notice } from '../kit/Notice';
 import { markOf, roundedValue } from '../kit/results';
 import { selectEvent } from '../kit/select-event';
 import type { RecommendationOptions } from './definition';
+import { Initiatives } from './Initiatives';
 import { messages } from './messages';
 import { areEmissions, recommend, roughly } from './recommend';
 import './recommendations.css';
@@ -37,7 +38,7 @@ export default function Recommendations(view: WidgetViewProps<RecommendationOpti
         </small>
       </p>
       <ol className="widget-briefing-rows">
-        {all.map(({ title, source, emissions, saving, reach, change, cut }, at) => (
+        {all.map(({ title, source, emissions, saving, reach, change, cut, categories }, at) => (
           <li key={at}>
             <button
               type="button"
@@ -66,6 +67,7 @@ export default function Recommendations(view: WidgetViewProps<RecommendationOpti
                 </span>
               )}
             </button>
+            <Initiatives view={view} categories={categories} />
           </li>
         ))}
       </ol>

@@ -1,3 +1,5 @@
+import type { InitiativeCategory } from 'tessera-esg/registry';
+
 export interface Action {
   title: string;
   /** The percentage of the source that it typically reaches. */
@@ -6,6 +8,8 @@ export interface Action {
   cut: number;
   /** What happens to that part, to follow "Assumes 20% of it". */
   change: string;
+  /** The kinds of marketplace initiative that carry it out. */
+  categories: InitiativeCategory[];
 }
 
 interface Rule extends Action {
@@ -27,6 +31,7 @@ export const RULES: Rule[] = [
     reach: 50,
     cut: 60,
     change: 'is stopped or replaced',
+categories: ['refrigerants'],
   },
   {
     title: 'Consolidate loads and move freight to rail',
@@ -35,6 +40,7 @@ export const RULES: Rule[] = [
     reach: 15,
     cut: 70,
     change: 'moves to rail or to fuller loads',
+categories: ['freight'],
   },
   {
     title: 'Replace short flights with rail or calls',
@@ -43,6 +49,7 @@ export const RULES: Rule[] = [
     reach: 25,
     cut: 85,
     change: 'is replaced',
+categories: ['travel'],
   },
   {
     title: 'Support cycling, car sharing and public transport',
@@ -51,6 +58,7 @@ export const RULES: Rule[] = [
     reach: 15,
     cut: 60,
     change: 'changes mode',
+categories: ['travel'],
   },
   {
     title: 'Move vehicles to electric',
@@ -59,6 +67,7 @@ export const RULES: Rule[] = [
     reach: 30,
     cut: 65,
     change: 'moves to electric vehicles',
+categories: ['fleet'],
   },
   {
     title: 'Fit heat pumps and better heating controls',
@@ -67,6 +76,7 @@ export const RULES: Rule[] = [
     reach: 30,
     cut: 65,
     change: 'is met by heat pumps',
+categories: ['heating'],
   },
   {
     title: 'Electrify what burns this fuel',
@@ -75,6 +85,7 @@ export const RULES: Rule[] = [
     reach: 25,
     cut: 60,
     change: 'moves to electricity',
+categories: ['fleet', 'heating'],
   },
   {
     title: 'Fit LED lighting, controls and efficient motors',
@@ -83,6 +94,7 @@ export const RULES: Rule[] = [
     reach: 50,
     cut: 25,
     change: 'is used by upgraded equipment',
+categories: ['efficiency', 'renewables'],
   },
   {
     title: 'Insulate, and tune set points and schedules',
@@ -91,6 +103,7 @@ export const RULES: Rule[] = [
     reach: 60,
     cut: 20,
     change: 'serves improved buildings',
+categories: ['heating'],
   },
   {
     title: 'Sort waste and keep it out of landfill',
@@ -99,6 +112,7 @@ export const RULES: Rule[] = [
     reach: 50,
     cut: 90,
     change: 'is recycled',
+categories: ['waste'],
   },
   {
     title: 'Fix leaks and reuse water',
@@ -107,6 +121,7 @@ export const RULES: Rule[] = [
     reach: 50,
     cut: 25,
     change: 'is metered and improved',
+categories: ['water'],
   },
   {
     title: 'Design waste out with reusable packaging',
@@ -115,6 +130,7 @@ export const RULES: Rule[] = [
     reach: 40,
     cut: 30,
     change: 'comes from redesigned products',
+categories: ['waste'],
   },
   {
     title: 'Agree reduction targets with key suppliers',
@@ -123,6 +139,7 @@ export const RULES: Rule[] = [
     reach: 50,
     cut: 10,
     change: 'comes from suppliers with a target',
+categories: ['suppliers'],
   },
   {
     title: 'Combine trips and meet by video',
@@ -131,6 +148,7 @@ export const RULES: Rule[] = [
     reach: 20,
     cut: 90,
     change: 'is replaced by calls',
+categories: ['travel'],
   },
 ];
 
@@ -139,4 +157,5 @@ export const ANY_SOURCE: Action = {
   reach: 50,
   cut: 10,
   change: 'comes under a reduction plan',
+categories: [],
 };

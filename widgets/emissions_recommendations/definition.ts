@@ -48,6 +48,7 @@ export default defineWidget({
   queries: ({ dimensions = [], order, limit, offset, ...query }) => ({
     codes: { ...query, dimensions: [...new Set([...dimensions, 'esg.kpiCode'])] },
   }),
+  resources: ['initiatives'],
   order: 'own',
   suits: () => 0,
   view: () => import('./View'),

@@ -7,6 +7,7 @@ export const messages = {
       ? 'Estimated saving from this action'
       : `Estimated saving from these ${count} actions`,
   ofTotal: (share: string, total: string): string => `${share} of ${total}`,
+  inMarketplace: 'In the marketplace:',
   about: (amount: string): string => `≈ ${amount}`,
   assumes: (reach: number, change: string, cut: number): string =>
     `Assumes ${reach}% of it ${change}, cutting that part by ${cut}%.`,

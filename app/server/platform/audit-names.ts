@@ -14,6 +14,7 @@ const NAMED_IN: Record<string, [table: string, column: string]> = {
   shareLink: ['share_links', 'name'],
   subscription: ['subscriptions', 'title'],
   event: ['events', 'name'],
+  initiative: ['initiatives', 'name'],
   report: ['reports', 'name'],
   framework: ['frameworks', 'name'],
   group: ['user_groups', 'name'],

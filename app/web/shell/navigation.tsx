@@ -11,6 +11,7 @@ import {
   Office,
   People,
   Pin,
+  Shop,
   Star,
   Tree,
   Truck,
@@ -20,6 +21,7 @@ import {
 import type { ReactElement } from 'react';
 import { READS_AUDIT } from '../../contract/audit';
 import { READS_REPORTS } from '../../contract/frameworks';
+import { OPENS_MARKETPLACE } from '../../contract/marketplace';
 import { can, type Permission, type Requirement } from '../../contract/permissions';
 import { REPORT_PAGES } from '../../contract/reports';
 import { PAGES, SECTIONS } from '../../contract/views';
@@ -81,6 +83,7 @@ const INSIGHTS: Section = {
       needs: PAGES.suppliers,
       prominent: true,
     },
+    { label: messages.marketplace, to: paths.marketplace, icon: <Shop />, needs: OPENS_MARKETPLACE },
     {
       label: messages.bookmarks,
       to: paths.bookmarks,

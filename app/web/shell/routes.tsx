@@ -1,5 +1,6 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { READS_AUDIT } from '../../contract/audit';
+import { OPENS_MARKETPLACE } from '../../contract/marketplace';
 import type { Requirement } from '../../contract/permissions';
 import {
   OPENS_VIEWS,
@@ -73,6 +74,7 @@ const adminRoutes: RouteObject[] = [
   corporate('/general/governance', 'governance'),
   corporate('/general/suppliers', 'suppliers'),
   corporate(paths.partnersDashboard, 'partners'),
+  needing(OPENS_MARKETPLACE, screen(paths.marketplace, () => import('../features/marketplace'), 'MarketplacePage')),
   cards(paths.bookmarks, 'bookmarks'),
   cards(paths.partner, 'partner'),
   cards(paths.supplierViews, 'supplier'),

@@ -41,6 +41,7 @@ export const paths = {
   pricing: '/pricing',
   payment: '/payment',
   view: viewLink,
+  initiative: (id: number): string => `/general/marketplace?initiative=${id}`,
   indicator: (name: string): string =>
     `/management/data-set?${new URLSearchParams({ tab: 'indicators', search: name })}`,
 };

@@ -96,6 +96,9 @@ export const SENTENCES: Record<string, string> = {
   'factorSet.import': 'Imported emission factors from {name}',
   'carbon_book.update': 'Changed the carbon accounts',
 
+  'initiative.enrol': 'Enrolled in {thing}',
+  'initiative.track': 'Noted the progress of {thing}',
+  'initiative.withdraw': 'Withdrew from {thing}',
   'event.remind': 'Sent reminders for {thing}',
   'event.extend': 'Extended the deadline of {thing}',
 

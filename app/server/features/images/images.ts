@@ -77,3 +77,12 @@ export async function readImage({ blobs }: Services, scope: Scope, id: number): 
     content: blobs.read(scope, row.blob),
   };
 }
+
+export async function hasImage({ db, organisationId }: Scope, id: number): Promise<boolean> {
+  const row = await db
+    .selectFrom('images')
+    .select('id')
+    .where((where) => where.and({ organisation_id: organisationId, id }))
+    .executeTakeFirst();
+  return row !== undefined;
+}

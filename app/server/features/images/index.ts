@@ -1,3 +1,3 @@
-export { storeImage, storeImageFile } from './images';
+export { hasImage, readImage, storeImage, storeImageFile } from './images';
 export { addressesIn, imagesOf, withAddresses, type Images } from './in-charts';
 export { imageRoutes } from './routes';

@@ -24,6 +24,8 @@ import {
 } from '../data-sets';
 import { addSampleSuppliers } from '../suppliers';
 import { createView, setPinned } from '../views';
+import { createView } from '../views';
+import { addSamplePlans } from './plans';
 
 async function sampleActor(db: Db, accountId: number): Promise<Actor | undefined> {
   const sample = (await organisationsOf(db, accountId)).find(({ isSample }) => isSample);
@@ -41,7 +43,8 @@ export async function addSampleOrganisation(services: Services, accountId: numbe
   if (actor) await topUp(services, actor);
 }
 
-function create({ db, registry }: Services, accountId: number): Promise<void> {
+function create(services: Services, accountId: number): Promise<void> {
+  const { db, registry } = services;
   return db.transaction().execute(async (transaction) => {
     const scope = await createOrganisation(transaction, {
       name: 'Sample organisation',
@@ -62,6 +65,7 @@ function create({ db, registry }: Services, accountId: number): Promise<void> {
     for (const view of SAMPLE_VIEWS) {
       await createView(actor, { ...BLANK_DASHBOARD, ...view, userGroups: [] }, registry);
     }
+    await addSamplePlans(services, actor);
   });
 }
 

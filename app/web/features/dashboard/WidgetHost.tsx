@@ -27,6 +27,7 @@ import { messages } from './messages';
 import { useColored } from './SharedColors';
 import { TextTableView } from './TextTableView';
 import { TileNote } from './TileNote';
+import { useResources } from './use-resources';
 import { NO_RESULT, useResults } from './use-results';
 import { useWidgetCode } from './use-widget-code';
 
@@ -62,6 +63,7 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     () => (given ? { main: NO_RESULT, ...given } : results.data),
     [given, results.data],
   );
+  const resources = useResources(copy || given ? [] : widget.resources);
   const code = useWidgetCode(widget, asTable);
   const failed = [...(given ? [] : [results]), code].find(({ error }) => error);
   const figures = useMemo(() => answers && presented(answers, options), [answers, options]);
@@ -111,6 +113,7 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
       theme,
       direction,
       picked,
+      resources,
       emit,
       whole: Boolean(copy),
     };

@@ -1,0 +1,2 @@
+export { createInitiative } from './catalogue';
+export { marketplaceRoutes } from './routes';

@@ -1,0 +1,3 @@
+import './marketplace.css';
+
+export { MarketplacePage } from './MarketplacePage';

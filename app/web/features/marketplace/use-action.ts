@@ -1,0 +1,19 @@
+import { useMutation } from '@tanstack/react-query';
+import { useServices } from '../../ui/services';
+import { useRefresh } from '../../ui/use-call';
+
+/** A change that needs no form. Its outcome is told in a notice. */
+export function useAction(work: () => Promise<unknown>, success: string, onDone?: () => void): { run: () => void; busy: boolean } {
+  const { notices } = useServices();
+  const refresh = useRefresh();
+  const { mutate, isPending } = useMutation({
+    mutationFn: work,
+    onSuccess() {
+      notices.success(success);
+      onDone?.();
+    },
+    onError: ({ message }) => notices.error(message),
+    onSettled: () => refresh(),
+  });
+  return { run: () => isPending || mutate(), busy: isPending };
+}
