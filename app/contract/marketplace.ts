@@ -1,5 +1,5 @@
 import { INITIATIVE_CATEGORIES } from 'tessera-esg/registry';
-import { array, boolean, number, object, string, type InferType, type NumberSchema } from 'yup';
+import { array, boolean, number, object, string, type AnyObject, type InferType, type NumberSchema } from 'yup';
 import { download, endpoint, idOf, nothing, someId } from './endpoint';
 import { fieldMessages, optionalText, requiredText } from './field-rules';
 import { listQuery, total } from './lists';
@@ -14,14 +14,20 @@ export const marketplaceMessages = {
   stillEnrolled: 'Your organisation is enrolled in this initiative. Withdraw before deleting it.',
 };
 
+function readAmount(typed: string, asNumber: number): number | null {
+  if (typed === '') return null;
+  return /^\d{1,3}(,\d{3})+(\.\d+)?$/.test(typed) ? Number(typed.replaceAll(',', '')) : asNumber;
+}
+
 /** Left empty, it is not known, which is not the same as nothing. */
-function amount(field: string): NumberSchema<number | null> {
+function amount(field: string): NumberSchema<number | null, AnyObject, null, 'd'> {
   return number()
-    .transform((value, typed) => (typeof typed === 'string' && !typed.trim() ? null : value))
+    .transform((value, typed) => (typeof typed === 'string' ? readAmount(typed.trim(), value) : value))
     .typeError(marketplaceMessages.notANumber(field))
     .min(0, marketplaceMessages.outOfRange(field))
     .max(1e12, marketplaceMessages.outOfRange(field))
     .nullable()
+    .defined()
     .default(null);
 }
 
@@ -93,7 +99,10 @@ const initiativeQuery = listQuery(INITIATIVE_SORTS).shape({
 });
 export type InitiativeQuery = InferType<typeof initiativeQuery>;
 
-export function paybackOf({ cost, yearlySaving }: Pick<InitiativeFields, 'cost' | 'yearlySaving'>): number | null {
+export function paybackOf({
+  cost,
+  yearlySaving,
+}: Pick<InitiativeFields, 'cost' | 'yearlySaving'>): number | null {
   return cost === null || !yearlySaving ? null : cost / yearlySaving;
 }
 

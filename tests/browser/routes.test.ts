@@ -94,7 +94,7 @@ const VARIANTS = {
   ),
   '/management/partners': ['attached', 'invited', 'approvals', 'submissions', 'detached'].map(
     (list) => `?type=partners&list=${list}`,
-  ),
+  ).concat('?type=events'),
   '/payment': ['?plan=Team'],
 };
 

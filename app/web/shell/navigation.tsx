@@ -83,7 +83,12 @@ const INSIGHTS: Section = {
       needs: PAGES.suppliers,
       prominent: true,
     },
-    { label: messages.marketplace, to: paths.marketplace, icon: <Shop />, needs: OPENS_MARKETPLACE },
+    {
+      label: messages.marketplace,
+      to: paths.marketplace,
+      icon: <Shop />,
+      needs: OPENS_MARKETPLACE,
+    },
     {
       label: messages.bookmarks,
       to: paths.bookmarks,

@@ -75,6 +75,10 @@ const adminRoutes: RouteObject[] = [
   corporate('/general/suppliers', 'suppliers'),
   corporate(paths.partnersDashboard, 'partners'),
   needing(OPENS_MARKETPLACE, screen(paths.marketplace, () => import('../features/marketplace'), 'MarketplacePage')),
+  needing(
+    OPENS_MARKETPLACE,
+    screen(paths.marketplace, () => import('../features/marketplace'), 'MarketplacePage'),
+  ),
   cards(paths.bookmarks, 'bookmarks'),
   cards(paths.partner, 'partner'),
   cards(paths.supplierViews, 'supplier'),
@@ -102,7 +106,10 @@ const adminRoutes: RouteObject[] = [
     screen(paths.audit, () => import('../features/audit'), 'AuditPage'),
   ),
   redirect('/dashboard/calendar', paths.events),
-  needing('manage_events', screen(paths.events, () => import('../features/events'), 'CalendarPage')),
+  needing(
+    'manage_events',
+    screen(paths.events, () => import('../features/events'), 'CalendarPage'),
+  ),
   reportRoutes,
   needing(
     ['manage_suppliers', 'manage_events'],

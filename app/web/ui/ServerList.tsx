@@ -1,7 +1,7 @@
 import { Search } from '@blueprintjs/icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { Endpoint } from '../../contract/endpoint';
+import type { Endpoint, RequestParts } from '../../contract/endpoint';
 import type { ListQuery } from '../../contract/lists';
 import { DataTable, type Column } from './DataTable';
 import { messages } from './messages';
@@ -15,7 +15,7 @@ type Filter = Record<string, string | undefined>;
 
 interface ServerListProps<Output, Row> {
   label: string;
-  endpoint: Endpoint<{ query: ListQuery }, Output>;
+  endpoint: Endpoint<{ query: ListQuery; params?: RequestParts['params'] }, Output>;
   /** Finds the page of rows in the endpoint's answer. */
   read: (output: Output) => { items: Row[]; total: number };
   columns: Column<Row>[];
@@ -26,6 +26,8 @@ interface ServerListProps<Output, Row> {
   filter?: Filter;
   /** More of the query that the user cannot change, so an answer without rows is `empty`. */
   fixed?: Filter;
+  /** For an endpoint whose path has them. */
+  params?: RequestParts['params'];
   controls?: ReactNode | ((search: string | undefined) => ReactNode);
   /** Changes all over the app add to it, so it is read afresh each time it is shown. */
   isLive?: boolean;
@@ -41,6 +43,7 @@ export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): Re
     empty,
     filter = {},
     fixed,
+    params,
     controls,
     isLive,
     firstSearch = '',
@@ -59,7 +62,7 @@ export function ServerList<Output, Row>(props: ServerListProps<Output, Row>): Re
   const query = { ...fixed, ...filter, search, ...order, ...paging };
   const call = useCall(
     endpoint,
-    { query },
+    { query, params },
     { placeholderData: keepPreviousData, ...(isLive && { staleTime: 0 }) },
   );
 

@@ -1,5 +1,9 @@
 import { httpMessages } from '../../../contract/endpoint';
-import { marketplaceMessages as messages, paybackOf, type InitiativeFields } from '../../../contract/marketplace';
+import {
+  marketplaceMessages as messages,
+  paybackOf,
+  type InitiativeFields,
+} from '../../../contract/marketplace';
 import type { Actor } from '../../platform/actor';
 import { audit } from '../../platform/audit';
 import { inTransaction, type Scope } from '../../platform/database';
@@ -9,7 +13,15 @@ import { loadInitiative, type StoredInitiative } from './store';
 
 type Details = Pick<
   StoredInitiative,
-  'name' | 'provider' | 'category' | 'description' | 'image_id' | 'cost' | 'yearly_saving' | 'yearly_cut' | 'payback_years'
+  | 'name'
+  | 'provider'
+  | 'category'
+  | 'description'
+  | 'image_id'
+  | 'cost'
+  | 'yearly_saving'
+  | 'yearly_cut'
+  | 'payback_years'
 >;
 
 async function columnsOf(scope: Scope, fields: InitiativeFields): Promise<Details> {
@@ -28,7 +40,11 @@ async function columnsOf(scope: Scope, fields: InitiativeFields): Promise<Detail
   };
 }
 
-export function createInitiative(actor: Actor, fields: InitiativeFields, { isSample = false } = {}): Promise<number> {
+export function createInitiative(
+  actor: Actor,
+  fields: InitiativeFields,
+  { isSample = false } = {},
+): Promise<number> {
   return inTransaction(actor, async (scope) => {
     const { id } = await scope.db
       .insertInto('initiatives')
@@ -45,7 +61,11 @@ export function createInitiative(actor: Actor, fields: InitiativeFields, { isSam
   });
 }
 
-export function updateInitiative(actor: Actor, id: number, { revision, ...fields }: InitiativeFields & { revision: number }): Promise<void> {
+export function updateInitiative(
+  actor: Actor,
+  id: number,
+  { revision, ...fields }: InitiativeFields & { revision: number },
+): Promise<void> {
   return inTransaction(actor, async (scope) => {
     await loadInitiative(scope, id);
     const { numUpdatedRows } = await scope.db

@@ -8,7 +8,13 @@ import { loadInitiative, type StoredInitiative } from './store';
 
 type Change = Partial<Pick<StoredInitiative, 'status' | 'notes' | 'enrolled_at'>>;
 
-function change(actor: Actor, id: number, action: 'enrol' | 'track' | 'withdraw', columns: Change, seen?: number): Promise<void> {
+function change(
+  actor: Actor,
+  id: number,
+  action: 'enrol' | 'track' | 'withdraw',
+  columns: Change,
+  seen?: number,
+): Promise<void> {
   return inTransaction(actor, async (scope) => {
     const { status, enrolment_revision } = await loadInitiative(scope, id);
     if (action === 'enrol' && status) throw new Refusal(messages.alreadyEnrolled, 409);
@@ -28,7 +34,11 @@ export function enrol(actor: Actor, id: number): Promise<void> {
   return change(actor, id, 'enrol', { status: 'planned', enrolled_at: timestamp() });
 }
 
-export function track(actor: Actor, id: number, { status, notes, revision }: Tracking): Promise<void> {
+export function track(
+  actor: Actor,
+  id: number,
+  { status, notes, revision }: Tracking,
+): Promise<void> {
   return change(actor, id, 'track', { status, notes }, revision);
 }
 

@@ -12,7 +12,9 @@ const done = (work: Promise<void>): Promise<object> => work.then(() => ({}));
 
 export const marketplaceRoutes: Route[] = [
   route(api.list, ({ actor, query }) => listInitiatives(actor, query)),
-  route(api.get, async ({ actor, params }) => describeInitiative(await loadInitiative(actor, params.id))),
+  route(api.get, async ({ actor, params }) =>
+    describeInitiative(await loadInitiative(actor, params.id)),
+  ),
   route(api.image, async ({ services, actor, params }) => {
     const { image_id } = await loadInitiative(actor, params.id);
     if (!image_id) throw new Refusal(imageMessages.notFound, 404);

@@ -1,6 +1,9 @@
 import type { Generated, Selectable } from 'kysely';
 import type { InitiativeCategory } from 'tessera-esg/registry';
-import { marketplaceMessages as messages, type EnrolmentStatus } from '../../../contract/marketplace';
+import {
+  marketplaceMessages as messages,
+  type EnrolmentStatus,
+} from '../../../contract/marketplace';
 import type { Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 
@@ -36,7 +39,10 @@ declare module '../../platform/database' {
 
 export type StoredInitiative = Selectable<InitiativesTable>;
 
-export async function loadInitiative({ db, organisationId }: Scope, id: number): Promise<StoredInitiative> {
+export async function loadInitiative(
+  { db, organisationId }: Scope,
+  id: number,
+): Promise<StoredInitiative> {
   const row = await db
     .selectFrom('initiatives')
     .selectAll()

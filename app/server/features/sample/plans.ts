@@ -8,7 +8,8 @@ import { createInitiative } from '../marketplace';
 
 /** The calendar's events and the marketplace's catalogue. */
 export async function addSamplePlans(services: Services, actor: Actor): Promise<void> {
-  for (const event of sampleEvents(calendarOf(services, actor))) await createEvent(services, actor, event);
+  for (const event of sampleEvents(calendarOf(services, actor)))
+    await createEvent(services, actor, event);
   for (const initiative of SAMPLE_INITIATIVES) {
     await createInitiative(actor, { ...initiative, imageId: null }, { isSample: true });
   }

@@ -16,28 +16,28 @@ export function FiscalYearInputs({ value: start, onChange }: FiscalYearInputsPro
   const [month, day] = start.split('-');
   const id = useId();
   return (
-      <div className="field-pair">
-        <FormGroup label={messages.fiscalMonth} labelFor={`${id}-month`}>
-          <HTMLSelect
-            id={`${id}-month`}
-            fill
-            value={month}
-            options={twoDigits(12).map((value) => ({
-              value,
-              label: formatDate(`2001-${value}-01`, 'MMMM'),
-            }))}
-            onChange={({ target }) => onChange(`${target.value}-${day}`)}
-          />
-        </FormGroup>
-        <FormGroup label={messages.fiscalDay} labelFor={`${id}-day`}>
-          <HTMLSelect
-            id={`${id}-day`}
-            fill
-            value={day}
-            options={twoDigits(28).map((value) => ({ value, label: String(Number(value)) }))}
-            onChange={({ target }) => onChange(`${month}-${target.value}`)}
-          />
-        </FormGroup>
-      </div>
-);
+    <div className="field-pair">
+      <FormGroup label={messages.fiscalMonth} labelFor={`${id}-month`}>
+        <HTMLSelect
+          id={`${id}-month`}
+          fill
+          value={month}
+          options={twoDigits(12).map((value) => ({
+            value,
+            label: formatDate(`2001-${value}-01`, 'MMMM'),
+          }))}
+          onChange={({ target }) => onChange(`${target.value}-${day}`)}
+        />
+      </FormGroup>
+      <FormGroup label={messages.fiscalDay} labelFor={`${id}-day`}>
+        <HTMLSelect
+          id={`${id}-day`}
+          fill
+          value={day}
+          options={twoDigits(28).map((value) => ({ value, label: String(Number(value)) }))}
+          onChange={({ target }) => onChange(`${month}-${target.value}`)}
+        />
+      </FormGroup>
+    </div>
+  );
 }

@@ -10,7 +10,17 @@ export function useResources(wanted: (keyof HostResources)[] = []): HostResource
   const { chartsOnly } = useServices();
   const mayOpen = useCanIfSignedIn(OPENS_MARKETPLACE) && !chartsOnly;
   const enabled = mayOpen && wanted.includes('initiatives');
-  const { data } = useCall(marketplaceApi.list, { query: { sort: 'yearlyCut', direction: 'desc' } }, { enabled });
+  const { data } = useCall(
+    marketplaceApi.list,
+    { query: { sort: 'yearlyCut', direction: 'desc' } },
+    { enabled },
+  );
   if (!enabled || !data) return {};
-  return { initiatives: data.data.map(({ id, name, category }) => ({ name, category, link: paths.initiative(id) })) };
+  return {
+    initiatives: data.data.map(({ id, name, category }) => ({
+      name,
+      category,
+      link: paths.initiative(id),
+    })),
+  };
 }

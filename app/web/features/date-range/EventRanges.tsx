@@ -10,7 +10,7 @@ import { useCanIfSignedIn } from '../../ui/user';
 import { messages } from './messages';
 import { useDateContext } from './range-state';
 
-const OFFERED = 4;
+const OFFERED = 5;
 
 interface EventRangesProps {
   dates: DateRange | null;
@@ -32,7 +32,9 @@ export function EventRanges({ dates, onChoose }: EventRangesProps): ReactNode {
   return (
     <div className="range-events" role="group" aria-label={messages.events}>
       <span className="eyebrow">{messages.events}</span>
-      {(isSearching || data.total > OFFERED) && <SearchBox value={typed} onChange={setTyped} label={messages.findEvents} />}
+      {(isSearching || data.total > OFFERED) && (
+        <SearchBox value={typed} onChange={setTyped} label={messages.findEvents} />
+      )}
       {data.data.map(({ id, name, from, to }) => {
         const range: DateRange = [from.slice(0, 10), to.slice(0, 10)];
         const isChosen = String(range) === String(dates);

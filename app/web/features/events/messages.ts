@@ -34,6 +34,7 @@ export const messages = {
     fromTime: 'Start time',
     toTime: 'End time',
     allDay: 'All day',
+    badDay: (field: string): string => `${field} must be a date, such as 31 Mar 2026.`,
     datePlaceholder: 'DD MMM YYYY',
     collects: 'Collect data from suppliers',
     periodHelp: 'The dates are the period that suppliers report on.',
@@ -128,7 +129,13 @@ export const messages = {
     extendHelp: (day: string): string => `It is now ${day}. Those who gain time are told by mail.`,
     extended: (count: number): string => `Deadline extended. ${counted(count, 'supplier')} told.`,
   },
-  eventStatuses: { upcoming: 'Upcoming', current: 'Current', past: 'Past', open: 'Open', closed: 'Closed' },
+  eventStatuses: {
+    upcoming: 'Upcoming',
+    current: 'Current',
+    past: 'Past',
+    open: 'Open',
+    closed: 'Closed',
+  },
   statuses: {
     open: 'Not answered',
     returned: 'Returned',

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { InitiativeCategory } from 'tessera-esg/registry';
 
-const disc = (x: number, y: number, r: number): string => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const disc = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** In a square of 64: a shape that is filled and outlined, and lines drawn over it. */
 const DRAWINGS: Record<InitiativeCategory, { hue: number; shape: string; lines: string }> = {
@@ -13,7 +14,8 @@ const DRAWINGS: Record<InitiativeCategory, { hue: number; shape: string; lines: 
   heating: {
     hue: 40,
     shape: `M6 22h52v32H6z${disc(24, 38, 11)}`,
-    lines: 'M24 31v14M17 38h14M42 31h10M42 38h10M42 45h10M13 54v5M51 54v5M20 16c-4-5 4-6 0-11M32 16c-4-5 4-6 0-11M44 16c-4-5 4-6 0-11',
+    lines:
+      'M24 31v14M17 38h14M42 31h10M42 38h10M42 45h10M13 54v5M51 54v5M20 16c-4-5 4-6 0-11M32 16c-4-5 4-6 0-11M44 16c-4-5 4-6 0-11',
   },
   renewables: {
     hue: 125,
@@ -23,7 +25,8 @@ const DRAWINGS: Record<InitiativeCategory, { hue: number; shape: string; lines: 
   refrigerants: {
     hue: 220,
     shape: 'M32 22l9 5v10l-9 5-9-5V27z',
-    lines: 'M32 4v18M32 42v18M8 18l15 9M41 37l15 9M8 46l15-9M41 27l15-9M26 8l6 6 6-6M26 56l6-6 6 6M8 25l8-2-2-8M56 39l-8 2 2 8M8 39l8 2-2 8M56 25l-8-2 2-8',
+    lines:
+      'M32 4v18M32 42v18M8 18l15 9M41 37l15 9M8 46l15-9M41 27l15-9M26 8l6 6 6-6M26 56l6-6 6 6M8 25l8-2-2-8M56 39l-8 2 2 8M8 39l8 2-2 8M56 25l-8-2 2-8',
   },
   fleet: {
     hue: 170,
@@ -62,12 +65,25 @@ const DRAWINGS: Record<InitiativeCategory, { hue: number; shape: string; lines: 
   },
 };
 
-export function Artwork({ category, imageUrl }: { category: InitiativeCategory; imageUrl: string | null }): ReactNode {
+export function Artwork({
+  category,
+  imageUrl,
+}: {
+  category: InitiativeCategory;
+  imageUrl: string | null;
+}): ReactNode {
   if (imageUrl) return <img className="market-art" src={imageUrl} alt="" loading="lazy" />;
   const { hue, shape, lines } = DRAWINGS[category];
-  const tint = (share: number): string => `color-mix(in oklab, oklch(68% 0.13 ${hue}) ${share}%, var(--surface))`;
+  const tint = (share: number): string =>
+    `color-mix(in oklab, oklch(68% 0.13 ${hue}) ${share}%, var(--surface))`;
   return (
-    <svg className="market-art" viewBox="0 0 360 130" preserveAspectRatio="xMidYMid slice" style={{ background: tint(16) }} aria-hidden>
+    <svg
+      className="market-art"
+      viewBox="0 0 360 130"
+      preserveAspectRatio="xMidYMid slice"
+      style={{ background: tint(16) }}
+      aria-hidden
+    >
       <circle cx="180" cy="66" r="52" style={{ fill: tint(26) }} />
       <path d="M0 98q70-34 160 6t200-16v42H0z" style={{ fill: tint(34) }} />
       <path d="M0 122q110-24 210-6t150-4v18H0z" style={{ fill: tint(48) }} />

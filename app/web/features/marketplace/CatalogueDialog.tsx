@@ -4,7 +4,12 @@ import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { INITIATIVE_CATEGORIES, unitLabel } from 'tessera-esg/registry';
-import { initiativeFields, marketplaceApi, type Initiative, type InitiativeFields } from '../../../contract/marketplace';
+import {
+  initiativeFields,
+  marketplaceApi,
+  type Initiative,
+  type InitiativeFields,
+} from '../../../contract/marketplace';
 import { Field, Form } from '../../ui/Form';
 import { Confirm, Modal } from '../../ui/Modal';
 import { useServices } from '../../ui/services';
@@ -16,7 +21,10 @@ import { messages } from './messages';
 import { isClash, SaveError } from './SaveError';
 import { useAction } from './use-action';
 
-export const CATEGORIES = INITIATIVE_CATEGORIES.map((value) => ({ value, label: messages.categories[value] }));
+export const CATEGORIES = INITIATIVE_CATEGORIES.map((value) => ({
+  value,
+  label: messages.categories[value],
+}));
 const BLANK = { name: '', provider: '', category: 'efficiency' };
 
 interface CatalogueDialogProps {
@@ -25,7 +33,11 @@ interface CatalogueDialogProps {
   onDeleted?: () => void;
 }
 
-export function CatalogueDialog({ initiative, onClose, onDeleted }: CatalogueDialogProps): ReactNode {
+export function CatalogueDialog({
+  initiative,
+  onClose,
+  onDeleted,
+}: CatalogueDialogProps): ReactNode {
   const { api, notices } = useServices();
   const { organisation } = useUser();
   const currency = initiative?.currency ?? organisation.currency;
@@ -43,7 +55,10 @@ export function CatalogueDialog({ initiative, onClose, onDeleted }: CatalogueDia
     mutationFn(body: InitiativeFields) {
       if (!initiative) return api(marketplaceApi.create, { body });
       const revision = hasClashed ? initiative.revision : openedAt;
-      return api(marketplaceApi.update, { params: { id: initiative.id }, body: { ...body, revision } });
+      return api(marketplaceApi.update, {
+        params: { id: initiative.id },
+        body: { ...body, revision },
+      });
     },
     onSuccess() {
       notices.success(messages.saved);
@@ -71,23 +86,50 @@ export function CatalogueDialog({ initiative, onClose, onDeleted }: CatalogueDia
         <Field control={control} name="description" label={messages.about} rows={3} />
         <div className="market-amounts">
           <Field control={control} name="cost" label={messages.inUnit(messages.cost, currency)} />
-          <Field control={control} name="yearlySaving" label={messages.inUnit(messages.yearlySaving, currency)} />
-          <Field control={control} name="yearlyCut" label={messages.inUnit(messages.yearlyCut, unitLabel('tCO2e'))} />
+          <Field
+            control={control}
+            name="yearlySaving"
+            label={messages.inUnit(messages.yearlySaving, currency)}
+          />
+          <Field
+            control={control}
+            name="yearlyCut"
+            label={messages.inUnit(messages.yearlyCut, unitLabel('tCO2e'))}
+          />
           <p className="muted">{messages.figuresHelp}</p>
         </div>
         <ImageChooser control={control} />
         <SaveError error={save.error} />
         <div className="row actions">
           {initiative && !initiative.enrolment && (
-            <Button className="market-aside" variant="minimal" intent="danger" text={messages.delete} onClick={() => setAsking('delete')} />
+            <Button
+              className="market-aside"
+              variant="minimal"
+              intent="danger"
+              text={messages.delete}
+              onClick={() => setAsking('delete')}
+            />
           )}
           <Button text={messages.cancel} onClick={leave} />
-          <Button type="submit" intent="primary" text={messages.save} disabled={isUploading} loading={save.isPending} />
+          <Button
+            type="submit"
+            intent="primary"
+            text={messages.save}
+            disabled={isUploading}
+            loading={save.isPending}
+          />
         </div>
       </Form>
       {asking === 'discard' && <DiscardDialog onConfirm={onClose} onCancel={back} />}
       {asking === 'delete' && initiative && (
-        <Confirm title={messages.delete} question={messages.deleteQuestion(initiative.name)} action={messages.delete} busy={remove.busy} onConfirm={remove.run} onCancel={back} />
+        <Confirm
+          title={messages.delete}
+          question={messages.deleteQuestion(initiative.name)}
+          action={messages.delete}
+          busy={remove.busy}
+          onConfirm={remove.run}
+          onCancel={back}
+        />
       )}
     </Modal>
   );

@@ -13,7 +13,13 @@ export interface Choice {
   sort: (typeof INITIATIVE_SORTS)[number];
 }
 
-export function Filters({ choice, onChange }: { choice: Choice; onChange: (choice: Choice) => void }): ReactNode {
+export function Filters({
+  choice,
+  onChange,
+}: {
+  choice: Choice;
+  onChange: (choice: Choice) => void;
+}): ReactNode {
   return (
     <div className="row market-filters">
       <SearchBox value={choice.typed} onChange={(typed) => onChange({ ...choice, typed })} />
@@ -21,13 +27,17 @@ export function Filters({ choice, onChange }: { choice: Choice; onChange: (choic
         aria-label={messages.category}
         options={[{ value: '', label: messages.allCategories }, ...CATEGORIES]}
         value={choice.category ?? ''}
-        onChange={({ target }) => onChange({ ...choice, category: INITIATIVE_CATEGORIES[target.selectedIndex - 1] })}
+        onChange={({ target }) =>
+          onChange({ ...choice, category: INITIATIVE_CATEGORIES[target.selectedIndex - 1] })
+        }
       />
       <HTMLSelect
         aria-label={messages.sortBy}
         options={INITIATIVE_SORTS.map((value) => ({ value, label: messages.sorts[value] }))}
         value={choice.sort}
-        onChange={({ target }) => onChange({ ...choice, sort: INITIATIVE_SORTS[target.selectedIndex] ?? choice.sort })}
+        onChange={({ target }) =>
+          onChange({ ...choice, sort: INITIATIVE_SORTS[target.selectedIndex] ?? choice.sort })
+        }
       />
       <SegmentedControl
         size="small"
@@ -37,7 +47,9 @@ export function Filters({ choice, onChange }: { choice: Choice; onChange: (choic
           { value: 'enrolled', label: messages.enrolled },
         ]}
         value={choice.enrolled ? 'enrolled' : 'all'}
-        onValueChange={(shown) => onChange({ ...choice, enrolled: shown === 'enrolled' || undefined })}
+        onValueChange={(shown) =>
+          onChange({ ...choice, enrolled: shown === 'enrolled' || undefined })
+        }
       />
     </div>
   );

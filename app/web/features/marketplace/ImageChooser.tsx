@@ -21,13 +21,17 @@ export function ImageChooser({ control }: { control: Control<InitiativeFields> }
   const input = useRef<HTMLInputElement>(null);
   const upload = useMutation({
     mutationKey: UPLOADING,
-    mutationFn: async (file: File) => api(imagesApi.upload, {}, { file: await shrinkPhoto(file, LARGEST_BYTES) }),
+    mutationFn: async (file: File) =>
+      api(imagesApi.upload, {}, { file: await shrinkPhoto(file, LARGEST_BYTES) }),
     onSuccess: ({ id }) => field.onChange(id),
   });
   const id = field.value;
   return (
     <div className="market-image">
-      <Artwork category={category} imageUrl={id ? urlOf(imagesApi.get, { params: { id } }) : null} />
+      <Artwork
+        category={category}
+        imageUrl={id ? urlOf(imagesApi.get, { params: { id } }) : null}
+      />
       <div className="row">
         <input
           ref={input}
@@ -40,8 +44,19 @@ export function ImageChooser({ control }: { control: Control<InitiativeFields> }
             target.value = '';
           }}
         />
-        <Button icon={<Media />} text={id ? messages.replaceImage : messages.chooseImage} loading={upload.isPending} onClick={() => input.current?.click()} />
-        {id && <Button variant="minimal" text={messages.removeImage} onClick={() => field.onChange(null)} />}
+        <Button
+          icon={<Media />}
+          text={id ? messages.replaceImage : messages.chooseImage}
+          loading={upload.isPending}
+          onClick={() => input.current?.click()}
+        />
+        {id && (
+          <Button
+            variant="minimal"
+            text={messages.removeImage}
+            onClick={() => field.onChange(null)}
+          />
+        )}
         <p className="muted" role="status" data-failed={upload.isError}>
           {upload.error?.message ?? messages.imageHelp}
         </p>

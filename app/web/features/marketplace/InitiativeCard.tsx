@@ -7,10 +7,19 @@ import { Figures } from './Figures';
 import { messages } from './messages';
 import { useAction } from './use-action';
 
-export function InitiativeCard({ initiative, onOpen }: { initiative: Initiative; onOpen: () => void }): ReactNode {
+export function InitiativeCard({
+  initiative,
+  onOpen,
+}: {
+  initiative: Initiative;
+  onOpen: () => void;
+}): ReactNode {
   const { api } = useServices();
   const { id, name, provider, category, description, isSample, enrolment } = initiative;
-  const enrol = useAction(() => api(marketplaceApi.enrol, { body: { initiativeId: id } }), messages.enrolledIn(name));
+  const enrol = useAction(
+    () => api(marketplaceApi.enrol, { body: { initiativeId: id } }),
+    messages.enrolledIn(name),
+  );
   return (
     <li className="card market-card">
       <Artwork {...initiative} />
@@ -25,8 +34,16 @@ export function InitiativeCard({ initiative, onOpen }: { initiative: Initiative;
         <p className="muted market-excerpt">{description}</p>
         <Figures yearlyCut={initiative.yearlyCut} money={[initiative]} />
         <div className="row">
-          {isSample && <Tag minimal round>{messages.sample}</Tag>}
-          {enrolment && <Tag minimal round className="market-status">{messages.statuses[enrolment.status]}</Tag>}
+          {isSample && (
+            <Tag minimal round>
+              {messages.sample}
+            </Tag>
+          )}
+          {enrolment && (
+            <Tag minimal round className="market-status">
+              {messages.statuses[enrolment.status]}
+            </Tag>
+          )}
           <Button
             intent={enrolment ? 'none' : 'primary'}
             text={enrolment ? messages.track : messages.enrol}

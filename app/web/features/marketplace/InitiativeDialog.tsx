@@ -4,7 +4,14 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDate, todayIn } from 'tessera-esg/registry';
-import { ENROLMENT_STATUSES, KEEPS_CATALOGUE, marketplaceApi, tracking, type Initiative, type Tracking } from '../../../contract/marketplace';
+import {
+  ENROLMENT_STATUSES,
+  KEEPS_CATALOGUE,
+  marketplaceApi,
+  tracking,
+  type Initiative,
+  type Tracking,
+} from '../../../contract/marketplace';
 import { Field, Form } from '../../ui/Form';
 import { Confirm, Modal } from '../../ui/Modal';
 import { useServices } from '../../ui/services';
@@ -32,7 +39,13 @@ export function InitiativeDialog({ id, onClose }: { id: number; onClose: () => v
   );
 }
 
-function Details({ initiative, onClose }: { initiative: Initiative; onClose: () => void }): ReactNode {
+function Details({
+  initiative,
+  onClose,
+}: {
+  initiative: Initiative;
+  onClose: () => void;
+}): ReactNode {
   const { id, name, provider, category, description, isSample, enrolment } = initiative;
   const { api, notices } = useServices();
   const { timeZone } = useUser().organisation;
@@ -55,8 +68,15 @@ function Details({ initiative, onClose }: { initiative: Initiative; onClose: () 
     },
     onSettled: () => void refresh(),
   });
-  const enrol = useAction(() => api(marketplaceApi.enrol, { body: { initiativeId: id } }), messages.enrolledIn(name));
-  const withdraw = useAction(() => api(marketplaceApi.withdraw, { params: { id } }), messages.withdrawn, onClose);
+  const enrol = useAction(
+    () => api(marketplaceApi.enrol, { body: { initiativeId: id } }),
+    messages.enrolledIn(name),
+  );
+  const withdraw = useAction(
+    () => api(marketplaceApi.withdraw, { params: { id } }),
+    messages.withdrawn,
+    onClose,
+  );
   const leave = (): void => (isDirty ? setOver('discard') : onClose());
   const back = (): void => setOver(undefined);
 
@@ -79,7 +99,9 @@ function Details({ initiative, onClose }: { initiative: Initiative; onClose: () 
               name="status"
               label={messages.status}
               choices={STATUSES}
-              help={messages.enrolledOn(formatDate(todayIn(timeZone, new Date(enrolment.enrolledOn))))}
+              help={messages.enrolledOn(
+                formatDate(todayIn(timeZone, new Date(enrolment.enrolledOn))),
+              )}
             />
             <Field control={control} name="notes" label={messages.notes} rows={3} />
           </>
@@ -88,7 +110,14 @@ function Details({ initiative, onClose }: { initiative: Initiative; onClose: () 
         <div className="row actions">
           <div className="row market-aside">
             {keepsCatalogue && <Button text={messages.edit} onClick={() => setOver('edit')} />}
-            {enrolment && <Button variant="minimal" intent="danger" text={messages.withdraw} onClick={() => setOver('withdraw')} />}
+            {enrolment && (
+              <Button
+                variant="minimal"
+                intent="danger"
+                text={messages.withdraw}
+                onClick={() => setOver('withdraw')}
+              />
+            )}
           </div>
           <Button text={messages.close} onClick={leave} />
           <Button
@@ -101,9 +130,18 @@ function Details({ initiative, onClose }: { initiative: Initiative; onClose: () 
         </div>
       </Form>
       {over === 'discard' && <DiscardDialog onConfirm={onClose} onCancel={back} />}
-      {over === 'edit' && <CatalogueDialog initiative={initiative} onClose={back} onDeleted={onClose} />}
+      {over === 'edit' && (
+        <CatalogueDialog initiative={initiative} onClose={back} onDeleted={onClose} />
+      )}
       {over === 'withdraw' && (
-        <Confirm title={messages.withdraw} question={messages.withdrawQuestion(name)} action={messages.withdraw} busy={withdraw.busy} onConfirm={withdraw.run} onCancel={back} />
+        <Confirm
+          title={messages.withdraw}
+          question={messages.withdrawQuestion(name)}
+          action={messages.withdraw}
+          busy={withdraw.busy}
+          onConfirm={withdraw.run}
+          onCancel={back}
+        />
       )}
     </Modal>
   );

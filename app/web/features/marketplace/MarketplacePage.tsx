@@ -29,10 +29,15 @@ export function MarketplacePage(): ReactNode {
   const { typed, ...filter } = choice;
   const filterQuery = useDebounced(typed.trim()) || undefined;
   const direction = choice.sort.startsWith('yearly') ? 'desc' : 'asc';
-  const call = useCall(marketplaceApi.list, { query: { ...filter, ...paging, filterQuery, direction } }, { placeholderData: keepPreviousData });
+  const call = useCall(
+    marketplaceApi.list,
+    { query: { ...filter, ...paging, filterQuery, direction } },
+    { placeholderData: keepPreviousData },
+  );
   const isPastTheEnd = !call.isPlaceholderData && call.data?.data.length === 0 && paging.page > 1;
   if (isPastTheEnd) setPaging({ ...paging, page: paging.page - 1 });
-  const isNarrowed = Boolean(typed || filterQuery || filter.category || filter.enrolled) || call.isPlaceholderData;
+  const isNarrowed =
+    Boolean(typed || filterQuery || filter.category || filter.enrolled) || call.isPlaceholderData;
   const opened = Number(address.get('initiative'));
   const open = (id?: number): void =>
     setAddress(id ? { initiative: String(id) } : {}, { replace: true, preventScrollReset: true });
@@ -46,13 +51,21 @@ export function MarketplacePage(): ReactNode {
       title={messages.title}
       trail={[{ label: messages.insights }]}
       description={messages.description}
-      actions={keepsCatalogue && <Button icon={<Plus />} text={messages.add} onClick={() => setIsAdding(true)} />}
+      actions={
+        keepsCatalogue && (
+          <Button icon={<Plus />} text={messages.add} onClick={() => setIsAdding(true)} />
+        )
+      }
     >
       <Loaded call={call}>
         {({ data, total, totals }) =>
           total === 0 && !isNarrowed ? (
             <div className="card">
-              <Empty icon={<Shop size={20} />} title={messages.empty} description={keepsCatalogue ? messages.emptyForKeepers : messages.emptyForReaders} />
+              <Empty
+                icon={<Shop size={20} />}
+                title={messages.empty}
+                description={keepsCatalogue ? messages.emptyForKeepers : messages.emptyForReaders}
+              />
             </div>
           ) : (
             <>

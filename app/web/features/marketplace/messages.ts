@@ -24,7 +24,8 @@ function payback(years: number): string {
 export const messages = {
   title: 'Marketplace',
   insights: 'Insights',
-  description: 'Green initiatives to enrol in. Savings are estimates, and change no figure of yours.',
+  description:
+    'Green initiatives to enrol in. Savings are estimates, and change no figure of yours.',
   categories,
   statuses: { planned: 'Planned', in_progress: 'In progress', completed: 'Completed' },
   sorts: {
@@ -42,7 +43,8 @@ export const messages = {
   sample: 'Sample',
   sampleNote: 'This is a sample. Its provider and figures are made up.',
   empty: 'The catalogue is empty',
-  emptyForKeepers: 'Add the offers that you are weighing up, with their cost and what they would save.',
+  emptyForKeepers:
+    'Add the offers that you are weighing up, with their cost and what they would save.',
   emptyForReaders: 'Someone who edits the corporate dashboards can add initiatives.',
   noneFound: 'No records found',
   clear: 'Show all initiatives',
@@ -69,7 +71,8 @@ export const messages = {
   notes: 'Notes',
   tracked: 'Progress saved',
   withdraw: 'Withdraw',
-  withdrawQuestion: (name: string): string => `Withdraw from “${name}”? Saved notes are kept, in case you enrol again.`,
+  withdrawQuestion: (name: string): string =>
+    `Withdraw from “${name}”? Saved notes are kept, in case you enrol again.`,
   withdrawn: 'Withdrawn',
 
   initiative: 'Initiative',
@@ -81,7 +84,8 @@ export const messages = {
   category: 'Category',
   about: 'Description',
   inUnit: (field: string, unit: string): string => `${field} (${unit})`,
-  figuresHelp: 'Leave a figure empty if it is not known. Payback is the cost over the saving a year.',
+  figuresHelp:
+    'Leave a figure empty if it is not known. Payback is the cost over the saving a year.',
   chooseImage: 'Choose image',
   replaceImage: 'Replace image',
   removeImage: 'Remove image',

@@ -3,7 +3,11 @@ import { useServices } from '../../ui/services';
 import { useRefresh } from '../../ui/use-call';
 
 /** A change that needs no form. Its outcome is told in a notice. */
-export function useAction(work: () => Promise<unknown>, success: string, onDone?: () => void): { run: () => void; busy: boolean } {
+export function useAction(
+  work: () => Promise<unknown>,
+  success: string,
+  onDone?: () => void,
+): { run: () => void; busy: boolean } {
   const { notices } = useServices();
   const refresh = useRefresh();
   const { mutate, isPending } = useMutation({

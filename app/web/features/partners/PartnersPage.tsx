@@ -4,6 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { can, type Requirement } from '../../../contract/permissions';
 import { Page } from '../../ui/Page';
 import { useUser } from '../../ui/user';
+import { EventsTab, NewCollectionButton } from '../events';
 import { PartnerActions, PartnerLists } from '../suppliers';
 import { messages } from './messages';
 
@@ -21,6 +22,7 @@ const TABS: Tab[] = [
     content: <PartnerLists submissions={null} />,
     actions: <PartnerActions />,
   },
+  { type: 'events', needs: 'manage_suppliers', content: <EventsTab />, actions: <NewCollectionButton /> },
 ];
 
 export function PartnersPage(): ReactNode {

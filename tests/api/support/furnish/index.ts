@@ -1,5 +1,6 @@
 import { furnishEvents } from './events';
 import { supplierViews } from './supplier-views';
+import { furnishMarketplace } from './marketplace';
 import { furnishSuppliers, SUPPLIER_FILES } from './suppliers';
 
 /**
@@ -8,6 +9,7 @@ import { furnishSuppliers, SUPPLIER_FILES } from './suppliers';
  * `figure` must never reach another organisation, and `ids` has what earlier areas made.
  */
 export const AREAS = [furnishSuppliers, furnishEvents, supplierViews];
+export const AREAS = [furnishSuppliers, furnishEvents, furnishMarketplace];
 
 /** What an upload is sent, by endpoint, where a CSV of records will not do. */
 export const AREA_FILES = [...SUPPLIER_FILES];

@@ -6,7 +6,9 @@ export async function marketplace({ ownedTable, index }: Schema): Promise<void> 
     .addColumn('provider', 'text', required)
     .addColumn('category', 'text', required)
     .addColumn('description', 'text', required)
-    .addColumn('image_id', 'integer', (column) => column.references('images.id').onDelete('set null'))
+    .addColumn('image_id', 'integer', (column) =>
+      column.references('images.id').onDelete('set null'),
+    )
     .addColumn('currency', 'text', required)
     .addColumn('cost', 'double precision')
     .addColumn('yearly_saving', 'double precision')

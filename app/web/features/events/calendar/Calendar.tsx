@@ -1,7 +1,11 @@
 import '@fullcalendar/react/skeleton.css';
 import '@fullcalendar/react/themes/classic/theme.css';
 import './calendar.css';
-import FullCalendar, { useCalendarController, type EventChangeInfo, type EventInput } from '@fullcalendar/react';
+import FullCalendar, {
+  useCalendarController,
+  type EventChangeInfo,
+  type EventInput,
+} from '@fullcalendar/react';
 import dayGrid from '@fullcalendar/react/daygrid';
 import interaction from '@fullcalendar/react/interaction';
 import enGB from '@fullcalendar/react/locales/en-gb';
@@ -23,6 +27,7 @@ import { Toolbar } from './Toolbar';
 
 const words = messages.calendar;
 const PLUGINS = [classicTheme, dayGrid, timeGrid, interaction];
+const VIEWS = { timeGridWeek: { titleFormat: { day: 'numeric', month: 'short', year: 'numeric' } } } as const;
 const CLOCK = { hour: '2-digit', minute: '2-digit', hour12: false } as const;
 
 /** An event that collects data is not dragged, since a slip would mail every supplier. */
@@ -44,16 +49,21 @@ function entriesOf(event: ListedEvent): EventInput[] {
 
 export default function Calendar({ onOpen }: { onOpen: (opened: Opened) => void }): ReactNode {
   const { api, notices } = useServices();
-  const { timeZone } = useUser().organisation;
+  const { today, organisation } = useUser();
   const { direction } = useAppearance();
   const refresh = useRefresh();
   const calendar = useCalendarController();
-  const [now] = useState(() => () => wallClock(timeZone));
+  const [now] = useState(() => () => wallClock(organisation.timeZone));
   const [shown, setShown] = useState<Span>();
-  const call = useCall(eventsApi.list, { query: { ...shown } }, { enabled: Boolean(shown), placeholderData: keepPreviousData });
+  const call = useCall(
+    eventsApi.list,
+    { query: { ...shown } },
+    { enabled: Boolean(shown), placeholderData: keepPreviousData },
+  );
   const events = call.data?.data;
   const entries = useMemo(() => events?.flatMap(entriesOf) ?? [], [events]);
-  const eventOf = (entryId = ''): ListedEvent | undefined => events?.find(({ id }) => id === parseInt(entryId));
+  const eventOf = (entryId = ''): ListedEvent | undefined =>
+    events?.find(({ id }) => id === parseInt(entryId));
   /** An entry is drawn afresh when it moves, and must get the focus back. */
   const focused = useRef<string>();
 
@@ -76,24 +86,37 @@ export default function Calendar({ onOpen }: { onOpen: (opened: Opened) => void 
     const event = eventOf(entryId);
     if (!event || event.deadline || !press.shiftKey) return;
     const isMonth = calendar.view?.type === 'dayGridMonth';
-    const span = nudged(event, { key: press.key, altKey: press.altKey, isMonth, isRtl: direction === 'rtl' });
+    const span = nudged(event, {
+      key: press.key,
+      altKey: press.altKey,
+      isMonth,
+      isRtl: direction === 'rtl',
+    });
     if (!span) return;
     press.preventDefault();
     if (move.isPending) return;
     focused.current = entryId;
     const leavesView = shown && (span.to < shown.from || span.from.slice(0, 10) > shown.to);
-    move.mutate({ ...event, ...span }, { onSuccess: () => leavesView && calendar.gotoDate(span.from) });
+    move.mutate(
+      { ...event, ...span },
+      { onSuccess: () => leavesView && calendar.gotoDate(span.from) },
+    );
   }
 
   return (
-    <div className="card calendar" onKeyDown={onKeyDown} onPointerDown={() => (focused.current = undefined)}>
+    <div
+      className="card calendar"
+      onKeyDown={onKeyDown}
+      onPointerDown={() => (focused.current = undefined)}
+    >
       <Toolbar calendar={calendar} />
       {call.error && <Failed error={call.error} onRetry={() => void call.refetch()} />}
-      <div className="calendar-grid" aria-busy={call.isFetching}>
+      <div className="calendar-grid" aria-busy={call.isFetching || move.isPending}>
         <FullCalendar
           controller={calendar}
           plugins={PLUGINS}
           initialView="dayGridMonth"
+          initialDate={today}
           headerToolbar={false}
           height="100%"
           borderless
@@ -107,6 +130,8 @@ export default function Calendar({ onOpen }: { onOpen: (opened: Opened) => void 
           eventTimeFormat={CLOCK}
           eventDisplay="block"
           eventClass="calendar-entry"
+          eventTitleClass="calendar-entry-title"
+          views={VIEWS}
           dayMaxEvents
           fixedWeekCount={false}
           selectable
@@ -145,5 +170,7 @@ export default function Calendar({ onOpen }: { onOpen: (opened: Opened) => void 
 
 function noteOn(listed?: { data: ListedEvent[]; total: number }): string {
   if (listed?.total === 0) return words.none;
-  return listed && listed.total > listed.data.length ? words.partial(listed.data.length, listed.total) : words.keys;
+  return listed && listed.total > listed.data.length
+    ? words.partial(listed.data.length, listed.total)
+    : words.keys;
 }

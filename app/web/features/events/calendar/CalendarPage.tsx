@@ -25,8 +25,19 @@ export function CalendarPage(): ReactNode {
       actions={
         <>
           <Button icon={<Cog />} text={messages.fiscal.title} onClick={() => setSetsYear(true)} />
-          <AnchorButton role="link" icon={<Download />} text={messages.calendar.export} href={urlOf(eventsApi.export, {})} download />
-          <Button intent="primary" icon={<Plus />} text={messages.newEvent} onClick={() => setOpened({ from: today, to: today, collects: false })} />
+          <AnchorButton
+            role="link"
+            icon={<Download />}
+            text={messages.calendar.export}
+            href={urlOf(eventsApi.export, {})}
+            download
+          />
+          <Button
+            intent="primary"
+            icon={<Plus />}
+            text={messages.newEvent}
+            onClick={() => setOpened({ from: today, to: today, collects: false })}
+          />
         </>
       }
     >

@@ -19,7 +19,8 @@ export function FiscalYearDialog({ onClose }: { onClose: () => void }): ReactNod
   const call = useCall(eventsApi.fiscalYear, {}, { gcTime: 0 });
   const [chosen, setChosen] = useState<string>();
   const save = useMutation({
-    mutationFn: (body: { fiscalYearStart: string; revision: number }) => api(eventsApi.setFiscalYear, { body }),
+    mutationFn: (body: { fiscalYearStart: string; revision: number }) =>
+      api(eventsApi.setFiscalYear, { body }),
     onSuccess() {
       notices.success(words.saved);
       onClose();
@@ -37,12 +38,19 @@ export function FiscalYearDialog({ onClose }: { onClose: () => void }): ReactNod
               save.mutate({ fiscalYearStart: chosen ?? fiscalYearStart, revision });
             }}
           >
-            <p>{words.present(`${formatDate(from, 'd MMM yyyy')} – ${formatDate(to, 'd MMM yyyy')}`)}</p>
+            <p>
+              {words.present(`${formatDate(from, 'd MMM yyyy')} – ${formatDate(to, 'd MMM yyyy')}`)}
+            </p>
             <FiscalYearInputs value={chosen ?? fiscalYearStart} onChange={setChosen} />
             <p className="muted">{words.effect}</p>
             <div className="row actions">
               <Button text={messages.cancel} onClick={onClose} />
-              <Button type="submit" intent="primary" text={messages.save} loading={save.isPending} />
+              <Button
+                type="submit"
+                intent="primary"
+                text={messages.save}
+                loading={save.isPending}
+              />
             </div>
           </Form>
         )}

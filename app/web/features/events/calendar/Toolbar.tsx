@@ -11,8 +11,16 @@ export function Toolbar({ calendar }: { calendar: CalendarController }): ReactNo
   return (
     <div className="row calendar-toolbar">
       <div className="row">
-        <Button icon={<ChevronLeft className="mirrored" />} aria-label={words.previous} onClick={() => calendar.prev()} />
-        <Button icon={<ChevronRight className="mirrored" />} aria-label={words.next} onClick={() => calendar.next()} />
+        <Button
+          icon={<ChevronLeft className="mirrored" />}
+          aria-label={words.previous}
+          onClick={() => calendar.prev()}
+        />
+        <Button
+          icon={<ChevronRight className="mirrored" />}
+          aria-label={words.next}
+          onClick={() => calendar.next()}
+        />
         <Button text={words.today} onClick={() => calendar.today()} />
       </div>
       <h2 aria-live="polite">{calendar.view?.title ?? messages.title}</h2>

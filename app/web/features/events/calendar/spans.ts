@@ -13,7 +13,11 @@ export function shifted(moment: string, minutes: number): string {
 }
 
 export function wallClock(timeZone: string): string {
-  const clock = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+  const clock = new Intl.DateTimeFormat('sv-SE', {
+    timeZone,
+    dateStyle: 'short',
+    timeStyle: 'short',
+  });
   return clock.format().replace(' ', 'T');
 }
 
@@ -38,10 +42,18 @@ interface Keys {
 }
 
 /** Where an arrow takes an event, or with Alt its end. Undefined if it cannot go there. */
-export function nudged({ from, to }: Span, { key, altKey, isRtl, isMonth }: Keys): Span | undefined {
+export function nudged(
+  { from, to }: Span,
+  { key, altKey, isRtl, isMonth }: Keys,
+): Span | undefined {
   const across = isRtl ? -DAY : DAY;
   const down = isMonth || !hasTime(from) ? 7 * DAY : 30;
-  const steps: Record<string, number> = { ArrowRight: across, ArrowLeft: -across, ArrowDown: down, ArrowUp: -down };
+  const steps: Record<string, number> = {
+    ArrowRight: across,
+    ArrowLeft: -across,
+    ArrowDown: down,
+    ArrowUp: -down,
+  };
   const step = steps[key];
   if (!step) return undefined;
   const span = { from: altKey ? from : shifted(from, step), to: shifted(to, step) };

@@ -29,7 +29,8 @@ export function AskedList({ id, onRemind, onExtend }: AskedListProps): ReactNode
 
   function lastActivity({ submittedOn, remindedOn }: AskedSupplier): ReactNode {
     const submitted = submittedOn && todayIn(organisation.timeZone, new Date(submittedOn));
-    if (submitted && submitted >= (remindedOn ?? '')) return words.submittedOn(formatDate(submitted));
+    if (submitted && submitted >= (remindedOn ?? ''))
+      return words.submittedOn(formatDate(submitted));
     return remindedOn && words.remindedOn(formatDate(remindedOn));
   }
 
@@ -38,9 +39,20 @@ export function AskedList({ id, onRemind, onExtend }: AskedListProps): ReactNode
     return (
       <span className="row actions">
         {row.status !== 'expired' && (
-          <Button size="small" text={words.remind} aria-label={words.remindOne(row.name)} disabled={row.remindedOn === today} onClick={() => onRemind(row.supplierId)} />
+          <Button
+            size="small"
+            text={words.remind}
+            aria-label={words.remindOne(row.name)}
+            disabled={row.remindedOn === today}
+            onClick={() => onRemind(row.supplierId)}
+          />
         )}
-        <Button size="small" text={words.extend} aria-label={words.extendOne(row.name)} onClick={() => onExtend({ deadline: row.deadline, supplier: row })} />
+        <Button
+          size="small"
+          text={words.extend}
+          aria-label={words.extendOne(row.name)}
+          onClick={() => onExtend({ deadline: row.deadline, supplier: row })}
+        />
       </span>
     );
   }
@@ -52,11 +64,17 @@ export function AskedList({ id, onRemind, onExtend }: AskedListProps): ReactNode
       cell: ({ name, email, isAttached }) => (
         <span className="event-cell">
           <bdi>{name}</bdi>
-          <bdi className="muted" data-minor={isAttached || undefined}>{isAttached ? email : words.detached}</bdi>
+          <bdi className="muted" data-minor={isAttached || undefined}>
+            {isAttached ? email : words.detached}
+          </bdi>
         </span>
       ),
     },
-    { title: words.status, sort: 'status', cell: (row) => <StatusTag tone={row.status} text={messages.statuses[row.status]} /> },
+    {
+      title: words.status,
+      sort: 'status',
+      cell: (row) => <StatusTag tone={row.status} text={messages.statuses[row.status]} />,
+    },
     {
       title: words.deadline,
       sort: 'deadline',
@@ -81,8 +99,17 @@ export function AskedList({ id, onRemind, onExtend }: AskedListProps): ReactNode
       columns={columns}
       rowKey={(row) => row.id}
       filter={{ status: status || undefined }}
-      controls={<HTMLSelect aria-label={words.status} options={STATUSES} value={status} onChange={({ target }) => setStatus(target.value)} />}
-      empty={<Empty icon={<Truck size={20} />} title={words.nobody} description={words.nobodyHelp} />}
+      controls={
+        <HTMLSelect
+          aria-label={words.status}
+          options={STATUSES}
+          value={status}
+          onChange={({ target }) => setStatus(target.value)}
+        />
+      }
+      empty={
+        <Empty icon={<Truck size={20} />} title={words.nobody} description={words.nobodyHelp} />
+      }
     />
   );
 }

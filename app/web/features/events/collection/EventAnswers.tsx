@@ -15,9 +15,18 @@ import { PARTS, ProgressBar } from './Standing';
 
 const words = messages.collection;
 
-const awaitedOf = ({ asked, submitted, accepted, expired }: Progress): number => asked - submitted - accepted - expired;
+const awaitedOf = ({ asked, submitted, accepted, expired }: Progress): number =>
+  asked - submitted - accepted - expired;
 
-export function EventAnswers({ id, back, onEdit }: { id: number; back: string; onEdit: () => void }): ReactNode {
+export function EventAnswers({
+  id,
+  back,
+  onEdit,
+}: {
+  id: number;
+  back: string;
+  onEdit: () => void;
+}): ReactNode {
   const { api, notices } = useServices();
   const refresh = useRefresh();
   const call = useCall(eventsApi.get, { params: { id } }, { staleTime: 0 });
@@ -31,7 +40,13 @@ export function EventAnswers({ id, back, onEdit }: { id: number; back: string; o
   return (
     <div className="stack">
       <div>
-        <LinkButton to={back} size="small" variant="minimal" icon={<ArrowLeft className="mirrored" />} text={words.back} />
+        <LinkButton
+          to={back}
+          size="small"
+          variant="minimal"
+          icon={<ArrowLeft className="mirrored" />}
+          text={words.back}
+        />
       </div>
       <Loaded call={call}>
         {({ name, from, to, deadline, progress }) => (
@@ -40,11 +55,21 @@ export function EventAnswers({ id, back, onEdit }: { id: number; back: string; o
               <div className="page-head">
                 <div className="page-title">
                   <h2>{name}</h2>
-                  {deadline && <p className="muted">{words.facts(formatRange([from, to]), formatDate(deadline, 'd MMM yyyy'))}</p>}
+                  {deadline && (
+                    <p className="muted">
+                      {words.facts(formatRange([from, to]), formatDate(deadline, 'd MMM yyyy'))}
+                    </p>
+                  )}
                 </div>
                 <div className="row">
                   <Button icon={<Edit />} text={messages.edit} onClick={onEdit} />
-                  {deadline && <Button icon={<Time />} text={words.extendAll} onClick={() => setExtension({ deadline })} />}
+                  {deadline && (
+                    <Button
+                      icon={<Time />}
+                      text={words.extendAll}
+                      onClick={() => setExtension({ deadline })}
+                    />
+                  )}
                   <Button
                     intent="primary"
                     icon={<Envelope />}
@@ -57,7 +82,11 @@ export function EventAnswers({ id, back, onEdit }: { id: number; back: string; o
               </div>
               {progress && <Figures progress={progress} />}
             </section>
-            <AskedList id={id} onRemind={(supplierId) => remind.mutate({ supplierId })} onExtend={setExtension} />
+            <AskedList
+              id={id}
+              onRemind={(supplierId) => remind.mutate({ supplierId })}
+              onExtend={setExtension}
+            />
           </>
         )}
       </Loaded>

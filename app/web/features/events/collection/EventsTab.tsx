@@ -1,15 +1,14 @@
 import { Button } from '@blueprintjs/core';
-import { Calendar, Edit, Plus } from '@blueprintjs/icons';
+import { Calendar, Edit } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
-import { formatDate, formatRange, resolveRange } from 'tessera-esg/registry';
+import { formatDate, formatRange } from 'tessera-esg/registry';
 import { eventsApi, type ListedEvent } from '../../../../contract/events';
 import type { Column } from '../../../ui/DataTable';
 import { paths } from '../../../ui/paths';
 import { ServerList } from '../../../ui/ServerList';
 import { Empty } from '../../../ui/States';
-import { useUser } from '../../../ui/user';
-import { EventDialog, type Opened } from '../form/EventDialog';
+import { EventDialog } from '../form/EventDialog';
 import { messages } from '../messages';
 import { EventAnswers } from './EventAnswers';
 import { ProgressBar, StatusTag } from './Standing';
@@ -17,7 +16,10 @@ import { ProgressBar, StatusTag } from './Standing';
 const words = messages.collection;
 const TAB = `${paths.partners}?type=events`;
 
-const figure = (title: string, part: 'asked' | 'submitted' | 'accepted' | 'expired'): Column<ListedEvent> => ({
+const figure = (
+  title: string,
+  part: 'asked' | 'submitted' | 'accepted' | 'expired',
+): Column<ListedEvent> => ({
   title,
   align: 'end',
   minor: true,
@@ -33,12 +35,27 @@ const COLUMNS: Column<ListedEvent>[] = [
         <Link to={`${TAB}&event=${id}`}>
           <bdi>{name}</bdi>
         </Link>
-        <bdi className="muted" dir="ltr">{formatRange([from, to])}</bdi>
+        <bdi className="muted" dir="ltr">
+          {formatRange([from, to])}
+        </bdi>
       </span>
     ),
   },
-  { title: words.deadline, sort: 'deadline', cell: ({ deadline }) => deadline && <bdi dir="ltr">{formatDate(deadline)}</bdi> },
-  { title: words.status, minor: true, cell: ({ status }) => <StatusTag tone={status === 'open' ? 'accepted' : status} text={messages.eventStatuses[status]} /> },
+  {
+    title: words.deadline,
+    sort: 'deadline',
+    cell: ({ deadline }) => deadline && <bdi dir="ltr">{formatDate(deadline)}</bdi>,
+  },
+  {
+    title: words.status,
+    minor: true,
+    cell: ({ status }) => (
+      <StatusTag
+        tone={status === 'open' ? 'accepted' : status}
+        text={messages.eventStatuses[status]}
+      />
+    ),
+  },
   {
     title: words.progress,
     cell: ({ progress }) =>
@@ -57,20 +74,22 @@ const COLUMNS: Column<ListedEvent>[] = [
 
 /** The events that collect data, or with `event` in the address, who has answered one of them. */
 export function EventsTab(): ReactNode {
-  const { today, organisation } = useUser();
   const navigate = useNavigate();
   const id = Number(useSearchParams()[0].get('event'));
-  const [opened, setOpened] = useState<Opened>();
-  const [from, to] = resolveRange('Last year', { today, fiscalYearStart: organisation.fiscalYearStart }) ?? [today, today];
-  const add = (
-    <Button className="event-add" intent="primary" icon={<Plus />} text={messages.newEvent} onClick={() => setOpened({ from, to, collects: true })} />
-  );
+  const [opened, setOpened] = useState<number>();
   const edit: Column<ListedEvent> = {
     title: words.actions,
     hideTitle: true,
     align: 'end',
     minor: true,
-    cell: (event) => <Button variant="minimal" icon={<Edit />} aria-label={words.editOf(event.name)} onClick={() => setOpened(event.id)} />,
+    cell: (event) => (
+      <Button
+        variant="minimal"
+        icon={<Edit />}
+        aria-label={words.editOf(event.name)}
+        onClick={() => setOpened(event.id)}
+      />
+    ),
   };
   return (
     <>
@@ -85,15 +104,18 @@ export function EventsTab(): ReactNode {
           read={({ data, total }) => ({ items: data, total })}
           columns={[...COLUMNS, edit]}
           rowKey={(event) => event.id}
-          controls={add}
           empty={
-            <Empty icon={<Calendar size={20} />} title={words.empty} description={words.emptyHelp}>
-              {add}
-            </Empty>
+            <Empty icon={<Calendar size={20} />} title={words.empty} description={words.emptyHelp}/>
           }
         />
       )}
-      {opened && <EventDialog opened={opened} onClose={() => setOpened(undefined)} onDeleted={() => void navigate(TAB, { replace: true })} />}
+      {opened && (
+        <EventDialog
+          opened={opened}
+          onClose={() => setOpened(undefined)}
+          onDeleted={() => void navigate(TAB, { replace: true })}
+        />
+      )}
     </>
   );
 }

@@ -22,7 +22,12 @@ export interface Extension {
   supplier?: AskedSupplier;
 }
 
-export function ExtendDialog({ id, deadline, supplier, onClose }: Extension & { id: number; onClose: () => void }): ReactNode {
+export function ExtendDialog({
+  id,
+  deadline,
+  supplier,
+  onClose,
+}: Extension & { id: number; onClose: () => void }): ReactNode {
   const { api, notices } = useServices();
   const { today } = useUser();
   const refresh = useRefresh();
@@ -31,7 +36,10 @@ export function ExtendDialog({ id, deadline, supplier, onClose }: Extension & { 
   });
   const extend = useMutation({
     mutationFn: (values: { deadline: string }) =>
-      api(eventsApi.extend, { params: { id }, body: { ...values, supplierId: supplier?.supplierId } }),
+      api(eventsApi.extend, {
+        params: { id },
+        body: { ...values, supplierId: supplier?.supplierId },
+      }),
     onSuccess({ mailed }) {
       notices.success(words.extended(mailed));
       onClose();
@@ -41,7 +49,12 @@ export function ExtendDialog({ id, deadline, supplier, onClose }: Extension & { 
   return (
     <Modal title={supplier ? words.extendOne(supplier.name) : words.extendAll} onClose={onClose}>
       <Form error={extend.error} onSubmit={handleSubmit((values) => extend.mutate(values))}>
-        <DayField control={control} name="deadline" label={words.newDeadline} help={words.extendHelp(formatDate(deadline, 'd MMM yyyy'))} />
+        <DayField
+          control={control}
+          name="deadline"
+          label={words.newDeadline}
+          help={words.extendHelp(formatDate(deadline, 'd MMM yyyy'))}
+        />
         <div className="row actions">
           <Button text={messages.cancel} onClick={onClose} />
           <Button type="submit" intent="primary" text={words.extend} loading={extend.isPending} />

@@ -17,7 +17,11 @@ export function ProgressBar({ progress }: { progress: Progress }): ReactNode {
   return (
     <span className="event-bar" aria-hidden>
       {PARTS.map((part) => (
-        <i key={part} data-part={part} style={{ inlineSize: `${(100 * progress[part]) / (progress.asked || 1)}%` }} />
+        <i
+          key={part}
+          data-part={part}
+          style={{ inlineSize: `${(100 * progress[part]) / (progress.asked || 1)}%` }}
+        />
       ))}
     </span>
   );

@@ -32,7 +32,9 @@ export function Audience({ control }: { control: Control<EventValues> }): ReactN
         ))}
       </div>
       {!field.value && <SupplierChooser control={control} />}
-      {field.value && approved !== undefined && <p className="muted">{words.everyoneHelp(approved)}</p>}
+      {field.value && approved !== undefined && (
+        <p className="muted">{words.everyoneHelp(approved)}</p>
+      )}
     </fieldset>
   );
 }
@@ -42,7 +44,11 @@ function SupplierChooser({ control }: { control: Control<EventValues> }): ReactN
   const chosen = field.value;
   const [typed, setTyped] = useState('');
   const [showsAll, setShowsAll] = useState(false);
-  const query = { search: useDebounced(typed.trim()) || undefined, sort: 'name', pageSize: OFFERED };
+  const query = {
+    search: useDebounced(typed.trim()) || undefined,
+    sort: 'name',
+    pageSize: OFFERED,
+  };
   const found = useCall(suppliersApi.list, { query }, { placeholderData: keepPreviousData });
   const remove = (id: number): void => field.onChange(chosen.filter((one) => one.id !== id));
   return (
@@ -59,7 +65,9 @@ function SupplierChooser({ control }: { control: Control<EventValues> }): ReactN
                 <Checkbox
                   key={id}
                   checked={chosen.some((one) => one.id === id)}
-                  onChange={({ target }) => (target.checked ? field.onChange([...chosen, { id, name }]) : remove(id))}
+                  onChange={({ target }) =>
+                    target.checked ? field.onChange([...chosen, { id, name }]) : remove(id)
+                  }
                 >
                   <bdi className="one-line">{name}</bdi>
                   <bdi className="one-line muted">{email}</bdi>
@@ -81,7 +89,12 @@ function SupplierChooser({ control }: { control: Control<EventValues> }): ReactN
           </Tag>
         ))}
         {!showsAll && chosen.length > TAGS_SHOWN && (
-          <Button size="small" variant="minimal" text={words.showAll} onClick={() => setShowsAll(true)} />
+          <Button
+            size="small"
+            variant="minimal"
+            text={words.showAll}
+            onClick={() => setShowsAll(true)}
+          />
         )}
       </div>
     </>

@@ -31,7 +31,13 @@ export function EventDialog({ opened, ...outcomes }: Outcomes & { opened: Opened
 function StoredEvent({ id, ...outcomes }: Outcomes & { id: number }): ReactNode {
   const call = useCall(eventsApi.get, { params: { id } }, { staleTime: 0 });
   if (call.data && call.isFetchedAfterMount)
-    return <EventForm event={call.data} first={valuesOf(call.data, Boolean(call.data.deadline))} {...outcomes} />;
+    return (
+      <EventForm
+        event={call.data}
+        first={valuesOf(call.data, Boolean(call.data.deadline))}
+        {...outcomes}
+      />
+    );
   if (!call.error) return null;
   return (
     <Modal title={messages.editEvent} onClose={outcomes.onClose}>
@@ -40,20 +46,29 @@ function StoredEvent({ id, ...outcomes }: Outcomes & { id: number }): ReactNode 
   );
 }
 
-function EventForm({ event, first, onClose, onDeleted }: Outcomes & { event?: FullEvent; first: EventValues }): ReactNode {
+function EventForm({
+  event,
+  first,
+  onClose,
+  onDeleted,
+}: Outcomes & { event?: FullEvent; first: EventValues }): ReactNode {
   const { api, notices } = useServices();
   const refresh = useRefresh();
   const mayChange = useCan(first.collects ? 'manage_suppliers' : 'manage_events');
   const [asking, setAsking] = useState<'discard' | 'delete'>();
   const [openedAt] = useState(event?.revision);
   const [hasClashed, setHasClashed] = useState(false);
-  const { control, handleSubmit, formState } = useForm({ resolver: resolveEvent, defaultValues: first });
+  const { control, handleSubmit, formState } = useForm({
+    resolver: resolveEvent,
+    defaultValues: first,
+  });
   const { isDirty } = formState;
   const collects = useWatch({ control, name: 'collects' });
 
   const save = useMutation({
     async mutationFn(body: EventFields) {
-      if (!event) return messages.added((await api(eventsApi.create, { body })).NumberOfInvitationSent);
+      if (!event)
+        return messages.added((await api(eventsApi.create, { body })).NumberOfInvitationSent);
       const revision = hasClashed ? event.revision : openedAt;
       await api(eventsApi.update, { params: { id: event.id }, body: { ...body, revision } });
       return messages.updated;
@@ -81,7 +96,11 @@ function EventForm({ event, first, onClose, onDeleted }: Outcomes & { event?: Fu
   const leave = (): void => (isDirty ? setAsking('discard') : onClose());
 
   return (
-    <Modal title={event ? messages.editEvent : messages.newEvent} onClose={leave} width={collects ? 780 : 540}>
+    <Modal
+      title={event ? messages.editEvent : messages.newEvent}
+      onClose={leave}
+      width={collects ? 780 : 540}
+    >
       <Form onSubmit={handleSubmit((values) => save.mutate(bodyOf(values)))}>
         {!mayChange && <p className="muted">{messages.form.readOnly}</p>}
         <fieldset className="stack event-inputs" disabled={!mayChange}>
@@ -95,13 +114,23 @@ function EventForm({ event, first, onClose, onDeleted }: Outcomes & { event?: Fu
         )}
         <div className="row actions">
           {event && mayChange && !event.isSettled && (
-            <Button className="event-delete" variant="minimal" intent="danger" text={messages.delete} onClick={() => setAsking('delete')} />
+            <Button
+              className="event-delete"
+              variant="minimal"
+              intent="danger"
+              text={messages.delete}
+              onClick={() => setAsking('delete')}
+            />
           )}
           <Button text={mayChange ? messages.cancel : messages.close} onClick={leave} />
-          {mayChange && <Button type="submit" intent="primary" text={messages.save} loading={save.isPending} />}
+          {mayChange && (
+            <Button type="submit" intent="primary" text={messages.save} loading={save.isPending} />
+          )}
         </div>
       </Form>
-      {asking === 'discard' && <DiscardDialog onConfirm={onClose} onCancel={() => setAsking(undefined)} />}
+      {asking === 'discard' && (
+        <DiscardDialog onConfirm={onClose} onCancel={() => setAsking(undefined)} />
+      )}
       {asking === 'delete' && event && (
         <Confirm
           title={messages.deleteTitle}

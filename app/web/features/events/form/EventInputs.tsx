@@ -12,7 +12,13 @@ import type { EventValues } from './values';
 
 const words = messages.form;
 
-export function EventInputs({ control, isSettled }: { control: Control<EventValues>; isSettled: boolean }): ReactNode {
+export function EventInputs({
+  control,
+  isSettled,
+}: {
+  control: Control<EventValues>;
+  isSettled: boolean;
+}): ReactNode {
   const { today } = useUser();
   const [managesEvents, managesSuppliers] = [useCan('manage_events'), useCan('manage_suppliers')];
   const { field: allDay } = useController({ control, name: 'isAllDay' });
@@ -34,12 +40,20 @@ export function EventInputs({ control, isSettled }: { control: Control<EventValu
       </div>
       <div className="row event-choices">
         {managesEvents && managesSuppliers && !isSettled && (
-          <Switch label={words.collects} checked={collects.value} onChange={({ target }) => collects.onChange(target.checked)} />
+          <Switch
+            label={words.collects}
+            checked={collects.value}
+            onChange={({ target }) => collects.onChange(target.checked)}
+          />
         )}
         {collects.value ? (
           <p className="muted">{isSettled ? words.settled : words.periodHelp}</p>
         ) : (
-          <Switch label={words.allDay} checked={allDay.value} onChange={({ target }) => allDay.onChange(target.checked)} />
+          <Switch
+            label={words.allDay}
+            checked={allDay.value}
+            onChange={({ target }) => allDay.onChange(target.checked)}
+          />
         )}
       </div>
       {collects.value && (
@@ -48,7 +62,9 @@ export function EventInputs({ control, isSettled }: { control: Control<EventValu
             control={control}
             name="deadline"
             label={words.deadline}
-            help={isIsoDate(deadline) && deadline < today ? words.deadlinePassed : words.deadlineHelp}
+            help={
+              isIsoDate(deadline) && deadline < today ? words.deadlinePassed : words.deadlineHelp
+            }
           />
           <IndicatorRows control={control} disabled={isSettled} />
           {managesSuppliers && <Audience control={control} />}

@@ -10,12 +10,21 @@ import { messages } from '../messages';
 import type { EventValues } from './values';
 
 const words = messages.form;
-const CATEGORIES = SCOPE3_CATEGORIES.map((name, at) => ({ value: at + 1, label: `${at + 1}. ${name}` }));
+const CATEGORIES = SCOPE3_CATEGORIES.map((name, at) => ({
+  value: at + 1,
+  label: `${at + 1}. ${name}`,
+}));
 
 /** Never one that was used before, so that a supplier's draft cannot answer another indicator. */
 const newKey = (): string => `own${crypto.getRandomValues(new Uint32Array(1)).join()}`;
 
-export function IndicatorRows({ control, disabled }: { control: Control<EventValues>; disabled: boolean }): ReactNode {
+export function IndicatorRows({
+  control,
+  disabled,
+}: {
+  control: Control<EventValues>;
+  disabled: boolean;
+}): ReactNode {
   const { field, fieldState } = useController({ control, name: 'indicators' });
   const change = (key: string, changes: Partial<WantedIndicator>): void =>
     field.onChange(field.value.map((one) => (one.key === key ? { ...one, ...changes } : one)));
@@ -37,7 +46,10 @@ export function IndicatorRows({ control, disabled }: { control: Control<EventVal
             placeholder={words.unit}
             value={unit}
             onValueChange={(unit) =>
-              change(key, { unit, scope3Category: isEmissionsUnit(unit) ? (scope3Category ?? 1) : undefined })
+              change(key, {
+                unit,
+                scope3Category: isEmissionsUnit(unit) ? (scope3Category ?? 1) : undefined,
+              })
             }
           />
           {scope3Category && (
@@ -75,7 +87,12 @@ export function IndicatorRows({ control, disabled }: { control: Control<EventVal
           icon={<Plus />}
           text={words.addIndicator}
           disabled={disabled || field.value.length >= MOST_INDICATORS}
-          onClick={() => field.onChange([...field.value, { key: newKey(), name: '', unit: '', isRequired: true }])}
+          onClick={() =>
+            field.onChange([
+              ...field.value,
+              { key: newKey(), name: '', unit: '', isRequired: true },
+            ])
+          }
         />
       </div>
     </fieldset>

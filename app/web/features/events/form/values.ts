@@ -1,7 +1,15 @@
 import type { FieldErrors, ResolverResult } from 'react-hook-form';
+import { isIsoDate } from 'tessera-esg/registry';
 import { ValidationError } from 'yup';
 import { faultOf } from '../../../../contract/event-rules';
-import { DEFAULT_SEGMENT, eventFields, hasTime, USUAL_INDICATORS, type EventFields, type FullEvent } from '../../../../contract/events';
+import {
+  DEFAULT_SEGMENT,
+  eventFields,
+  hasTime,
+  USUAL_INDICATORS,
+  type EventFields,
+  type FullEvent,
+} from '../../../../contract/events';
 import { fieldMessages } from '../../../../contract/field-rules';
 import type { WantedIndicator } from '../../../../contract/wanted-indicators';
 import { messages } from '../messages';
@@ -47,8 +55,15 @@ const isTimed = ({ isAllDay, collects }: EventValues): boolean => !isAllDay && !
 
 export function bodyOf(values: EventValues): EventFields {
   const { name, description, segment, collects, indicators } = values;
-  const at = (day: string, time: string): string => (day && time && isTimed(values) ? `${day}T${time}` : day);
-  const plain = { name, description, segment, from: at(values.from, values.fromTime), to: at(values.to, values.toTime) };
+  const at = (day: string, time: string): string =>
+    day && time && isTimed(values) ? `${day}T${time}` : day;
+  const plain = {
+    name,
+    description,
+    segment,
+    from: at(values.from, values.fromTime),
+    to: at(values.to, values.toTime),
+  };
   if (!collects) return { ...plain, deadline: null };
   const supplierIds = values.asksEveryone ? null : values.suppliers.map(({ id }) => id);
   return { ...plain, deadline: values.deadline, indicators, supplierIds };
@@ -74,11 +89,18 @@ export function resolveEvent(values: EventValues): ResolverResult<EventValues> {
   const needed: ('deadline' | 'fromTime' | 'toTime')[] = values.collects ? ['deadline'] : [];
   if (isTimed(values)) needed.push('fromTime', 'toTime');
   const missing = needed.filter((field) => !values[field]);
-  const between = faultOf({ ...body, deadline: body.deadline ?? null, indicators: values.indicators });
+  const days = values.collects ? (['from', 'to', 'deadline'] as const) : (['from', 'to'] as const);
+  const unreadable = days.filter((field) => values[field] && !isIsoDate(values[field]));
+  const between = faultOf({
+    ...body,
+    deadline: body.deadline ?? null,
+    indicators: values.indicators,
+  });
   // Of two messages for one field, the later is shown.
   const faults = [
     ...(between ? [[between.field, between.message]] : []),
     ...schemaFaults(body).reverse(),
+    ...unreadable.map((field) => [field, messages.form.badDay(messages.form[field])]),
     ...missing.map((field) => [field, fieldMessages.required(messages.form[field])]),
   ];
   if (faults.length === 0) return { values, errors: {} };
