@@ -33,6 +33,7 @@ export const PROBLEMS = [
   'abroad',
   'excluded',
   'outside',
+  'replaced',
 ] as const;
 export type Problem = (typeof PROBLEMS)[number];
 

@@ -17,6 +17,10 @@ export const dataSetMessages = {
   openQuestion: (question: string): string => `Answer this first: ${question}`,
   notNow: (state: string): string =>
     `That cannot be done now: the data set is in the state "${state}".`,
+  retracted:
+    'These figures were sent back to their supplier, so they cannot be restored. Accept the next submission instead.',
+  replacedSince: (name: string): string =>
+    `Another data set has replaced ${name}. Withdraw that one under Data first.`,
   tooLarge: (mebibytes: number): string => `The file is larger than the limit of ${mebibytes} MiB.`,
   noSuchIndicator: (name: string): string => `The file has no indicator called "${name}".`,
   sameFile: (name: string): string =>

@@ -30,6 +30,8 @@ import { shareLinksApi } from './share-links';
 import { shellApi } from './shell';
 import { signInApi } from './sign-in';
 import { ssoApi } from './sso';
+import { sheetsApi } from './submission-sheets';
+import { portalApi, submissionsApi } from './submissions';
 import { subscriptionsApi } from './subscriptions';
 import { suggestApi } from './suggest';
 import { supplierRegistrationApi } from './supplier-registration';
@@ -85,6 +87,9 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   suppliers: suppliersApi,
   supplierRegistration: supplierRegistrationApi,
   marketplace: marketplaceApi,
+  supplierPortal: portalApi,
+  supplierSheets: sheetsApi,
+  submissions: submissionsApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

@@ -29,6 +29,7 @@ import { shareLinkRoutes } from './features/share-links';
 import { setupRoutes } from './features/setup';
 import { shellRoutes } from './features/shell';
 import { ssoRoutes } from './features/sso';
+import { readSupplierSheet, submissionRoutes } from './features/submissions';
 import { subscriptionRoutes } from './features/subscriptions';
 import { suggestRoutes } from './features/suggest';
 import { suppliersCube } from './features/supplier-figures';
@@ -83,6 +84,7 @@ export const routes: Route[] = [
   ...evidenceRoutes,
   ...supplierRoutes,
   ...marketplaceRoutes,
+  ...submissionRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];
@@ -90,6 +92,7 @@ export const routes: Route[] = [
 export const jobs: Job<unknown>[] = [
   deliverMailOrTell,
   readDataSet,
+  readSupplierSheet,
   generateDocuments,
   mailSuppliers,
   inviteSuppliers,

@@ -21,6 +21,8 @@ export interface Activity {
   /** The factor id that the records name. */
   named: string | null;
   rule?: Rule;
+  /** Set only where the supplier has figures of its own. A `figure` is one of them. */
+  supplier?: { id: number; figure?: { dataSet: number; category: string | null } };
   days: Days;
   cadence: Cadence;
 }
@@ -31,6 +33,8 @@ export interface Policy {
   library: Library;
   /** `MM-DD`. */
   yearStart: string;
+  /** By `supplierKey()` of a name in the records, the supplier that it means. */
+  supplierNames: Map<string, number>;
 }
 
 export const isExcluded = ({ rule }: Activity): boolean => rule?.factor === null;

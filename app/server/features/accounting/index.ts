@@ -16,3 +16,4 @@ export * from './days';
 export type { Line, Outcome, Working } from './lines';
 export { categoryOfIndicator, sourceOfIndicator } from './sources';
 export { unusualSites, type Stretch } from './stretches';
+export { isSpendEstimate } from './supplier-figures';

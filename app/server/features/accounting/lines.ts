@@ -11,6 +11,7 @@ import {
 import { messages } from './messages';
 import { isCommuting, likelyScope, sourceOf } from './sources';
 import type { Stretch } from './stretches';
+import { isSpendEstimate } from './supplier-figures';
 
 /** How a line was worked out. What is null is as the record has it. */
 export interface Working {
@@ -43,6 +44,8 @@ export interface Outcome {
   obstacle?: Obstacle;
   /** Location-based. The first is the activity's own, and any others are derived from it. */
   lines: Line[];
+  /** The lines that it would have, but for a figure from its supplier. */
+  replaced?: Line[];
 }
 
 const FUEL_AND_ENERGY = 3;
@@ -99,10 +102,24 @@ export function chooserUnder(policy: Policy): Choose {
   };
 }
 
+function unlessReported(outcome: Outcome): Outcome {
+  const { stretch, lines } = outcome;
+  const isFigure = stretch.activity.supplier?.figure !== undefined;
+  if (!stretch.reported || !lines[0] || !(isFigure || isSpendEstimate(lines[0]))) return outcome;
+  const message = isFigure ? messages.superseded : messages.replaced;
+  return {
+    stretch,
+    state: 'leftOut',
+    obstacle: { problem: 'replaced', message },
+    lines: [],
+    replaced: lines,
+  };
+}
+
 /** Gives the function that says what becomes of a stretch. */
 export function outcomesUnder(policy: Policy, choose: Choose): (stretch: Stretch) => Outcome {
   const { library } = policy;
-  return (stretch) => {
+  const byItself = (stretch: Stretch): Outcome => {
     const { activity } = stretch;
     const { rule, own } = activity;
     const obstacle: Obstacle | undefined = isExcluded(activity)
@@ -132,4 +149,5 @@ export function outcomesUnder(policy: Policy, choose: Choose): (stretch: Stretch
     const lines = stretch.estimated ? [] : [{ ...line, working: { ...line.working, scope } }];
     return { stretch, state: 'uncalculated', obstacle: choice, lines };
   };
+  return (stretch) => unlessReported(byItself(stretch));
 }

@@ -17,6 +17,8 @@ export const messages = {
     `"${name}" is a UK factor, and the site's country is ${countryName(country)}. Choose a factor for that country, or let the site use UK factors.`,
   outsideDates: 'Before the site opened or after it closed.',
   outsideShare: 'The site is outside the reporting boundary.',
+  replaced: "Replaced by the supplier's own figure.",
+  superseded: 'The supplier has a longer or later figure for these days.',
   upstream: (name: string): string => `${name}, upstream`,
   losses: (name: string): string => `${name}, grid losses`,
   contract: 'Contract',

@@ -4,6 +4,7 @@ import { partsOf, widened } from './cadence';
 import { outrankedOn, type Contest, type Dated, type Outranked } from './contests';
 import { cutAt, dayOf, edgesOf, holds, lengthOf, within, yearStartsIn, type Days } from './days';
 import type { Filling } from './gaps';
+import { reportedDays } from './supplier-figures';
 
 /** Days of an activity on all of which the same factor, site details and contracts hold. */
 export interface Stretch {
@@ -17,6 +18,8 @@ export interface Stretch {
   /** Before the site opened or after it closed. */
   outside: boolean;
   outranked: Record<keyof Outranked, boolean>;
+  /** A figure from the activity's supplier covers these days. */
+  reported: boolean;
   contracts: Contract[];
 }
 
@@ -55,6 +58,7 @@ export function stretchesOf(
   policy: Policy,
 ): Stretch[] {
   const siteOf = sitesIn(policy);
+  const reportedOn = reportedDays(activities);
   const contestOf = new Map(contests.flatMap((one) => one.members.map(({ id }) => [id, one])));
   const agreed = policy.book.contracts.map((contract) => ({
     contract,
@@ -67,7 +71,14 @@ export function stretchesOf(
     // A month's figure at a site that opened in that month is all from after it opened.
     const open = widened(activity.cadence, openDays(site));
     const contracts = agreed.filter(({ at }) => at.size === 0 || at.has(site.location));
-    const starts = edgesOf([open, ...contracts, ...outranked.emissions, ...outranked.energy]);
+    const reported = reportedOn(activity);
+    const starts = edgesOf([
+      open,
+      ...contracts,
+      ...reported,
+      ...outranked.emissions,
+      ...outranked.energy,
+    ]);
     return cutAt(all, starts).map((days) => {
       const applies = (run: Days): boolean => holds(run, days.from);
       return {
@@ -82,6 +93,7 @@ export function stretchesOf(
           emissions: outranked.emissions.some(applies),
           energy: outranked.energy.some(applies),
         },
+        reported: reported.some(applies),
         contracts: contracts.filter(applies).map(({ contract }) => contract),
       };
     });

@@ -92,6 +92,11 @@ export const SENTENCES: Record<string, string> = {
   'rawUpload.parsed': 'Extracted the lines of {thing}',
   'rawUpload.submit': 'Submitted {thing}',
 
+  'submission.submit': 'Submitted the figures of {name}',
+  'submission.accept': 'Accepted the figures of {name}',
+  'submission.return': 'Returned the figures of {name}',
+  'submission.reopen': 'Reopened the accepted figures of {name}',
+
   'indicator.set_target': 'Changed a target for {thing}',
   'factorSet.import': 'Imported emission factors from {name}',
   'carbon_book.update': 'Changed the carbon accounts',

@@ -16,13 +16,15 @@ export interface Extent {
   days: Days;
 }
 
-/** Of the records that are emissions already. */
+/** Of the organisation's own records that are emissions already. */
 export async function reportedExtents(reader: Reader): Promise<Extent[]> {
   const { accounts, activities } = reader.snapshot;
   const reported = accounts.outcomes
     .filter(
       ({ state, stretch }) =>
-        state === 'counted' && stretch.activity.indicator.code === 'emissions',
+        state === 'counted' &&
+        stretch.activity.indicator.code === 'emissions' &&
+        !stretch.activity.supplier?.figure,
     )
     .map(({ stretch }) => stretch);
   return reported.flatMap(await activities.amountsBy(reader, reported));

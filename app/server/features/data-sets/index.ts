@@ -5,9 +5,12 @@ export {
   unfinishedDataSets,
   type ConfirmedDataSet,
 } from './confirmed';
+export { withCellEdits } from './corrections';
 export { fileWarnings } from './file-warnings';
+export { checkMapping } from './guess/check-mapping';
 export { guessMeanings } from './guess/guess-meaning';
 export { hasRecordsFor } from './has-records';
+export { importAtOnce, retractDataSet, type WrittenFile } from './import-at-once';
 export { importFile } from './import-file';
 export { provenanceOf, type Provenance } from './provenance';
 export { activityIn, withIds } from './quality/activity-sql';

@@ -20,6 +20,8 @@ export interface DataSetsTable {
   rejected_blob: string | null;
   /** The data set that confirming this one will replace whole. */
   replaces_id: number | null;
+  /** What it came from has been taken back, so it cannot be restored. */
+  is_retracted: Generated<number>;
   job_id: number | null;
   error: string | null;
   /** A Reading, which holds the mapping that made the activity file. */

@@ -2,14 +2,20 @@ import { furnishEvents } from './events';
 import { supplierViews } from './supplier-views';
 import { furnishMarketplace } from './marketplace';
 import { furnishSuppliers, SUPPLIER_FILES } from './suppliers';
+import { furnishSubmissions } from './submissions';
 
 /**
  * One function for each area, which makes one of each of its things in an organisation and returns
  * their ids by kind. It gets `{ server, org, owner, supplier, name, figure, ids }`: `name` and
  * `figure` must never reach another organisation, and `ids` has what earlier areas made.
  */
-export const AREAS = [furnishSuppliers, furnishEvents, supplierViews];
-export const AREAS = [furnishSuppliers, furnishEvents, furnishMarketplace];
+export const AREAS = [
+  furnishSuppliers,
+  furnishEvents,
+  supplierViews,
+  furnishSubmissions,
+  furnishMarketplace,
+];
 
 /** What an upload is sent, by endpoint, where a CSV of records will not do. */
 export const AREA_FILES = [...SUPPLIER_FILES];

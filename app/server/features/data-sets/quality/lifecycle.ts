@@ -22,7 +22,7 @@ import {
   type Drop,
 } from './replacements';
 
-const datesOf = ({ date_from, date_to }: DataSetRow): DateRange[] =>
+export const datesOf = ({ date_from, date_to }: DataSetRow): DateRange[] =>
   date_from && date_to ? [[date_from, date_to]] : [];
 
 async function dropsFor(
@@ -81,6 +81,7 @@ export function restoreDataSet(
   choice: OverlapChoice,
 ): Promise<DataSetRow> {
   return bringIn(services, actor, id, choice, async (scope, seen) => {
+    if (seen.is_retracted) throw new Refusal(messages.retracted, 409);
     await raiseDataVersion(scope);
     const restored = await advance(scope, seen, { type: 'RESTORE' });
     if (seen.status === 'replaced') await endReplacements(scope, 'older_id', id);

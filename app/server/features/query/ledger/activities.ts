@@ -15,6 +15,7 @@ import type { Names, Stream } from '../store/snapshot';
 import { numberOf } from './numbers';
 import { ACTIVITY_KEYS, readsOf, withKeys, type Among, type KeyColumns, type Reads } from './reads';
 import { inOrder, ruleSql } from './rules';
+import { partiesOf, type Parties } from './suppliers';
 
 export interface Source extends Among {
   names: Names;
@@ -23,7 +24,7 @@ export interface Source extends Among {
 /** The records as activities, with the way back from each activity to its records. */
 export interface Activities extends Reads {
   activities: Activity[];
-  /** Selects the `rule` and `site` of a record. With its `activity_key`, they name its activity. */
+  /** Selects the `rule`, `site` and `party` of a record. With its `activity_key`, they name its activity. */
   keySql: string;
   keyColumns: KeyColumns;
 }
@@ -63,18 +64,25 @@ function streamsToAccountFor({ streams }: Names, { rules }: Book): Stream[] {
  * that turns out to need it. Otherwise a million rows make tens of thousands of activities.
  */
 export async function activitiesOf(source: Source, policy: Policy): Promise<Activities> {
-  const pooled = await grouped(source, policy.book, []);
+  const parties = await partiesOf(source, policy.supplierNames);
+  const pooled = await grouped(source, policy.book, [], parties);
   const bySite = streamsBySite(pooled.activities, policy);
-  return bySite.length > 0 ? grouped(source, policy.book, bySite) : pooled;
+  return bySite.length > 0 ? grouped(source, policy.book, bySite, parties) : pooled;
 }
 
-async function grouped(source: Source, book: Book, bySite: number[]): Promise<Activities> {
+async function grouped(
+  source: Source,
+  book: Book,
+  bySite: number[],
+  parties: Parties,
+): Promise<Activities> {
   const { names, rows } = source;
   const apart = anyOf([isIn('stream', bySite), isIn('location_id', unusualSites(book))]);
   const keySql = `${ruleSql(book, names)} AS rule,
-    CASE WHEN ${apart} THEN coalesce(location_id, 0) ELSE ${POOLED} END AS site`;
-  const ruled = withKeys(source.records, keySql);
-  const keys = `${ACTIVITY_KEYS}, stream, method, scope, named_factor`;
+    CASE WHEN ${apart} THEN coalesce(location_id, 0) ELSE ${POOLED} END AS site,
+    ${parties.partySql} AS party`;
+  const ruled = withKeys(withKeys(source.records, keySql), parties.columnsSql);
+  const keys = `${ACTIVITY_KEYS}, stream, method, scope, named_factor, party_name, figure_in, figure_category`;
   const found = await rows(`
     SELECT ${keys}, ${numberOf('min(first)')} AS first, ${numberOf('max(last)')} AS last,
       -- Readings on most days, or at several times of one, need no closer look.
@@ -83,7 +91,7 @@ async function grouped(source: Source, book: Book, bySite: number[]): Promise<Ac
     FROM (SELECT ${keys}, CASE WHEN site <> ${POOLED} THEN date END AS day, min(date) AS first,
         max(last_date) AS last, coalesce(min(time) < max(time), false) AS timed FROM ${ruled}
       WHERE ${inStreams(streamsToAccountFor(names, book))} OR named_factor IS NOT NULL GROUP BY ALL)
-    GROUP BY ${keys} ORDER BY stream, site, activity_key, rule`);
+    GROUP BY ${keys} ORDER BY stream, site, activity_key, rule, party`);
 
   const rules = inOrder(book.rules);
   const streams = new Map(
@@ -104,6 +112,7 @@ async function grouped(source: Source, book: Book, bySite: number[]): Promise<Ac
         scope: row.scope ? Number(row.scope) : null,
         named: row.named_factor ?? null,
         rule: rules[Number(row.rule) - 1],
+        supplier: parties.supplierIn(row),
         days: { from: Number(row.first), to: Number(row.last) },
         cadence: cadenceIn(row, stream),
       },
@@ -113,6 +122,7 @@ async function grouped(source: Source, book: Book, bySite: number[]): Promise<Ac
     activity_key: ['UBIGINT', ({ activity }) => found[activity.id]?.activity_key ?? null],
     rule: ['INTEGER', ({ activity }) => found[activity.id]?.rule ?? null],
     site: ['INTEGER', ({ activity }) => found[activity.id]?.site ?? null],
+    party: ['UBIGINT', ({ activity }) => found[activity.id]?.party ?? null],
   };
 
   return { activities, keySql, keyColumns, ...readsOf(source, keySql, keyColumns) };

@@ -2,11 +2,11 @@ import type { Activity, Amount, Days, Records, Selected } from '../../accounting
 import type { Row } from '../sql';
 import { numberOf, tableOf, type Cell } from './numbers';
 
-export const ACTIVITY_KEYS = 'activity_key, rule, site';
+export const ACTIVITY_KEYS = 'activity_key, rule, site, party';
 
-/** Those three as columns of a table of things that have an activity. */
+/** Those four as columns of a table of things that have an activity. */
 export type KeyColumns = Record<
-  'activity_key' | 'rule' | 'site',
+  'activity_key' | 'rule' | 'site' | 'party',
   [string, (of: { activity: Activity }) => Cell]
 >;
 

@@ -38,7 +38,7 @@ const TABLES = {
   targets: `organisation_id INTEGER, stream INTEGER, place INTEGER, first_month INTEGER,
     annual HUGEINT`,
   treatments: `organisation_id INTEGER, edition INTEGER, basis TINYINT, activity_key UBIGINT,
-    rule INTEGER, site INTEGER, since INTEGER, till INTEGER, moved_since INTEGER, moved_till INTEGER,
+    rule INTEGER, site INTEGER, party UBIGINT, since INTEGER, till INTEGER, moved_since INTEGER, moved_till INTEGER,
     portion DECIMAL(38,16), rate DECIMAL(38,16), of_product BOOLEAN, line_scope TINYINT,
     line_working INTEGER`,
   facts: `organisation_id INTEGER, cube_name VARCHAR, edition BIGINT, stream INTEGER, date DATE,

@@ -23,6 +23,7 @@ import { reportDocuments } from './021-report-documents';
 import { auditorAccess } from './022-auditor-access';
 import { suppliers } from './023-suppliers';
 import { events } from './024-events';
+import { submissions } from './025-submissions';
 import { marketplace } from './026-marketplace';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
@@ -52,6 +53,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '022-auditor-access': auditorAccess,
   '023-suppliers': suppliers,
   '024-events': events,
+  '025-submissions': submissions,
   '026-marketplace': marketplace,
 };
 

@@ -36,7 +36,8 @@ export const openWords = {
   upload: 'Upload data',
   inventory: 'See the inventory',
   leftOut: 'Left out',
-  leftOutHelp: 'Activity that a rule or the site register keeps out of the emissions.',
+  leftOutHelp:
+    'Activity that a rule, the site register or a supplier’s own figure keeps out of the emissions.',
   noneLeftOut: 'Nothing is left out.',
   reason: 'Reason',
 };

@@ -1,0 +1,2 @@
+export { submissionRoutes } from './routes';
+export { readSupplierSheet } from './sheets/read-job';
