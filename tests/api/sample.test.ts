@@ -3,10 +3,12 @@ import { currentOptions, hasValues, labelledRows, widgetQueries } from 'tessera-
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
 import { dataSetsApi } from '../../app/contract/data-sets';
+import { submissionsApi } from '../../app/contract/submissions';
 import { PAGES, viewsApi } from '../../app/contract/views';
 import { addSampleOrganisation } from '../../app/server/features/sample';
 import { prepareInstallation } from '../../app/server/features/setup';
 import { nextSampleFile, SAMPLE_TOPICS } from '../../fixtures/sample';
+import { sampleCollections } from '../../fixtures/sample/submissions';
 import { FULL } from '../support/full';
 import { kwhIn } from './support/diesel';
 import { ask, during, rowsOf, totalOf } from './support/query';
@@ -47,10 +49,35 @@ const sum = (rows, amount = (row) => Number(row.Data)) =>
   rows.reduce((all, row) => all + amount(row), 0);
 const tonnes = (rows) => sum(rows, (row) => (row.Data * row.Emission_Factor) / 1000);
 
-async function expectAllOf(client, today) {
+/** The answers that were accepted when the sample was first loaded. */
+const acceptedOn = (loadedOn) =>
+  sampleCollections(loadedOn).flatMap(({ from, to, answers }) =>
+    answers
+      .filter(({ steps }) => steps.at(-1)?.type === 'accept')
+      .map((answer) => ({ ...answer, from, to })),
+  );
+
+/** With each of these answers in place of the spend with its supplier over its period. */
+function tonnesWith(answers, rows) {
+  const isReplaced = (row) =>
+    answers.some(
+      ({ supplier, from, to }) => row.Supplier === supplier && row.Date >= from && row.Date <= to,
+    );
+  const reported = sum(
+    answers,
+    ({ figures, share }) => (sum(Object.values(figures), Number) * share) / 100,
+  );
+  return tonnes(rows.filter((row) => !isReplaced(row))) + reported;
+}
+
+async function expectAllOf(client, today, loadedOn = today) {
+  const answers = acceptedOn(loadedOn);
   const rows = generated(today);
-  expect(await totalOf(client, { measures: ['esg.count'] })).toBe(rows.length);
-  expect(await totalOf(client, { measures: ['emissions.co2e'] })).toBeCloseTo(tonnes(rows), 6);
+  expect(await totalOf(client, { measures: ['esg.count'] })).toBe(rows.length + 3 * answers.length);
+  expect(await totalOf(client, { measures: ['emissions.co2e'] })).toBeCloseTo(
+    tonnesWith(answers, rows),
+    6,
+  );
 }
 
 describe.each(
@@ -78,7 +105,8 @@ describe.each(
         timeDimensions: during('1y'),
       });
 
-    expect(await shown('Emissions')).toBeCloseTo(tonnes(rows), 6);
+    const answers = acceptedOn(today).filter(({ from }) => from >= yearStart);
+    expect(await shown('Emissions')).toBeCloseTo(tonnesWith(answers, rows), 6);
     expect(await shown('Energy use')).toBeCloseTo(kwhIn(rows), 1);
     expect(await shown('Recycling rate')).toBeCloseTo(
       (100 * sum(coded('waste.recycled'))) / sum(coded('waste.')),
@@ -112,7 +140,9 @@ describe.each(
         expect(hasValues(result), chart.title).toBe(true);
         // These also ask about activity in every unit, and about what the sample lacks.
         if (widget.group === 'ESG') continue;
-        expect(labelledRows(result).flat(), chart.title).not.toContain(null);
+        // Suppliers' own figures belong to no site, and so have no energy or waste beside them.
+        const sited = labelledRows(result).filter(([label]) => label !== '(none)');
+        expect(sited.flat(), chart.title).not.toContain(null);
         expect(
           result.measures.filter(({ mixedUnits }) => mixedUnits),
           chart.title,
@@ -120,6 +150,13 @@ describe.each(
         if (each.compare) expect(result.previous.totals[0], chart.title).toBeGreaterThan(0);
       }
     }
+  });
+
+  test('has submissions in every state, and has sent no mail', async () => {
+    const { data } = await sample.client(submissionsApi.list, { query: { pageSize: 50 } });
+    const states = new Set(data.map(({ state, isExpired }) => (isExpired ? 'expired' : state)));
+    expect([...states].sort()).toEqual(['accepted', 'expired', 'open', 'returned', 'submitted']);
+    expect(await sample.server.services.db.selectFrom('outbox').select('id').execute()).toEqual([]);
   });
 
   test('the current month is no collapse', async () => {
@@ -140,10 +177,10 @@ test('a later start tops the sample up, counts nothing twice and leaves other or
   moveTo('2026-11-02');
   await load();
   await load();
-  await expectAllOf(client, '2026-11-02');
-  const { items } = await client(dataSetsApi.listDataSets, { query: {} });
+  await expectAllOf(client, '2026-11-02', '2026-08-14');
+  const { items } = await client(dataSetsApi.listDataSets, { query: { pageSize: 25 } });
   expect(items.map(({ processState }) => processState)).toEqual(
-    Array(2 * SAMPLE_TOPICS.length).fill('completed'),
+    Array(2 * SAMPLE_TOPICS.length + acceptedOn('2026-08-14').length).fill('completed'),
   );
   expect((await client(viewsApi.list, { query: {} })).data.total).toBe(4);
   expect((await admin(dataSetsApi.listDataSets, { query: {} })).total).toBe(0);

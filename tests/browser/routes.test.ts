@@ -4,11 +4,13 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
 import { evidenceApi } from '../../app/contract/report-evidence';
 import { shareLinksApi } from '../../app/contract/share-links';
+import { submissionsApi } from '../../app/contract/submissions';
 import { viewsApi } from '../../app/contract/views';
 import { AdminArea } from '../../app/web/shell/AdminArea';
 import { Portal } from '../../app/web/shell/Portal';
 import { routes } from '../../app/web/shell/routes';
 import { startReport } from '../api/support/reports';
+import { askSupplier } from '../api/support/submissions';
 import { joinAsSupplier } from '../api/support/suppliers';
 import { FULL } from '../support/full';
 import { openPage, startApp } from './support/app';
@@ -46,6 +48,8 @@ function sampleReports() {
 /** By the parameter's name, or by the segment before it as well, such as `edit-user/:id`. */
 const FILLERS = {
   ':viewId': sampleView,
+  ':requestId': async () => (await askSupplier(client, await sampleSupplier())).id,
+  ':submissionId': async () => (await client(submissionsApi.list, { query: {} })).data[0].id,
   'edit-user/:id': async () => (await client(accountsApi.userInfo)).data.user.id,
   ':frameworkId': async () => (await sampleReports()).draft.frameworkId,
   ':reportId': async (path) =>
@@ -95,6 +99,7 @@ const VARIANTS = {
   '/management/partners': ['attached', 'invited', 'approvals', 'submissions', 'detached'].map(
     (list) => `?type=partners&list=${list}`,
   ).concat('?type=events'),
+  '/supplier/requests/:requestId': ['?sheet'],
   '/payment': ['?plan=Team'],
 };
 

@@ -112,6 +112,14 @@ const adminRoutes: RouteObject[] = [
   ),
   reportRoutes,
   needing(
+    'manage_suppliers',
+    screen(
+      `${paths.partners}/submissions/:submissionId`,
+      () => import('../features/submissions'),
+      'ReviewPage',
+    ),
+  ),
+  needing(
     ['manage_suppliers', 'manage_events'],
     screen(paths.partners, () => import('../features/partners'), 'PartnersPage'),
   ),

@@ -27,7 +27,8 @@ const suppliers = (): Promise<typeof import('../features/suppliers')> =>
 const approvedRoutes: RouteObject[] = [
   screen(paths.portalViews, views, 'SupplierViewsPage'),
   screen(`${paths.portalViews}/:viewId`, views, 'SupplierViewPage'),
-  { path: home },
+  screen(home, () => import('../features/supplier-portal'), 'RequestsPage'),
+  screen(`${home}/requests/:requestId`, () => import('../features/supplier-portal'), 'RequestPage'),
 ];
 
 export const supplierRoutes: RouteObject[] = [

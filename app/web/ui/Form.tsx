@@ -44,7 +44,7 @@ interface FieldProps<Values extends FieldValues> {
   autoComplete?: string;
   autoFocus?: boolean;
   readOnly?: boolean;
-  inputMode?: 'numeric';
+  inputMode?: 'numeric' | 'decimal';
   /** Makes it a list to choose from. */
   choices?: OptionProps[];
   /** Makes it a box of this many lines. */

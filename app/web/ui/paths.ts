@@ -32,6 +32,7 @@ export const paths = {
   events: '/management/events',
   marketplace: '/general/marketplace',
   partners: '/management/partners',
+  submissions: '/management/partners?type=partners&list=submissions',
   supplierPortal: '/supplier',
   supplierCompany: '/supplier/company',
   supplierRegistration: '/supplier/register',

@@ -22,6 +22,7 @@ import {
   setAsideDataSets,
   unfinishedDataSets,
 } from '../data-sets';
+import { addSampleSubmissions } from '../submissions';
 import { addSampleSuppliers } from '../suppliers';
 import { createView, setPinned } from '../views';
 import { createView } from '../views';
@@ -94,4 +95,5 @@ async function topUp(services: Services, actor: Actor): Promise<void> {
   );
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   if (files.some(({ isFirst }) => isFirst)) await acceptSuggestions(actor, SAMPLE_WITHOUT_FACTOR);
+  await addSampleSubmissions(services, actor, today);
 }

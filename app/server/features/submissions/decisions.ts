@@ -18,6 +18,8 @@ import { loadRounds, toRound, type StoredRound } from './rounds';
 interface Seen {
   id: number;
   revision: number;
+  /** Tells the supplier nothing, for sample data. */
+  isQuiet?: boolean;
 }
 
 async function loadSeen(
@@ -37,6 +39,7 @@ async function loadSeen(
 async function decide(
   services: Services,
   actor: Actor,
+  { isQuiet }: Seen,
   round: StoredRound,
   decision: Pick<StoredRound, 'outcome' | 'comment'> & { data_set_id?: number },
 ): Promise<void> {
@@ -45,6 +48,7 @@ async function decide(
     .set({ ...decision, decided_at: services.now().toISOString(), decided_by: actor.accountId })
     .where('id', '=', round.id)
     .execute();
+  if (isQuiet) return;
   await tellSupplier(actor, services.origin(), await loadAsked(actor, round.request_id), decision);
 }
 
@@ -61,7 +65,7 @@ export async function acceptSubmission(
     const data_set_id = await confirm();
     const entry = { action: 'accept', detail: { round: round.number } };
     await moveRequest(scope, asked, { state: 'accepted' }, entry);
-    await decide(services, scope, round, { outcome: 'accepted', comment: '', data_set_id });
+    await decide(services, scope, seen, round, { outcome: 'accepted', comment: '', data_set_id });
   });
 }
 
@@ -84,6 +88,6 @@ export function sendBack(
       detail: { round: round.number, comment },
     };
     await moveRequest(scope, asked, { state: 'returned', extended_to }, entry);
-    await decide(services, scope, round, { outcome, comment });
+    await decide(services, scope, seen, round, { outcome, comment });
   });
 }

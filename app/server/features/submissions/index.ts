@@ -1,2 +1,3 @@
 export { submissionRoutes } from './routes';
+export { addSampleSubmissions } from './sample';
 export { readSupplierSheet } from './sheets/read-job';

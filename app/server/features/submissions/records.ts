@@ -1,3 +1,4 @@
+import { findUnit } from 'tessera-esg/registry';
 import { TEMPLATE_HEADINGS } from '../../../contract/data-set-mapping';
 import { SCOPE3_CATEGORIES } from '../../../contract/factors';
 import { BYTE_ORDER_MARK, csvLine } from '../../../contract/safe-csv';
@@ -17,9 +18,14 @@ const HEADINGS = [...TEMPLATE_HEADINGS, ...LABELS, ...WORKINGS];
 
 type Cells = Record<string, string | number | undefined>;
 
+/** Some measures, such as energy, take every record in their kind of unit. */
+const unitApart = (unit: string): string =>
+  findUnit(unit) && unit !== '%' ? `${unit} (supplier)` : unit;
+
 function cellsOf(figure: Round['figures'][number], { share, basis }: Round): Cells {
   const { name, unit, value, attributed } = figure;
-  if (attributed === null) return { Indicator: `${OTHER} ${name}`, Data: value, Data_Unit: unit };
+  if (attributed === null)
+    return { Indicator: `${OTHER} ${name}`, Data: value, Data_Unit: unitApart(unit) };
   const category = categoryOf(figure);
   return {
     Segment: 'environment',

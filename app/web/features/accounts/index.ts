@@ -8,7 +8,14 @@ export { ProfileMenu } from './ProfileMenu';
 export { RestrictionBanner } from './RestrictionBanner';
 export { SampleBanner } from './SampleBanner';
 export { SecondFactorField, useSecondFactor } from './SecondFactorField';
-export { nextPath, SESSION_KEY, useEnterSession, useSession, useSignOut } from './session';
+export {
+  nextPath,
+  SESSION_KEY,
+  useEnterSession,
+  useSession,
+  useSignOut,
+  useSwitchOrganisation,
+} from './session';
 export { withSession } from './session-client';
 export { SessionGate } from './SessionGate';
 export { SignInForm } from './SignInForm';

@@ -12,7 +12,7 @@ import { NextActions } from './NextActions';
 import { Questions } from './Questions';
 import { answered, ReadingSettings, type Answer } from './ReadingSettings';
 import { Folded, Section } from './Section';
-import { useEdit } from './use-steps';
+import { useEdit, type Editor } from './use-steps';
 
 export interface StepProps {
   status: DataSetStatus;
@@ -20,9 +20,17 @@ export interface StepProps {
   onCancel: () => void;
 }
 
-export function MappingStep({ status, reading, onCancel }: StepProps): ReactNode {
+export function MappingStep(props: StepProps): ReactNode {
+  return <MappingForm {...props} edit={useEdit(props.status)} />;
+}
+
+export interface FormProps extends Omit<StepProps, 'status'> {
+  status: Pick<DataSetStatus, 'processState' | 'error'>;
+  edit: Editor;
+}
+
+export function MappingForm({ status, reading, edit, onCancel }: FormProps): ReactNode {
   const [mapping, setMapping] = useState<Mapping>(reading.mapping);
-  const edit = useEdit(status);
   const countId = useId();
 
   // Another sheet or header row has other columns, so those are guessed afresh.

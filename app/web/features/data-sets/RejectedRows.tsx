@@ -7,7 +7,7 @@ import type { CellEdit } from '../../../contract/data-set-corrections';
 import { dataSetMessages, dataSetsApi } from '../../../contract/data-sets';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { correctionMessages } from './correction-messages';
-import type { StepProps } from './MappingStep';
+import type { FormProps, StepProps } from './MappingStep';
 import { messages } from './messages';
 import { Section } from './Section';
 import { useEdit } from './use-steps';
@@ -20,10 +20,16 @@ interface Problem extends Omit<CellEdit, 'value'> {
 const keyOf = ({ sheet, row, column }: Omit<CellEdit, 'value'>): string =>
   `${sheet}\n${row}\n${column}`;
 
-/** Why each row was rejected. Until the file is confirmed, the cells at fault can be corrected. */
 export function RejectedRows({ status, reading }: Omit<StepProps, 'onCancel'>): ReactNode {
+  const download = urlOf(dataSetsApi.downloadRejected, { params: { id: status.id } });
+  return <RejectedCells {...{ status, reading, download }} edit={useEdit(status)} />;
+}
+
+type CellsProps = Omit<FormProps, 'onCancel'> & { download?: string };
+
+/** Why each row was rejected. Until the file is confirmed, the cells at fault can be corrected. */
+export function RejectedCells({ status, reading, edit, download }: CellsProps): ReactNode {
   const [edits, setEdits] = useState<Record<string, CellEdit>>({});
-  const edit = useEdit(status);
   const { rejected, rejectedRows } = reading;
   if (rejected === 0) return null;
 
@@ -74,13 +80,15 @@ export function RejectedRows({ status, reading }: Omit<StepProps, 'onCancel'>): 
       help={help.join(' ')}
       tone="bad"
       action={
-        <AnchorButton
-          role="link"
-          icon={<Download />}
-          text={messages.downloadRejected}
-          href={urlOf(dataSetsApi.downloadRejected, { params: { id: status.id } })}
-          download
-        />
+        download && (
+          <AnchorButton
+            role="link"
+            icon={<Download />}
+            text={messages.downloadRejected}
+            href={download}
+            download
+          />
+        )
       }
     >
       <form onSubmit={apply}>

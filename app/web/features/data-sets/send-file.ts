@@ -1,11 +1,11 @@
 import type { Client } from '../../../contract/client';
 import { dataSetsApi, type DataSetStatus } from '../../../contract/data-sets';
 
-export type SendFile = (
+export type SendFile<Sent = DataSetStatus> = (
   file: File,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
-) => Promise<DataSetStatus>;
+) => Promise<Sent>;
 
 export function fileSender(api: Client): SendFile {
   return (file, signal, onProgress) =>

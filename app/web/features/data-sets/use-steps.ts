@@ -31,6 +31,13 @@ function useStep<Input>(id: number, step: (input: Input) => Promise<DataSetStatu
   });
 }
 
+/** Changes how a file is read, whether it is a data set's or a supplier's. */
+export interface Editor {
+  mutate(edit: Pick<DataSetEdit, 'mapping' | 'editMapping' | 'corrections'>): void;
+  isPending: boolean;
+  error: Error | null;
+}
+
 export function useEdit({ id, revision }: DataSetStatus): Step<Omit<DataSetEdit, 'revision'>> {
   const { api } = useServices();
   return useStep(id, (edit) =>

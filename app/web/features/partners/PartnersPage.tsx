@@ -5,6 +5,7 @@ import { can, type Requirement } from '../../../contract/permissions';
 import { Page } from '../../ui/Page';
 import { useUser } from '../../ui/user';
 import { EventsTab, NewCollectionButton } from '../events';
+import { SubmissionList } from '../submissions';
 import { PartnerActions, PartnerLists } from '../suppliers';
 import { messages } from './messages';
 
@@ -19,7 +20,7 @@ const TABS: Tab[] = [
   {
     type: 'partners',
     needs: 'manage_suppliers',
-    content: <PartnerLists submissions={null} />,
+    content: <PartnerLists submissions={<SubmissionList />} />,
     actions: <PartnerActions />,
   },
   { type: 'events', needs: 'manage_suppliers', content: <EventsTab />, actions: <NewCollectionButton /> },

@@ -22,7 +22,8 @@ interface Props {
   help: string;
   /** Of an earlier file. */
   failure?: Failure;
-  sendWith?: SendFile;
+  /** Gives the data set to go on to, or nothing if its caller shows the next step. */
+  sendWith?: SendFile<{ id: number } | undefined>;
   /** Takes PDFs and pictures, which are otherwise refused. */
   onDocuments?: (files: File[]) => void;
   /** Shown under the zone while nothing is being sent. */
@@ -60,9 +61,9 @@ export function SheetDrop(props: Props): ReactNode {
     onProgress(0);
     send({ type: 'UPLOAD' });
     try {
-      const { id } = await sendWith(file, signal, onProgress);
+      const sent = await sendWith(file, signal, onProgress);
       send({ type: 'UPLOADED' });
-      await navigate(paths.stepper(id), { replace: true });
+      if (sent) await navigate(paths.stepper(sent.id), { replace: true });
     } catch (error) {
       if (signal.aborted) return send({ type: 'CANCEL' });
       setFailure({ title, reason: error instanceof Error ? error.message : String(error) });

@@ -1,0 +1,4 @@
+import './supplier-portal.css';
+
+export { RequestPage } from './RequestPage';
+export { RequestsPage } from './RequestsPage';
