@@ -1,5 +1,14 @@
 import { INITIATIVE_CATEGORIES } from 'tessera-esg/registry';
-import { array, boolean, number, object, string, type AnyObject, type InferType, type NumberSchema } from 'yup';
+import {
+  array,
+  boolean,
+  number,
+  object,
+  string,
+  type AnyObject,
+  type InferType,
+  type NumberSchema,
+} from 'yup';
 import { download, endpoint, idOf, nothing, someId } from './endpoint';
 import { fieldMessages, optionalText, requiredText } from './field-rules';
 import { listQuery, total } from './lists';
@@ -22,7 +31,9 @@ function readAmount(typed: string, asNumber: number): number | null {
 /** Left empty, it is not known, which is not the same as nothing. */
 function amount(field: string): NumberSchema<number | null, AnyObject, null, 'd'> {
   return number()
-    .transform((value, typed) => (typeof typed === 'string' ? readAmount(typed.trim(), value) : value))
+    .transform((value, typed) =>
+      typeof typed === 'string' ? readAmount(typed.trim(), value) : value,
+    )
     .typeError(marketplaceMessages.notANumber(field))
     .min(0, marketplaceMessages.outOfRange(field))
     .max(1e12, marketplaceMessages.outOfRange(field))

@@ -6,9 +6,29 @@ import { marketplaceApi as api } from '../../app/contract/marketplace';
 import { PIXEL } from './support/image';
 import { startServer } from './support/server';
 
-const LAMPS = { name: 'Lamps', provider: 'Bright', category: 'efficiency', cost: 3000, yearlySaving: 2000, yearlyCut: 0.1 };
-const PUMPS = { name: 'Pumps', provider: 'Warm 100%', category: 'heating', cost: 9000, yearlySaving: 1000, yearlyCut: 0.2 };
-const ADVICE = { name: 'Advice', provider: 'Wise', category: 'suppliers', description: 'Workshops', cost: 500 };
+const LAMPS = {
+  name: 'Lamps',
+  provider: 'Bright',
+  category: 'efficiency',
+  cost: 3000,
+  yearlySaving: 2000,
+  yearlyCut: 0.1,
+};
+const PUMPS = {
+  name: 'Pumps',
+  provider: 'Warm 100%',
+  category: 'heating',
+  cost: 9000,
+  yearlySaving: 1000,
+  yearlyCut: 0.2,
+};
+const ADVICE = {
+  name: 'Advice',
+  provider: 'Wise',
+  category: 'suppliers',
+  description: 'Workshops',
+  cost: 500,
+};
 
 let server;
 let shared;
@@ -94,7 +114,13 @@ test('totals cover what is enrolled, and add neither unknowns nor currencies', a
   await enrol(lamps);
   await enrol(pumps);
   const pounds = { currency: 'GBP', cost: 12_000, yearlySaving: 3000, paybackYears: 4 };
-  expect((await list({ filterQuery: 'nothing' })).totals).toEqual({ enrolled: 2, completed: 0, incomplete: 0, yearlyCut: 0.3, money: [pounds] });
+  expect((await list({ filterQuery: 'nothing' })).totals).toEqual({
+    enrolled: 2,
+    completed: 0,
+    incomplete: 0,
+    yearlyCut: 0.3,
+    money: [pounds],
+  });
 
   await enrol(advice);
   const settings = { ...accountsApi.updateOrganisation.example.body, currency: 'EUR' };

@@ -108,9 +108,14 @@ test('chosen suppliers are asked, reminded and given more time', async () => {
 test('a recommended action leads to an initiative, for those who may open it', async () => {
   const { admin, addUser } = await server.addOrganisation();
   const gas = { Date: '2026-01-01', Indicator: 'Natural gas', Data: 1000, Data_Unit: 'kWh' };
-  await uploadCsv(admin, templateCsv([{ ...gas, Emission_Factor: 0.2, Emission_Factor_Unit: 'kgCO2e/kWh' }]));
+  await uploadCsv(
+    admin,
+    templateCsv([{ ...gas, Emission_Factor: 0.2, Emission_Factor_Unit: 'kgCO2e/kWh' }]),
+  );
   const figures = { provider: 'Warm', cost: 9000, yearlySaving: 3000, yearlyCut: 12 };
-  await admin(marketplaceApi.create, { body: { ...figures, name: 'Heat pumps', category: 'heating' } });
+  await admin(marketplaceApi.create, {
+    body: { ...figures, name: 'Heat pumps', category: 'heating' },
+  });
   await admin(marketplaceApi.create, { body: { ...figures, name: 'Taps', category: 'water' } });
   const chart = {
     id: 'advice',
@@ -121,7 +126,9 @@ test('a recommended action leads to an initiative, for those who may open it', a
     version: 1,
     layouts: { lg: { x: 0, y: 0, w: 12, h: 12 } },
   };
-  const { perspective } = await admin(viewsApi.create, { body: { viewTitle: 'Cuts', viewCharts: [chart] } });
+  const { perspective } = await admin(viewsApi.create, {
+    body: { viewTitle: 'Cuts', viewCharts: [chart] },
+  });
   const view = `/insights/reports/bookmarks/${perspective.viewId}`;
 
   const page = await visit(admin, view);
@@ -132,9 +139,14 @@ test('a recommended action leads to an initiative, for those who may open it', a
   await page.getByLabel('Status').selectOption('Completed');
   await button(page, 'Save').click();
   const totals = page.getByRole('region', { name: 'What you are enrolled in' });
-  await expect.poll(() => totals.innerText()).toMatch(/1 enrolled\s+1 completed[^]+12 tCO2e[^]+£3,000[^]+£9,000[^]+3 years/);
+  await expect
+    .poll(() => totals.innerText())
+    .toMatch(/1 enrolled\s+1 completed[^]+12 tCO2e[^]+£3,000[^]+£9,000[^]+3 years/);
 
-  const other = await visit(await addUser({ roles: ['admin-portal-access', 'insights_reports_read'] }), view);
+  const other = await visit(
+    await addUser({ roles: ['admin-portal-access', 'insights_reports_read'] }),
+    view,
+  );
   await other.getByText('Fit heat pumps').waitFor();
   expect(await other.locator('.widget-advice').getByRole('link').count()).toBe(0);
 });

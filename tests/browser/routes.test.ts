@@ -96,9 +96,9 @@ const VARIANTS = {
       ['?at=secr-energy'],
     ]),
   ),
-  '/management/partners': ['attached', 'invited', 'approvals', 'submissions', 'detached'].map(
-    (list) => `?type=partners&list=${list}`,
-  ).concat('?type=events'),
+  '/management/partners': ['attached', 'invited', 'approvals', 'submissions', 'detached']
+    .map((list) => `?type=partners&list=${list}`)
+    .concat('?type=events'),
   '/supplier/requests/:requestId': ['?sheet'],
   '/payment': ['?plan=Team'],
 };

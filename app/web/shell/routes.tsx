@@ -74,7 +74,6 @@ const adminRoutes: RouteObject[] = [
   corporate('/general/governance', 'governance'),
   corporate('/general/suppliers', 'suppliers'),
   corporate(paths.partnersDashboard, 'partners'),
-  needing(OPENS_MARKETPLACE, screen(paths.marketplace, () => import('../features/marketplace'), 'MarketplacePage')),
   needing(
     OPENS_MARKETPLACE,
     screen(paths.marketplace, () => import('../features/marketplace'), 'MarketplacePage'),

@@ -25,7 +25,6 @@ import {
 import { addSampleSubmissions } from '../submissions';
 import { addSampleSuppliers } from '../suppliers';
 import { createView, setPinned } from '../views';
-import { createView } from '../views';
 import { addSamplePlans } from './plans';
 
 async function sampleActor(db: Db, accountId: number): Promise<Actor | undefined> {

@@ -23,7 +23,12 @@ const TABS: Tab[] = [
     content: <PartnerLists submissions={<SubmissionList />} />,
     actions: <PartnerActions />,
   },
-  { type: 'events', needs: 'manage_suppliers', content: <EventsTab />, actions: <NewCollectionButton /> },
+  {
+    type: 'events',
+    needs: 'manage_suppliers',
+    content: <EventsTab />,
+    actions: <NewCollectionButton />,
+  },
 ];
 
 export function PartnersPage(): ReactNode {

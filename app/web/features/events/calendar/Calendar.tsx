@@ -27,7 +27,9 @@ import { Toolbar } from './Toolbar';
 
 const words = messages.calendar;
 const PLUGINS = [classicTheme, dayGrid, timeGrid, interaction];
-const VIEWS = { timeGridWeek: { titleFormat: { day: 'numeric', month: 'short', year: 'numeric' } } } as const;
+const VIEWS = {
+  timeGridWeek: { titleFormat: { day: 'numeric', month: 'short', year: 'numeric' } },
+} as const;
 const CLOCK = { hour: '2-digit', minute: '2-digit', hour12: false } as const;
 
 /** An event that collects data is not dragged, since a slip would mail every supplier. */

@@ -105,7 +105,11 @@ export function EventsTab(): ReactNode {
           columns={[...COLUMNS, edit]}
           rowKey={(event) => event.id}
           empty={
-            <Empty icon={<Calendar size={20} />} title={words.empty} description={words.emptyHelp}/>
+            <Empty
+              icon={<Calendar size={20} />}
+              title={words.empty}
+              description={words.emptyHelp}
+            />
           }
         />
       )}

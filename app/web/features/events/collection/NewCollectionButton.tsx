@@ -14,8 +14,15 @@ export function NewCollectionButton(): ReactNode {
   const [from, to] = resolveRange('Last year', calendar) ?? [today, today];
   return (
     <>
-      <Button intent="primary" icon={<Plus />} text={messages.newEvent} onClick={() => setIsOpen(true)} />
-      {isOpen && <EventDialog opened={{ from, to, collects: true }} onClose={() => setIsOpen(false)} />}
+      <Button
+        intent="primary"
+        icon={<Plus />}
+        text={messages.newEvent}
+        onClick={() => setIsOpen(true)}
+      />
+      {isOpen && (
+        <EventDialog opened={{ from, to, collects: true }} onClose={() => setIsOpen(false)} />
+      )}
     </>
   );
 }
