@@ -1,4 +1,5 @@
 import { accountsApi } from './accounts';
+import { audienceApi } from './audience';
 import { auditApi } from './audit';
 import { carbonApi } from './carbon';
 import { catalogueApi } from './catalogue';
@@ -14,6 +15,7 @@ import { frameworksApi } from './frameworks';
 import { imagesApi } from './images';
 import { inventoryApi } from './inventory';
 import { marketplaceApi } from './marketplace';
+import { mediaApi } from './media';
 import { notificationsApi } from './notifications';
 import { organisationApi } from './organisation';
 import { pluginsApi } from './plugins';
@@ -37,6 +39,7 @@ import { suggestApi } from './suggest';
 import { supplierRegistrationApi } from './supplier-registration';
 import { suppliersApi } from './suppliers';
 import { supplierViewsApi } from './supplier-views';
+import { usageApi } from './usage';
 import { userGroupsApi } from './user-groups';
 import { userImportApi } from './user-import';
 import { usersApi } from './users';
@@ -90,6 +93,9 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   supplierPortal: portalApi,
   supplierSheets: sheetsApi,
   submissions: submissionsApi,
+  audience: audienceApi,
+  media: mediaApi,
+  usage: usageApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

@@ -11,12 +11,14 @@ import {
   rawUploadRoutes,
   readDataSet,
 } from './features/data-sets';
+import { employeeRoutes } from './features/employees';
 import { eventRoutes, mailSuppliers } from './features/events';
 import { factorRoutes } from './features/factors';
 import { frameworkRoutes } from './features/frameworks';
 import { imageRoutes } from './features/images';
 import { inventoryRoutes } from './features/inventory';
 import { marketplaceRoutes } from './features/marketplace';
+import { mediaRoutes } from './features/media';
 import { notificationRoutes } from './features/notifications';
 import { deliverMailOrTell, organisationRoutes } from './features/organisation';
 import { pluginRoutes } from './features/plugins';
@@ -35,6 +37,7 @@ import { suggestRoutes } from './features/suggest';
 import { suppliersCube } from './features/supplier-figures';
 import { supplierViewRoutes } from './features/supplier-views';
 import { inviteSuppliers, supplierContact, supplierRoutes } from './features/suppliers';
+import { hubUsage, usageCube, usageRoutes } from './features/usage';
 import { corePersonalData, userRoutes } from './features/users';
 import { viewFileRoutes } from './features/view-files';
 import { viewRoutes } from './features/views';
@@ -44,9 +47,9 @@ import type { Job } from './platform/jobs/queue';
 import type { PersonalData } from './platform/personal-data';
 
 /** All that is exported and erased for one person. A feature that holds more adds it here. */
-const personalData: PersonalData[] = [...corePersonalData, supplierContact];
+const personalData: PersonalData[] = [...corePersonalData, supplierContact, hubUsage];
 
-export const cubes: FactCube[] = [suppliersCube];
+export const cubes: FactCube[] = [suppliersCube, usageCube()];
 
 export const routes: Route[] = [
   ...accountRoutes,
@@ -85,6 +88,9 @@ export const routes: Route[] = [
   ...supplierRoutes,
   ...marketplaceRoutes,
   ...submissionRoutes,
+  ...employeeRoutes,
+  ...mediaRoutes,
+  ...usageRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];

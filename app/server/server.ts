@@ -10,6 +10,7 @@ import { REPORTS } from '../contract/frameworks';
 import { cubes, jobs, routes } from './features';
 import { authenticate } from './features/accounts';
 import { sweepEvents } from './features/events';
+import { sweepMedia } from './features/media';
 import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
 import { refuseInMaintenance } from './features/shell';
 import { sendDue } from './features/subscriptions';
@@ -37,6 +38,7 @@ export interface Server {
 const LARGEST_JSON_BODY = 4 * 1024 * 1024;
 const LOOK_FOR_MAIL_MS = 5000;
 const SWEEP_EVENTS_MS = 10_000;
+const SWEEP_MEDIA_MS = 60_000;
 
 /** Opens the stores and starts the jobs. `app.close()` stops it all. */
 export async function createServer(
@@ -87,17 +89,18 @@ export async function createServer(
   app.get('/api/openapi.json', async () => openApiDocument(contract));
 
   const runner = startJobs(services, jobs);
-  let sender: JobRunner | undefined;
-  let sweeper: JobRunner | undefined;
+  const repeated: JobRunner[] = [];
   app.addHook('onListen', async () => {
     warnOfUnknownAddress(app, config);
     const resting = new Map<number, number>();
-    sender = repeat(services, LOOK_FOR_MAIL_MS, (signal) => sendDue(services, signal, resting));
-    sweeper = repeat(services, SWEEP_EVENTS_MS, () => sweepEvents(services));
+    repeated.push(
+      repeat(services, LOOK_FOR_MAIL_MS, (signal) => sendDue(services, signal, resting)),
+      repeat(services, SWEEP_EVENTS_MS, () => sweepEvents(services)),
+      repeat(services, SWEEP_MEDIA_MS, () => sweepMedia(services)),
+    );
   });
   app.addHook('onClose', async () => {
-    await sender?.stop();
-    await sweeper?.stop();
+    await Promise.all(repeated.map((work) => work.stop()));
     await runner.stop();
     await engine.close();
     await db.destroy();

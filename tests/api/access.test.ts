@@ -262,6 +262,7 @@ test('only signing in, registering, setting up, shared links and signed addresse
     'POST /api/user/verify-otp',
     'POST /api/user/verify/resend',
     'PUT /api/data-sets/raw/file',
+    'PUT /api/media',
     'PUT /api/user/reset-password',
   ]);
 });

@@ -36,7 +36,8 @@ export interface BlobStore {
   put(owner: Owner, content: Content): Promise<StoredBlob>;
   /** Moves a file out of a scratch folder into the store, and returns its key. */
   adopt(owner: Owner, file: string): Promise<string>;
-  read(owner: Owner, key: string): Readable;
+  /** A range includes its end. */
+  read(owner: Owner, key: string, range?: { start: number; end: number }): Readable;
   /** A path to read, for the engine and child processes. */
   localPath(owner: Owner, key: string): Promise<string>;
   remove(owner: Owner, key: string): Promise<void>;
@@ -74,7 +75,7 @@ export async function openBlobStore(dataDir: string): Promise<BlobStore> {
       await rename(file, fileOf(owner, key));
       return key;
     },
-    read: (owner, key) => createReadStream(fileOf(owner, key)),
+    read: (owner, key, range) => createReadStream(fileOf(owner, key), range),
     localPath: async (owner, key) => fileOf(owner, key),
     remove: (owner, key) => rm(fileOf(owner, key), { force: true }),
     async withScratch(work) {

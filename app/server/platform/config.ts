@@ -23,7 +23,7 @@ export interface Config {
   demo: boolean;
   logLevel: string;
   /** Largest uploads, in bytes. */
-  limits: { csv: number; workbook: number; image: number; logo: number };
+  limits: Record<'csv' | 'workbook' | 'video' | 'podcast' | 'image' | 'logo', number>;
 }
 
 export function readConfig(
@@ -62,6 +62,8 @@ export function readConfig(
     limits: {
       csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),
       workbook: megabytes('TESSERA_MAX_WORKBOOK_MIB', 100),
+      video: megabytes('TESSERA_MAX_VIDEO_MIB', 1536),
+      podcast: megabytes('TESSERA_MAX_PODCAST_MIB', 1024),
       image: megabytes('TESSERA_MAX_IMAGE_MIB', 2),
       logo: megabytes('TESSERA_MAX_LOGO_MIB', 1),
     },

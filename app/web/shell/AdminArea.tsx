@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { Navigate, Outlet, useLocation, type RouteObject } from 'react-router-dom';
 import { can, type Requirement } from '../../contract/permissions';
 import { SessionGate } from '../features/accounts';
 import { landingOf } from '../ui/landing';
@@ -30,4 +30,8 @@ export function Needs({ permission }: { permission: Requirement }): ReactNode {
   const atHome = useLocation().pathname === paths.home;
   if (useCan(permission)) return <Outlet />;
   return <Navigate to={atHome ? homeFor(roles) : '/401'} replace />;
+}
+
+export function needing(permission: Requirement, ...children: RouteObject[]): RouteObject {
+  return { element: <Needs permission={permission} />, children };
 }

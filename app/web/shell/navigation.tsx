@@ -1,16 +1,20 @@
 import {
   Calendar,
+  Chat,
   Cloud,
   Cog,
   Control,
   Database,
+  Form,
   History,
   Home,
   LabTest,
   Manual,
+  Media,
   Office,
   People,
   Pin,
+  Settings,
   Shop,
   Star,
   Tree,
@@ -137,6 +141,32 @@ export const STUDIOS: Section[] = [
     ],
   },
   {
+    title: messages.socialStudio,
+    short: messages.short.social,
+    items: [
+      { label: messages.content, to: paths.content, icon: <Media />, needs: 'manage_content' },
+      {
+        label: messages.interestGroups,
+        to: paths.interestGroups,
+        icon: <People />,
+        needs: 'manage_interest_groups',
+      },
+      {
+        label: messages.channels,
+        to: paths.communication,
+        icon: <Chat />,
+        needs: 'manage_communications',
+      },
+      { label: messages.surveys, to: paths.surveys, icon: <Form />, needs: 'manage_surveys' },
+      {
+        label: messages.platformSettings,
+        to: paths.platformSettings,
+        icon: <Settings />,
+        needs: 'manage_settings',
+      },
+    ],
+  },
+  {
     title: messages.beta,
     short: messages.short.beta,
     items: [
@@ -167,6 +197,7 @@ export function homeFor(roles: Permission[]): string {
 /** The screens that no section lists, for the command palette. */
 const ELSEWHERE: Destination[] = [
   { label: messages.upload, to: paths.upload, icon: <Upload />, needs: 'manage_datasets_write' },
+  { label: messages.employeeHub, to: paths.hub, icon: <Home />, needs: 'admin-portal-access' },
   { label: messages.profile, to: paths.profile, icon: <User />, needs: 'admin-portal-access' },
   {
     label: messages.directory,

@@ -1,7 +1,6 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { READS_AUDIT } from '../../contract/audit';
 import { OPENS_MARKETPLACE } from '../../contract/marketplace';
-import type { Requirement } from '../../contract/permissions';
 import {
   OPENS_VIEWS,
   PAGES,
@@ -13,7 +12,8 @@ import { SetupPage } from '../features/setup';
 import { CorporatePage, StoredViewPage, SummaryPage, ViewListPage } from '../features/views';
 import { paths } from '../ui/paths';
 import { Loading } from '../ui/States';
-import { AdminArea, Needs } from './AdminArea';
+import { AdminArea, needing } from './AdminArea';
+import { hubRoutes, socialStudioRoutes } from './hub-routes';
 import { MaintenancePage } from './MaintenancePage';
 import { NoticePage } from './NoticePage';
 import { PlansPage } from './PlansPage';
@@ -22,11 +22,6 @@ import { Root } from './Root';
 import { screen } from './screen';
 import { signInRoutes } from './sign-in-routes';
 import { supplierRoutes } from './supplier-routes';
-
-const needing = (permission: Requirement, ...children: RouteObject[]): RouteObject => ({
-  element: <Needs permission={permission} />,
-  children,
-});
 
 const redirect = (path: string, to: string): RouteObject => ({
   path,
@@ -110,6 +105,7 @@ const adminRoutes: RouteObject[] = [
     screen(paths.events, () => import('../features/events'), 'CalendarPage'),
   ),
   reportRoutes,
+  ...socialStudioRoutes,
   needing(
     'manage_suppliers',
     screen(
@@ -143,6 +139,7 @@ export const routes: RouteObject[] = [
       shared(`${paths.embed}/:token`, true),
       auditorRoute,
       ...supplierRoutes,
+      ...hubRoutes,
       ...([401, 404, 500] as const).map((notice) => ({
         path: `/${notice}`,
         element: <NoticePage notice={notice} />,

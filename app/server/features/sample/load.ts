@@ -25,6 +25,7 @@ import {
 import { addSampleSubmissions } from '../submissions';
 import { addSampleSuppliers } from '../suppliers';
 import { createView, setPinned } from '../views';
+import { addSampleHub } from './hub';
 import { addSamplePlans } from './plans';
 
 async function sampleActor(db: Db, accountId: number): Promise<Actor | undefined> {
@@ -95,4 +96,5 @@ async function topUp(services: Services, actor: Actor): Promise<void> {
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   if (files.some(({ isFirst }) => isFirst)) await acceptSuggestions(actor, SAMPLE_WITHOUT_FACTOR);
   await addSampleSubmissions(services, actor, today);
+  await addSampleHub(services, actor, today);
 }

@@ -66,6 +66,7 @@ function policyFor(html: string, embedded: boolean): string {
     // Dragging on the grid adds a style element.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",
+    "media-src 'self' blob:",
     "font-src 'self'",
     "connect-src 'self'",
     "base-uri 'none'",

@@ -1,6 +1,17 @@
 import { Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
-import { Cog, Lightbulb, LogOut, Office, People, Person, Tick } from '@blueprintjs/icons';
+import {
+  Cog,
+  Control,
+  Home,
+  Lightbulb,
+  LogOut,
+  Office,
+  People,
+  Person,
+  Tick,
+} from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
+import { can } from '../../../contract/permissions';
 import { Dropdown } from '../../ui/Dropdown';
 import { MenuLink } from '../../ui/MenuLink';
 import { paths } from '../../ui/paths';
@@ -48,7 +59,11 @@ export function ProfileMenu({ onTutorial, settings = paths.account }: ProfileMen
           <>
             <MenuLink icon={<Person />} text={messages.profile} to={paths.profile} />
             <MenuLink icon={<People />} text={messages.directory} to={paths.directory} />
+            <MenuLink icon={<Home />} text={messages.hub} to={paths.hub} />
           </>
+        )}
+        {!onTutorial && can(user.roles, 'admin-portal-access') && (
+          <MenuLink icon={<Control />} text={messages.adminArea} to={paths.home} />
         )}
         <MenuLink icon={<Cog />} text={messages.settings} to={settings} />
         {onTutorial && (

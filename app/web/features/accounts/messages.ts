@@ -18,6 +18,8 @@ export const messages = {
   otherWay: 'Sign in another way',
   leave: 'Leave this page',
   profile: 'Profile',
+  hub: 'Employee hub',
+  adminArea: 'Admin area',
   directory: 'Directory',
   settings: 'Settings',
   logout: 'Logout',

@@ -25,6 +25,7 @@ import { suppliers } from './023-suppliers';
 import { events } from './024-events';
 import { submissions } from './025-submissions';
 import { marketplace } from './026-marketplace';
+import { hub } from './027-hub';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -55,6 +56,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '024-events': events,
   '025-submissions': submissions,
   '026-marketplace': marketplace,
+  '027-hub': hub,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

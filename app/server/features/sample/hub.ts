@@ -1,0 +1,11 @@
+import type { Actor } from '../../platform/actor';
+import type { Services } from '../../platform/services';
+import { addSampleEmployees, sampleEmployees } from '../employees';
+import { addSampleUsage } from '../usage';
+
+/** The staff, and what they read, post, answer and ask. Each part adds only what is missing. */
+export async function addSampleHub(services: Services, actor: Actor, today: string): Promise<void> {
+  await addSampleEmployees(actor);
+  const staff = await sampleEmployees(actor);
+  await addSampleUsage(actor, staff, today);
+}

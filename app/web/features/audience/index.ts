@@ -1,0 +1,1 @@
+export { AudienceField } from './AudienceField';

@@ -1,0 +1,2 @@
+export { CountViews } from './CountViews';
+export { HomePage } from './HomePage';

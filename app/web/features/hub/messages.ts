@@ -1,0 +1,3 @@
+export const messages = {
+  hello: (name: string): string => `Hello, ${name}`,
+};

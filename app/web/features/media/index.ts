@@ -1,0 +1,4 @@
+export { ImageField } from './ImageField';
+export { PlayableField, useFileUrl } from './PlayableField';
+export { Player } from './Player';
+export { useMediaUpload, type MediaUpload } from './use-media-upload';
