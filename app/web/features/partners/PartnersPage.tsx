@@ -2,11 +2,13 @@ import { SegmentedControl } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { can, type Requirement } from '../../../contract/permissions';
+import { PAGES } from '../../../contract/views';
 import { Page } from '../../ui/Page';
 import { useUser } from '../../ui/user';
 import { EventsTab, NewCollectionButton } from '../events';
 import { SubmissionList } from '../submissions';
 import { PartnerActions, PartnerLists } from '../suppliers';
+import { PartnersDashboard } from '../views';
 import { messages } from './messages';
 
 interface Tab {
@@ -17,6 +19,12 @@ interface Tab {
 }
 
 const TABS: Tab[] = [
+  {
+    type: 'dashboard',
+    needs: PAGES.partners,
+    content: <PartnersDashboard />,
+    actions: <PartnerActions />,
+  },
   {
     type: 'partners',
     needs: 'manage_suppliers',

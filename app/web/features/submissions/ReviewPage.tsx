@@ -15,7 +15,7 @@ import { Effect } from './Effect';
 import { messages } from './messages';
 import { Facts, Panel } from './Panel';
 import { EarlierRounds, RoundDetails } from './Rounds';
-import { StateTag } from './StateTag';
+import { RequestTag } from './RequestTag';
 
 function Decisions({ review }: { review: Review }): ReactNode {
   const { api, notices } = useServices();
@@ -65,7 +65,7 @@ function Submission({ review }: { review: Review }): ReactNode {
         facts={[
           [messages.period, formatRange([from, to])],
           [messages.deadline, formatDate(deadline)],
-          [messages.status, <StateTag key="state" {...review} />],
+          [messages.status, <RequestTag key="state" {...review} />],
         ]}
       />
       {setAside && (

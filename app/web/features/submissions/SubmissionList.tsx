@@ -15,7 +15,7 @@ import { ServerList } from '../../ui/ServerList';
 import { Empty } from '../../ui/States';
 import { useUser } from '../../ui/user';
 import { messages } from './messages';
-import { StateTag } from './StateTag';
+import { RequestTag } from './RequestTag';
 
 const STATES = [
   { value: '', label: messages.allStates },
@@ -50,7 +50,7 @@ export function SubmissionList(): ReactNode {
         <bdi>{submittedOn ? formatMoment(submittedOn, timeZone) : NO_VALUE}</bdi>
       ),
     },
-    { title: messages.status, cell: (row) => <StateTag {...row} /> },
+    { title: messages.status, cell: (row) => <RequestTag {...row} /> },
   ];
   return (
     <ServerList

@@ -15,7 +15,7 @@ import { Empty, Loaded, Loading } from '../../ui/States';
 import { useCall } from '../../ui/use-call';
 import { useUser } from '../../ui/user';
 import { useSwitchOrganisation } from '../accounts';
-import { EarlierRounds, Facts, Panel, RoundDetails, StateTag } from '../submissions';
+import { EarlierRounds, Facts, Panel, RoundDetails, RequestTag } from '../submissions';
 import { AnswerForm } from './AnswerForm';
 import { messages } from './messages';
 
@@ -78,7 +78,7 @@ function Request({ request }: { request: OwnRequest }): ReactNode {
         facts={[
           [messages.period, formatRange([from, to])],
           [messages.deadline, formatDate(deadline)],
-          [messages.status, <StateTag key="state" {...request} />],
+          [messages.status, <RequestTag key="state" {...request} />],
         ]}
       />
       <Standing request={request} />

@@ -10,7 +10,7 @@ import { FIRST_PAGE, Pager } from '../../ui/Pager';
 import { Empty, Loaded } from '../../ui/States';
 import { useCall } from '../../ui/use-call';
 import { useUser } from '../../ui/user';
-import { StateTag } from '../submissions';
+import { RequestTag } from '../submissions';
 import { Elsewhere } from './Elsewhere';
 import { messages } from './messages';
 
@@ -43,7 +43,7 @@ function RequestCard({ request }: { request: RequestSummary & { hasDraft: boolea
           </bdi>
         </small>
       </span>
-      <StateTag {...request} />
+      <RequestTag {...request} />
       <ChevronRight className="mirrored muted" />
     </Link>
   );

@@ -5,11 +5,12 @@ import { formatDate, todayIn } from 'tessera-esg/registry';
 import { eventsApi, REQUEST_STATUSES, type AskedSupplier } from '../../../../contract/events';
 import type { Column } from '../../../ui/DataTable';
 import { ServerList } from '../../../ui/ServerList';
+import { StateTag } from '../../../ui/StateTag';
 import { Empty } from '../../../ui/States';
 import { useUser } from '../../../ui/user';
+import { REQUEST_TONES } from '../../submissions';
 import { messages } from '../messages';
 import type { Extension } from './ExtendDialog';
-import { StatusTag } from './Standing';
 
 const words = messages.collection;
 const STATUSES = [
@@ -73,7 +74,9 @@ export function AskedList({ id, onRemind, onExtend }: AskedListProps): ReactNode
     {
       title: words.status,
       sort: 'status',
-      cell: (row) => <StatusTag tone={row.status} text={messages.statuses[row.status]} />,
+      cell: (row) => (
+        <StateTag tone={REQUEST_TONES[row.status]}>{messages.statuses[row.status]}</StateTag>
+      ),
     },
     {
       title: words.deadline,

@@ -7,11 +7,12 @@ import { eventsApi, type ListedEvent } from '../../../../contract/events';
 import type { Column } from '../../../ui/DataTable';
 import { paths } from '../../../ui/paths';
 import { ServerList } from '../../../ui/ServerList';
+import { StateTag } from '../../../ui/StateTag';
 import { Empty } from '../../../ui/States';
 import { EventDialog } from '../form/EventDialog';
 import { messages } from '../messages';
 import { EventAnswers } from './EventAnswers';
-import { ProgressBar, StatusTag } from './Standing';
+import { ProgressBar } from './Standing';
 
 const words = messages.collection;
 const TAB = `${paths.partners}?type=events`;
@@ -50,10 +51,9 @@ const COLUMNS: Column<ListedEvent>[] = [
     title: words.status,
     minor: true,
     cell: ({ status }) => (
-      <StatusTag
-        tone={status === 'open' ? 'accepted' : status}
-        text={messages.eventStatuses[status]}
-      />
+      <StateTag tone={status === 'open' ? 'good' : 'plain'}>
+        {messages.eventStatuses[status]}
+      </StateTag>
     ),
   },
   {

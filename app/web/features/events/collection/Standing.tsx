@@ -1,14 +1,5 @@
-import { Tag } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import type { Progress } from '../../../../contract/events';
-
-export function StatusTag({ tone, text }: { tone: string; text: string }): ReactNode {
-  return (
-    <Tag minimal round className="event-tag" data-tone={tone}>
-      {text}
-    </Tag>
-  );
-}
 
 export const PARTS = ['accepted', 'submitted', 'expired'] as const;
 
