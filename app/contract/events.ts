@@ -290,6 +290,6 @@ export const eventsApi = {
       body: organisationSettings.pick(['fiscalYearStart']).shape({ revision: number().integer() }),
     }),
     response: fiscalYear,
-    example: { body: { fiscalYearStart: '04-06', revision: 1 } },
+    example: { body: { fiscalYearStart: '04-06' } },
   }),
 };

@@ -127,13 +127,14 @@ describe.each(
       ...stored.map(({ viewId: id }) => client(viewsApi.get, { params: { id } })),
     ]);
     for (const chart of views.flatMap(({ viewCharts }) => viewCharts)) {
+      // The sample's engagement comes from the portal, so the page hides the charts of uploaded counts.
+      if (JSON.stringify(chart.query).includes('"indicator":"suppliers.')) continue;
       const widget = server.services.registry.get(chart.chartType);
       const query = { ...chart.query, timeDimensions: during('1y') };
       for (const each of Object.values(
         widgetQueries(widget, query, currentOptions(widget, chart)),
       )) {
         const result = await ask(client, each);
-        if (JSON.stringify(each.measures ?? []).match(/^\[(\{"member":)?"suppliers\./)) continue;
         expect(result.rows.length, chart.title).toBeGreaterThan(
           result.groupings.length > 0 ? 1 : 0,
         );

@@ -8,13 +8,34 @@ import { nextSampleFile, SAMPLE_MEANINGS, SAMPLE_TOPICS } from '../../fixtures/s
 import { kwhIn } from './support/diesel';
 import { ask, during, organisationWith, rowsOf } from './support/query';
 import { startServer } from './support/server';
-import { startUpload, uploadCsv } from './support/upload';
+import { startUpload, templateCsv, uploadCsv } from './support/upload';
 
 const TODAY = '2026-10-14';
 const parse = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
 const overYear = (client, { query }) => ask(client, { ...query, timeDimensions: during('1y') });
 const isOfUploads = ({ query }) =>
   query.measures?.some((one) => !one.member?.startsWith('suppliers.'));
+
+const COUNTS = {
+  invited: 'Invited suppliers',
+  registered: 'Registered suppliers',
+  requests: 'Data requests',
+  submissions: 'Submissions',
+};
+
+/** The sample invites its suppliers in the portal. Others upload these: 1 is yes, by supplier. */
+const ENGAGEMENT = [
+  ['2026-09-01', { invited: '1110', registered: '1100', requests: '11', submissions: '10' }],
+  ['2026-10-01', { invited: '1111', registered: '1110', requests: '111', submissions: '101' }],
+].flatMap(([Date, answers]) =>
+  Object.entries(answers).flatMap(([name, flags]) =>
+    [...flags].map((Data, at) => ({
+      ...{ Date, Data, Indicator: COUNTS[name], Indicator_Code: `suppliers.${name}` },
+      Supplier: `Sample supplier ${at + 1}`,
+      Event: ['requests', 'submissions'].includes(name) ? `Round of ${Date}` : '',
+    })),
+  ),
+);
 
 let server;
 beforeAll(async () => {
@@ -36,6 +57,7 @@ describe('on the sample data', () => {
       );
       await uploadCsv(admin, csv, { meanings: Object.fromEntries(meanings) });
     }
+    await uploadCsv(admin, templateCsv(ENGAGEMENT));
     for (const { name, title } of (await admin(viewsApi.templates)).templates) {
       const body = { viewTitle: title, template: name };
       views[title] = (await admin(viewsApi.create, { body })).perspective;
@@ -54,7 +76,6 @@ describe('on the sample data', () => {
   const coded = (code) => year.filter((row) => row.Indicator_Code.startsWith(code));
   const now = (code) => coded(code).filter((row) => row.Date === '2026-10-01');
   const kWh = kwhIn(year);
-  const percent = (part, whole) => (100 * sum(coded(part))) / sum(coded(whole));
 
   test.each([
     ['Energy', 'Energy use', kWh],
@@ -72,10 +93,10 @@ describe('on the sample data', () => {
       tonnes(year.filter((row) => row.Scope === scope)),
     ]),
     ['Diversity', 'Women', sum(now('people.headcount').filter((row) => row.Gender === 'Female'))],
-    ['Supplier engagement', 'Invited suppliers', sum(now('suppliers.invited'))],
-    ['Supplier engagement', 'Submissions', sum(coded('suppliers.submissions'))],
-    ['Suppliers', 'Registered suppliers', sum(now('suppliers.registered'))],
-    ['Suppliers', 'Response rate', percent('suppliers.submissions', 'suppliers.requests')],
+    ['Supplier engagement', 'Invited suppliers', 4],
+    ['Supplier engagement', 'Submissions', 3],
+    ['Suppliers', 'Registered suppliers', 3],
+    ['Suppliers', 'Response rate', 60],
     ['Suppliers', 'Supplier emissions', tonnes(year.filter((row) => row.Supplier))],
   ])('%s shows %s', async (view, title, expected) => {
     expect(expected).toBeGreaterThan(0);
@@ -112,12 +133,10 @@ describe('on the sample data', () => {
   });
 
   test('Supplier engagement shows the registration rate of each month', async () => {
-    const [registered, invited] = ['suppliers.registered', 'suppliers.invited'].map(now).map(sum);
     const rows = labelledRows(await shown('Supplier engagement', 'Registration over time'));
-    expect(rows.at(-1)).toEqual([
-      'Oct 2026',
-      registered,
-      expect.closeTo((100 * registered) / invited, 5),
+    expect(rows.slice(-2)).toEqual([
+      ['Sep 2026', 2, expect.closeTo(66.66667, 4)],
+      ['Oct 2026', 3, 75],
     ]);
   });
 

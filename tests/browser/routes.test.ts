@@ -98,7 +98,7 @@ const VARIANTS = {
   ),
   '/management/partners': ['attached', 'invited', 'approvals', 'submissions', 'detached']
     .map((list) => `?type=partners&list=${list}`)
-    .concat('?type=events'),
+    .concat('?type=dashboard', '?type=events'),
   '/supplier/requests/:requestId': ['?sheet'],
   '/payment': ['?plan=Team'],
 };
