@@ -332,5 +332,6 @@ test('the same requests do reach their handlers when the owner makes them', asyn
   }
   expect(seen).toContain(SECRET);
   expect(seen).toContain(FIGURE);
-  expect((await victim.admin(accountsApi.userInfo)).data.user.organisation.revision).toBe(2);
+  // The settings and the fiscal year were each saved once.
+  expect((await victim.admin(accountsApi.userInfo)).data.user.organisation.revision).toBe(3);
 });
