@@ -64,7 +64,7 @@ function day(field: string): StringSchema {
 }
 
 /** A day, or a day and a time on the organisation's clocks. */
-function moment(field: string): StringSchema<string> {
+export function moment(field: string): StringSchema<string> {
   return string()
     .required(fieldMessages.required(field))
     .test('moment', eventMessages.badMoment(field), (text) => !text || isMoment(text));

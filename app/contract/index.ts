@@ -15,6 +15,9 @@ import { frameworksApi } from './frameworks';
 import { imagesApi } from './images';
 import { inventoryApi } from './inventory';
 import { marketplaceApi } from './marketplace';
+import { groupsApi } from './interest-groups';
+import { pillarsApi } from './pillars';
+import { postsApi } from './posts';
 import { mediaApi } from './media';
 import { notificationsApi } from './notifications';
 import { organisationApi } from './organisation';
@@ -94,6 +97,9 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   supplierSheets: sheetsApi,
   submissions: submissionsApi,
   audience: audienceApi,
+  pillars: pillarsApi,
+  posts: postsApi,
+  interestGroups: groupsApi,
   media: mediaApi,
   usage: usageApi,
   images: imagesApi,

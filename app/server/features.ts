@@ -16,11 +16,13 @@ import { eventRoutes, mailSuppliers } from './features/events';
 import { factorRoutes } from './features/factors';
 import { frameworkRoutes } from './features/frameworks';
 import { imageRoutes } from './features/images';
+import { groupActivity, groupPersonalData, interestGroupRoutes } from './features/interest-groups';
 import { inventoryRoutes } from './features/inventory';
 import { marketplaceRoutes } from './features/marketplace';
 import { mediaRoutes } from './features/media';
 import { notificationRoutes } from './features/notifications';
 import { deliverMailOrTell, organisationRoutes } from './features/organisation';
+import { pillarRoutes } from './features/pillars';
 import { pluginRoutes } from './features/plugins';
 import { queryRoutes } from './features/query';
 import { searchRoutes } from './features/search';
@@ -47,9 +49,14 @@ import type { Job } from './platform/jobs/queue';
 import type { PersonalData } from './platform/personal-data';
 
 /** All that is exported and erased for one person. A feature that holds more adds it here. */
-const personalData: PersonalData[] = [...corePersonalData, supplierContact, hubUsage];
+const personalData: PersonalData[] = [
+  ...corePersonalData,
+  supplierContact,
+  hubUsage,
+  ...groupPersonalData,
+];
 
-export const cubes: FactCube[] = [suppliersCube, usageCube()];
+export const cubes: FactCube[] = [suppliersCube, usageCube(groupActivity)];
 
 export const routes: Route[] = [
   ...accountRoutes,
@@ -89,6 +96,8 @@ export const routes: Route[] = [
   ...marketplaceRoutes,
   ...submissionRoutes,
   ...employeeRoutes,
+  ...pillarRoutes,
+  ...interestGroupRoutes,
   ...mediaRoutes,
   ...usageRoutes,
   ...imageRoutes,

@@ -15,6 +15,8 @@ const NAMED_IN: Record<string, [table: string, column: string]> = {
   subscription: ['subscriptions', 'title'],
   event: ['events', 'name'],
   initiative: ['initiatives', 'name'],
+  interestGroup: ['interest_groups', 'title'],
+  groupEvent: ['group_events', 'name'],
   report: ['reports', 'name'],
   framework: ['frameworks', 'name'],
   group: ['user_groups', 'name'],

@@ -9,6 +9,7 @@ export const messages = {
   row: 'Row',
   column: 'Column',
   problem: 'Problem',
+  overwrite: 'Save again to replace their changes with yours.',
   cancel: 'Cancel',
   copy: 'Copy',
   copyOf: (what: string): string => `Copy: ${what}`,

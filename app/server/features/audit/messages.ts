@@ -104,6 +104,9 @@ export const SENTENCES: Record<string, string> = {
   'initiative.enrol': 'Enrolled in {thing}',
   'initiative.track': 'Noted the progress of {thing}',
   'initiative.withdraw': 'Withdrew from {thing}',
+  'interestGroup.removePost': 'Removed a post from {thing}',
+  'interestGroup.removeComment': 'Removed a comment from {thing}',
+  'interestGroup.dismissReports': 'Dismissed the reports of a post in {thing}',
   'event.remind': 'Sent reminders for {thing}',
   'event.extend': 'Extended the deadline of {thing}',
 

@@ -1,14 +1,12 @@
 import { imageMessages } from '../../../contract/images';
 import { marketplaceApi as api } from '../../../contract/marketplace';
 import { Refusal } from '../../platform/errors';
-import { route, type Route } from '../../platform/http/route';
+import { done, route, type Route } from '../../platform/http/route';
 import { readImage } from '../images';
 import { createInitiative, deleteInitiative, updateInitiative } from './catalogue';
 import { enrol, track, withdraw } from './enrolment';
 import { describeInitiative, listInitiatives } from './read';
 import { loadInitiative } from './store';
-
-const done = (work: Promise<void>): Promise<object> => work.then(() => ({}));
 
 export const marketplaceRoutes: Route[] = [
   route(api.list, ({ actor, query }) => listInitiatives(actor, query)),

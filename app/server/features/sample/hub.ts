@@ -1,6 +1,7 @@
 import type { Actor } from '../../platform/actor';
 import type { Services } from '../../platform/services';
 import { addSampleEmployees, sampleEmployees } from '../employees';
+import { addSampleGroups } from '../interest-groups';
 import { addSampleUsage } from '../usage';
 
 /** The staff, and what they read, post, answer and ask. Each part adds only what is missing. */
@@ -8,4 +9,5 @@ export async function addSampleHub(services: Services, actor: Actor, today: stri
   await addSampleEmployees(actor);
   const staff = await sampleEmployees(actor);
   await addSampleUsage(actor, staff, today);
+  await addSampleGroups(services, actor, staff, today);
 }

@@ -5,7 +5,7 @@ import type { Fact, FactCube } from '../../platform/facts';
 import { keptIds } from '../catalogue';
 
 /** What another feature adds to the cube. It calls `raiseFactVersion` as its facts change. */
-export type UsageSource = Pick<FactCube, 'measures' | 'load'>;
+export type UsageSource = Pick<FactCube, 'measures' | 'dimensions' | 'load'>;
 
 async function loadUses(scope: Scope): Promise<Fact[]> {
   const rows = await scope.db
@@ -35,17 +35,24 @@ const pageViews: UsageSource = {
     visits: { title: 'Visits', aggregation: 'sum', goodDirection: 'up' },
     views: { title: 'Views', aggregation: 'sum', goodDirection: 'up' },
   },
+  dimensions: { area: 'Area' },
   load: loadUses,
 };
 
 export function usageCube(...more: UsageSource[]): FactCube {
   const sources = [pageViews, ...more];
+  const dimensions = Object.fromEntries(sources.flatMap((each) => Object.entries(each.dimensions)));
+  const measuresOf = (source: UsageSource): [string, FactCube['measures'][string]][] => {
+    const has = { ...pageViews.dimensions, ...source.dimensions };
+    const lacks = Object.keys(dimensions).filter((name) => !(name in has));
+    return Object.entries(source.measures).map(([name, measure]) => [name, { ...measure, lacks }]);
+  };
   return {
     name: 'usage',
     title: 'Hub usage',
     access: ['insights_application_usage', 'insights_organizational_health'],
-    measures: Object.fromEntries(sources.flatMap(({ measures }) => Object.entries(measures))),
-    dimensions: { area: 'Area' },
+    measures: Object.fromEntries(sources.flatMap(measuresOf)),
+    dimensions,
     places: [...PLACE_KINDS],
     load: async (scope, timeZone) =>
       (await Promise.all(sources.map((source) => source.load(scope, timeZone)))).flat(),

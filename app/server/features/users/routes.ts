@@ -2,7 +2,7 @@ import { directoryApi } from '../../../contract/directory';
 import { userGroupsApi } from '../../../contract/user-groups';
 import { userImportApi } from '../../../contract/user-import';
 import { usersApi as api } from '../../../contract/users';
-import { route, type Route } from '../../platform/http/route';
+import { done, route, type Route } from '../../platform/http/route';
 import type { PersonalData } from '../../platform/personal-data';
 import { readListFile } from '../list-files';
 import { addUser } from './add';
@@ -18,8 +18,6 @@ import { erasePerson } from './personal-data/erase';
 import { exportPerson } from './personal-data/export';
 import { getUser, listUsers } from './read';
 import { removeLostFactor, setTemporaryPassword, updateUser } from './update';
-
-const done = (work: Promise<void>): Promise<object> => work.then(() => ({}));
 
 export const userRoutes = (personalData: PersonalData[]): Route[] => [
   route(api.list, ({ actor, query }) => listUsers(actor, query)),

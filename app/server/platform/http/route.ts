@@ -46,3 +46,6 @@ export function publicRoute<Input extends RequestParts, Output>(
 ): Route {
   return { endpoint, handle: (input: Input, exchange) => handler({ ...input, ...exchange }) };
 }
+
+/** The answer of a call that has nothing to say. */
+export const done = (work: Promise<void>): Promise<object> => work.then(() => ({}));

@@ -18,8 +18,8 @@ import { useUser } from '../../ui/user';
 import { DiscardDialog } from '../drafts';
 import { ImageChooser, UPLOADING } from './ImageChooser';
 import { messages } from './messages';
-import { isClash, SaveError } from './SaveError';
-import { useAction } from './use-action';
+import { isClash, SaveError } from '../../ui/SaveError';
+import { useAction } from '../../ui/use-action';
 
 export const CATEGORIES = INITIATIVE_CATEGORIES.map((value) => ({
   value,

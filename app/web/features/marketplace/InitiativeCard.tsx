@@ -5,7 +5,7 @@ import { useServices } from '../../ui/services';
 import { Artwork } from './Artwork';
 import { Figures } from './Figures';
 import { messages } from './messages';
-import { useAction } from './use-action';
+import { useAction } from '../../ui/use-action';
 
 export function InitiativeCard({
   initiative,

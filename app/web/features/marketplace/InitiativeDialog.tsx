@@ -23,8 +23,8 @@ import { Artwork } from './Artwork';
 import { CatalogueDialog } from './CatalogueDialog';
 import { Figures } from './Figures';
 import { messages } from './messages';
-import { SaveError } from './SaveError';
-import { useAction } from './use-action';
+import { SaveError } from '../../ui/SaveError';
+import { useAction } from '../../ui/use-action';
 
 const STATUSES = ENROLMENT_STATUSES.map((value) => ({ value, label: messages.statuses[value] }));
 

@@ -91,7 +91,6 @@ export const messages = {
   removeImage: 'Remove image',
   imageHelp: 'JPEG or PNG. Without one, the category’s drawing is shown.',
   saved: 'Initiative saved',
-  overwrite: 'Save again to replace their changes with yours.',
   delete: 'Delete',
   deleteQuestion: (name: string): string => `Delete “${name}” from the catalogue?`,
   deleted: 'Initiative deleted',

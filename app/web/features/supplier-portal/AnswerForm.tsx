@@ -3,17 +3,16 @@ import { Th } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useBeforeUnload, useBlocker, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { httpMessages } from '../../../contract/endpoint';
 import { faultsOf } from '../../../contract/submission-rules';
 import { portalApi, type OwnRequest } from '../../../contract/submissions';
 import { Field, Form } from '../../ui/Form';
 import { Modal } from '../../ui/Modal';
-import { paths } from '../../ui/paths';
 import { useServices } from '../../ui/services';
 import { useRefresh } from '../../ui/use-call';
 import { useUser } from '../../ui/user';
-import { DiscardDialog } from '../drafts';
+import { SAVED, UnsavedGuard } from '../drafts';
 import { answerOf, typedOf } from './answer';
 import { FigureFields, ShareFields } from './AnswerFields';
 import { EvidencePanel } from './EvidencePanel';
@@ -32,11 +31,6 @@ export function AnswerForm({ request }: { request: OwnRequest }): ReactNode {
   const [revision, setRevision] = useState(request.draft.revision);
   const [isAsking, setAsking] = useState(false);
   const [isUploading, setUploading] = useState(false);
-  const blocker = useBlocker(
-    ({ nextLocation }) =>
-      isDirty && !nextLocation.state?.isSaved && nextLocation.pathname !== paths.login,
-  );
-  useBeforeUnload((event) => isDirty && event.preventDefault());
 
   const send = useMutation({
     async mutationFn(way: 'saveDraft' | 'submit') {
@@ -66,7 +60,7 @@ export function AnswerForm({ request }: { request: OwnRequest }): ReactNode {
     return faults.length === 0;
   }
   function openSheet(): void {
-    const go = (): void => void navigate('?sheet', { state: { isSaved: true } });
+    const go = (): void => void navigate('?sheet', SAVED);
     if (!isDirty) go();
     else if (isSound(false)) send.mutate('saveDraft', { onSuccess: go });
   }
@@ -140,9 +134,7 @@ export function AnswerForm({ request }: { request: OwnRequest }): ReactNode {
           </div>
         </Modal>
       )}
-      {blocker.state === 'blocked' && (
-        <DiscardDialog onConfirm={blocker.proceed} onCancel={blocker.reset} />
-      )}
+      <UnsavedGuard isDirty={isDirty} />
     </Form>
   );
 }

@@ -1,5 +1,6 @@
 import { furnishEvents } from './events';
 import { supplierViews } from './supplier-views';
+import { furnishGroups } from './interest-groups';
 import { furnishMarketplace } from './marketplace';
 import { furnishSuppliers, SUPPLIER_FILES } from './suppliers';
 import { furnishSubmissions } from './submissions';
@@ -15,6 +16,7 @@ export const AREAS = [
   supplierViews,
   furnishSubmissions,
   furnishMarketplace,
+  furnishGroups,
 ];
 
 /** What an upload is sent, by endpoint, where a CSV of records will not do. */

@@ -3,7 +3,7 @@ import { yupResolver } from '@hookform/resolvers/yup';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { useBlocker, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { httpMessages } from '../../../../contract/endpoint';
 import type { Group } from '../../../../contract/user-groups';
 import { userMessages, usersApi, type Filters, type ManagedUser } from '../../../../contract/users';
@@ -12,7 +12,7 @@ import { paths } from '../../../ui/paths';
 import { useServices } from '../../../ui/services';
 import { useRefresh } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
-import { DiscardDialog } from '../../drafts';
+import { SAVED, UnsavedGuard } from '../../drafts';
 import { AccessSummary } from '../access/AccessSummary';
 import { ContactInputs } from '../ContactInputs';
 import { messages } from '../messages';
@@ -56,15 +56,11 @@ export function UserForm({ user, groups, filters }: UserFormProps): ReactNode {
     onSuccess({ membership }) {
       const added = membership === 'invited' ? messages.invited : messages.userAdded;
       notices.success(user ? messages.saved : added);
-      void navigate(paths.users, { state: { isDone: true } });
+      void navigate(paths.users, SAVED);
     },
     onSettled: () => void refresh(),
   });
   const { isDirty } = form.formState;
-  const blocker = useBlocker(
-    ({ nextLocation }) =>
-      isDirty && !nextLocation.state?.isDone && nextLocation.pathname !== paths.login,
-  );
   const reload = (): void => {
     setOpened(user);
     form.reset(valuesOf(user, own));
@@ -121,9 +117,7 @@ export function UserForm({ user, groups, filters }: UserFormProps): ReactNode {
           </div>
         </section>
       </form>
-      {blocker.state === 'blocked' && (
-        <DiscardDialog onConfirm={blocker.proceed} onCancel={blocker.reset} />
-      )}
+      <UnsavedGuard isDirty={isDirty} />
     </FormProvider>
   );
 }

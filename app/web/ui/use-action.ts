@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { useServices } from '../../ui/services';
-import { useRefresh } from '../../ui/use-call';
+import { useServices } from './services';
+import { useRefresh } from './use-call';
 
 /** A change that needs no form. Its outcome is told in a notice. */
 export function useAction(

@@ -1,6 +1,6 @@
 import { Callout } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
-import { httpMessages } from '../../../contract/endpoint';
+import { httpMessages } from '../../contract/endpoint';
 import { messages } from './messages';
 
 export const isClash = (error: Error | null): boolean => error?.message === httpMessages.stale;

@@ -1,0 +1,2 @@
+export { loadPillars } from './pillars';
+export { pillarRoutes } from './routes';
