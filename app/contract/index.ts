@@ -42,6 +42,7 @@ import { suggestApi } from './suggest';
 import { supplierRegistrationApi } from './supplier-registration';
 import { suppliersApi } from './suppliers';
 import { supplierViewsApi } from './supplier-views';
+import { answersApi, surveysApi } from './surveys';
 import { usageApi } from './usage';
 import { userGroupsApi } from './user-groups';
 import { userImportApi } from './user-import';
@@ -96,6 +97,8 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   supplierPortal: portalApi,
   supplierSheets: sheetsApi,
   submissions: submissionsApi,
+  surveys: surveysApi,
+  surveyAnswers: answersApi,
   audience: audienceApi,
   pillars: pillarsApi,
   posts: postsApi,

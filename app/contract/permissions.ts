@@ -51,7 +51,16 @@ export const READS_DASHBOARDS: readonly Permission[] = [
 ];
 
 /** Those, and the permissions that show only a cube of facts and its dashboard. */
-export const READS_FIGURES: readonly Permission[] = [...READS_DASHBOARDS, 'manage_suppliers'];
+export const READS_FIGURES: readonly Permission[] = [
+  ...READS_DASHBOARDS,
+  'manage_suppliers',
+  'manage_surveys',
+  'insights_organizational_health',
+  'insights_productivity',
+  'insights_application_usage',
+  'insights_financial_outcomes',
+  'insights_pulse',
+];
 
 export function isEmployee(roles: readonly Permission[]): boolean {
   return !roles.includes('supplier-portal-access');

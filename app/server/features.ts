@@ -39,6 +39,7 @@ import { suggestRoutes } from './features/suggest';
 import { suppliersCube } from './features/supplier-figures';
 import { supplierViewRoutes } from './features/supplier-views';
 import { inviteSuppliers, supplierContact, supplierRoutes } from './features/suppliers';
+import { questionnairesCube, surveyInvitations, surveyRoutes } from './features/surveys';
 import { hubUsage, usageCube, usageRoutes } from './features/usage';
 import { corePersonalData, userRoutes } from './features/users';
 import { viewFileRoutes } from './features/view-files';
@@ -52,11 +53,12 @@ import type { PersonalData } from './platform/personal-data';
 const personalData: PersonalData[] = [
   ...corePersonalData,
   supplierContact,
+  surveyInvitations,
   hubUsage,
   ...groupPersonalData,
 ];
 
-export const cubes: FactCube[] = [suppliersCube, usageCube(groupActivity)];
+export const cubes: FactCube[] = [suppliersCube, questionnairesCube, usageCube(groupActivity)];
 
 export const routes: Route[] = [
   ...accountRoutes,
@@ -95,6 +97,7 @@ export const routes: Route[] = [
   ...supplierRoutes,
   ...marketplaceRoutes,
   ...submissionRoutes,
+  ...surveyRoutes,
   ...employeeRoutes,
   ...pillarRoutes,
   ...interestGroupRoutes,

@@ -14,6 +14,7 @@ import { sweepMedia } from './features/media';
 import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
 import { refuseInMaintenance } from './features/shell';
 import { sendDue } from './features/subscriptions';
+import { sweepSurveys } from './features/surveys';
 import { openBlobStore } from './platform/blobs';
 import type { Config } from './platform/config';
 import { openDatabase } from './platform/database/open';
@@ -95,6 +96,7 @@ export async function createServer(
     const resting = new Map<number, number>();
     repeated.push(
       repeat(services, LOOK_FOR_MAIL_MS, (signal) => sendDue(services, signal, resting)),
+      repeat(services, LOOK_FOR_MAIL_MS, (signal) => sweepSurveys(services, signal)),
       repeat(services, SWEEP_EVENTS_MS, () => sweepEvents(services)),
       repeat(services, SWEEP_MEDIA_MS, () => sweepMedia(services)),
     );

@@ -254,6 +254,8 @@ test('only signing in, registering, setting up, shared links and signed addresse
     'POST /api/supplier/register/link',
     'POST /api/supplier/register/mail',
     'POST /api/supplier/register/offer',
+    'POST /api/survey/link',
+    'POST /api/survey/link/answer',
     'POST /api/user/forgot-password',
     'POST /api/user/invitation',
     'POST /api/user/login',

@@ -47,6 +47,8 @@ export interface FactCube {
   name: FactCubeName;
   title: string;
   access: Requirement;
+  /** Each fact needs, besides, what its value of this dimension does. */
+  accessBy?: { dimension: string; values: Record<string, Requirement> };
   /** A ratio names two stored measures. */
   measures: Record<string, StoredMeasure | { title: string; ratio: [string, string] }>;
   /** Their titles. Every cube has `date` besides. */

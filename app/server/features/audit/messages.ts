@@ -27,6 +27,8 @@ export const NOUNS: Record<string, string> = {
   shareLink: 'shared link',
   subscription: 'scheduled mail',
   carbon_book: 'carbon accounts',
+  surveyRound: 'survey round',
+  surveySchedule: 'survey schedule',
 };
 
 /**
@@ -124,6 +126,9 @@ export const SENTENCES: Record<string, string> = {
   'organisation.renewSupplierLink': 'Renewed the suppliers’ registration link',
   'supplier.register': 'Registered as {thing}',
   'supplier.leave': 'Left, as {thing}',
+
+  'organisation.setSurveyMinimum': 'Changed the smallest group that surveys show',
+  'survey.update': 'Changed the questions of {thing}',
 
   'subscription.receive': 'Chose to receive {thing}',
   'subscription.stop': 'Stopped receiving {thing}',

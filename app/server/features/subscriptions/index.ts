@@ -1,3 +1,3 @@
 export { sendDue } from './due';
 export { subscriptionRoutes } from './routes';
-export { instantOf } from './schedule';
+export { instantOf, nextTime } from './schedule';

@@ -4,6 +4,7 @@ import { furnishGroups } from './interest-groups';
 import { furnishMarketplace } from './marketplace';
 import { furnishSuppliers, SUPPLIER_FILES } from './suppliers';
 import { furnishSubmissions } from './submissions';
+import { furnishSurveys } from './surveys';
 
 /**
  * One function for each area, which makes one of each of its things in an organisation and returns
@@ -15,6 +16,7 @@ export const AREAS = [
   furnishEvents,
   supplierViews,
   furnishSubmissions,
+  furnishSurveys,
   furnishMarketplace,
   furnishGroups,
 ];

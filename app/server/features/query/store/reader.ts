@@ -145,7 +145,7 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
     const edition = await currentEdition(services, actor, cube, memory.copies);
     const records = visibleFacts(actor, cube, edition);
     const own = { records, unrestricted: records, snapshot: snapshotOfCube(cube, snapshot) };
-    return { ...reader, ...own, ...keyed(cube.name, edition) };
+    return { ...reader, ...own, ...keyed(records) };
   }
   const opened = new Map<FactCube, Promise<Reader>>();
   const reader: Reader = {

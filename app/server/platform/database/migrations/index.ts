@@ -26,6 +26,7 @@ import { events } from './024-events';
 import { submissions } from './025-submissions';
 import { marketplace } from './026-marketplace';
 import { hub } from './027-hub';
+import { surveys } from './028-surveys';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -57,6 +58,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '025-submissions': submissions,
   '026-marketplace': marketplace,
   '027-hub': hub,
+  '028-surveys': surveys,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

@@ -1,0 +1,61 @@
+import { shiftDays, todayIn } from 'tessera-esg/registry';
+import { surveyMessages, type PollFields } from '../../../contract/surveys';
+import type { Actor } from '../../platform/actor';
+import { inTransaction, type Scope } from '../../platform/database';
+import { Refusal } from '../../platform/errors';
+import { loadPlaces } from '../catalogue';
+import { instantOf } from '../subscriptions';
+import { PLACES } from './cells';
+import { messages } from './messages';
+import { auditRound, openRound, type NewRound } from './rounds';
+import { selectRounds, type Round } from './store';
+
+const USUAL_DAYS = 7;
+const MOST_DAYS = 366;
+
+export function roundOfPoll(fields: PollFields, day: string, timeZone: string): NewRound {
+  const { poll, options, departmentId, locationId, mail } = fields;
+  const { lastDay = shiftDays(day, USUAL_DAYS) } = fields;
+  if (!new Date(lastDay).toJSON()?.startsWith(lastDay)) throw new Refusal(surveyMessages.badDay);
+  if (lastDay < day || lastDay > shiftDays(day, MOST_DAYS))
+    throw new Refusal(surveyMessages.pastDay);
+  return {
+    kind: 'poll',
+    name: poll,
+    questions: '[]',
+    choices: JSON.stringify(options),
+    department_id: departmentId,
+    location_id: locationId,
+    title: messages.newPoll(poll),
+    body: messages.pollBody,
+    mails: Number(mail),
+    opened_on: day,
+    closes_at: instantOf(lastDay, '23:59', timeZone),
+  };
+}
+
+export function addPoll(actor: Actor, fields: PollFields, now: Date): Promise<number> {
+  const { timeZone } = actor.organisation;
+  return inTransaction(actor, async (scope) => {
+    const known = await loadPlaces(scope);
+    for (const place of PLACES) {
+      const id = fields[`${place}Id`];
+      if (id && !known.some((one) => one.id === id && one.kind === place))
+        throw new Refusal(surveyMessages.noSuchPlace(place));
+    }
+    return (await openRound(scope, roundOfPoll(fields, todayIn(timeZone, now), timeZone))).id;
+  });
+}
+
+export function loadPoll(scope: Scope, id: number): Promise<Round> {
+  return selectRounds(scope)
+    .where((where) => where.and({ id, kind: 'poll' }))
+    .executeTakeFirstOrThrow(() => new Refusal(surveyMessages.noPoll, 404));
+}
+
+export function deletePoll(actor: Actor, id: number): Promise<void> {
+  return inTransaction(actor, async (scope) => {
+    await auditRound(scope, 'delete', await loadPoll(scope, id));
+    await scope.db.deleteFrom('survey_rounds').where('id', '=', id).execute();
+  });
+}
