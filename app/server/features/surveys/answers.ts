@@ -71,7 +71,7 @@ function checkComplete({ questions, choices }: Form, { ratings, choice = 0 }: An
 }
 
 /** Marks them as having answered. Gives their cell, and 1 if they had not been asked before. */
-async function useInvitation(
+async function spendInvitation(
   { db, organisationId }: Scope,
   roundId: number,
   person: Invitee,
@@ -109,7 +109,7 @@ export async function countAnswer(
     .executeTakeFirstOrThrow(() => new Refusal(surveyMessages.closed, 409));
   const form = formOf(round);
   checkComplete(form, answer);
-  const { cell, joined } = await useInvitation(scope, id, person);
+  const { cell, joined } = await spendInvitation(scope, id, person);
   const own = { organisation_id: organisationId, round_id: id, cell };
   const row = await db
     .selectFrom('survey_tallies')

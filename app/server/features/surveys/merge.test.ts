@@ -36,6 +36,14 @@ test('a lone small cell joins the smallest cell that shares its department', () 
   ]);
 });
 
+test('small cells give up both places where that spares two large ones their location', () => {
+  expect(merged([1, 7, 20], [1, 8, 5], [2, 7, 20], [2, 9, 6])).toEqual([
+    [1, 7, 20],
+    [2, 7, 20],
+    [null, null, 11],
+  ]);
+});
+
 test('someone without places who did not answer costs no cell its places', () => {
   expect(merged([1, 7, 12], [null, null, 0])).toEqual([
     [1, 7, 12],

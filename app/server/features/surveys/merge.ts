@@ -1,4 +1,4 @@
-import { join, joinBy, keyOf, totalOf, type Cell, type Place } from './cells';
+import { join, joinBy, keyOf, PLACES, totalOf, type Cell, type Place } from './cells';
 
 // Every choice here depends on counts of people alone. One that looked at answers would give them away.
 
@@ -29,6 +29,11 @@ function poolBy(cells: Cell[], place: Place, minimum: number, whole: boolean): C
   return done;
 }
 
+/** Gives up the places of all the small cells, which may spare the large ones theirs. */
+function poolRest(cells: Cell[], minimum: number): Cell[] {
+  return [...joinBy(cells, (cell) => (cell.answered < minimum ? 'rest' : cell)).values()];
+}
+
 /** Merges whatever is still small, the smallest first, each where the least is lost. */
 function finish(cells: Cell[], minimum: number): Cell[] {
   const silent: Cell[] = [];
@@ -57,13 +62,11 @@ function finish(cells: Cell[], minimum: number): Cell[] {
 export function mergeCells(cells: Cell[], minimum: number): Cell[] {
   if (totalOf(cells).answered < minimum) return [];
   const ordered = cells.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
-  const plan = (first: Place, second: Place, whole: boolean): Cell[] =>
-    finish(poolBy(poolBy(ordered, first, minimum, whole), second, minimum, whole), minimum);
-  const plans = [
-    plan('department', 'location', true),
-    plan('department', 'location', false),
-    plan('location', 'department', true),
-    plan('location', 'department', false),
-  ];
+  const plans = [PLACES, PLACES.toReversed()].flatMap((places) => {
+    const pooled = (whole: boolean): Cell[] =>
+      places.reduce<Cell[]>((left, place) => poolBy(left, place, minimum, whole), ordered);
+    const [within, across] = [pooled(true), pooled(false)];
+    return [within, across, poolRest(across, minimum)].map((left) => finish(left, minimum));
+  });
   return plans.reduce((best, one) => (sum(one.map(worth)) > sum(best.map(worth)) ? one : best));
 }
