@@ -2,6 +2,7 @@ import { array, boolean, number, object, string, type InferType } from 'yup';
 import { endpoint, idOf, nothing, someId } from './endpoint';
 import { optionalText, requiredText } from './field-rules';
 import { listQuery, total } from './lists';
+import { PILLARS } from './pillars';
 
 export const SURVEY_KINDS = ['wellbeing', 'limitations', 'pulse'] as const;
 export type SurveyKind = (typeof SURVEY_KINDS)[number];
@@ -13,16 +14,8 @@ export const SURVEY_NAMES: Record<SurveyKind, string> = {
   pulse: 'Pulse',
 };
 
-export const PILLARS = [
-  'Physical and emotional wellbeing',
-  'Financial wellbeing',
-  'Environment and ways of working',
-  'Technology',
-  'Leadership and culture',
-  'Strategy and change management',
-  'Career wellbeing',
-  'Reward and benefits',
-] as const;
+/** The sub-sections of the wellbeing survey. */
+export const PILLAR_NAMES = PILLARS.map(([name]) => name);
 
 export const WORKPLACES = ['Home', 'Office', 'Leave'] as const;
 export const NO_RESPONSE = 'No Response';

@@ -62,9 +62,9 @@ function finish(cells: Cell[], minimum: number): Cell[] {
 export function mergeCells(cells: Cell[], minimum: number): Cell[] {
   if (totalOf(cells).answered < minimum) return [];
   const ordered = cells.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
-  const plans = [PLACES, PLACES.toReversed()].flatMap((places) => {
+  const plans = [[...PLACES], PLACES.toReversed()].flatMap((places) => {
     const pooled = (whole: boolean): Cell[] =>
-      places.reduce<Cell[]>((left, place) => poolBy(left, place, minimum, whole), ordered);
+      places.reduce((left, place) => poolBy(left, place, minimum, whole), ordered);
     const [within, across] = [pooled(true), pooled(false)];
     return [within, across, poolRest(across, minimum)].map((left) => finish(left, minimum));
   });

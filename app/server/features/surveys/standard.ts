@@ -1,4 +1,5 @@
-import { PILLARS, USUAL_TIME, type Question, type SurveyKind } from '../../../contract/surveys';
+import { PILLARS } from '../../../contract/pillars';
+import { USUAL_TIME, type Question, type SurveyKind } from '../../../contract/surveys';
 
 interface Standard {
   questions: Question[];
@@ -21,7 +22,8 @@ const hindered = (subSection: string, task: string): Question =>
     true,
   );
 
-const [health, money, ways, technology, leadership, strategy, career, reward] = PILLARS;
+const [[health], [money], [ways], [technology], [leadership], [strategy], [career], [reward]] =
+  PILLARS;
 
 /** How each organisation's surveys start. */
 export const STANDARD: Record<SurveyKind, Standard> = {

@@ -1,7 +1,7 @@
 import { httpMessages } from '../../../contract/endpoint';
 import {
   MINIMUM,
-  PILLARS,
+  PILLAR_NAMES,
   SURVEY_KINDS,
   SURVEY_NAMES,
   surveyMessages,
@@ -60,7 +60,7 @@ export function setQuestions(
   return inTransaction(actor, async (scope) => {
     const { kind } = await loadSurvey(scope, id);
     for (const [at, { subSection }] of questions.entries()) {
-      if (kind === 'wellbeing' && !PILLARS.some((pillar) => pillar === subSection))
+      if (kind === 'wellbeing' && !PILLAR_NAMES.some((pillar) => pillar === subSection))
         throw new Refusal(surveyMessages.notAPillar(at + 1, subSection));
     }
     await scope.db
