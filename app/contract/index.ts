@@ -3,6 +3,7 @@ import { audienceApi } from './audience';
 import { auditApi } from './audit';
 import { carbonApi } from './carbon';
 import { catalogueApi } from './catalogue';
+import { containersApi, contentApi, newsApi, resourcesApi } from './content';
 import { coverageApi } from './coverage';
 import { cubeApi } from './cube';
 import { dataSetSourcesApi } from './data-set-sources';
@@ -104,6 +105,10 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   posts: postsApi,
   interestGroups: groupsApi,
   media: mediaApi,
+  resources: resourcesApi,
+  containers: containersApi,
+  news: newsApi,
+  content: contentApi,
   usage: usageApi,
   images: imagesApi,
   plugins: pluginsApi,

@@ -2,6 +2,7 @@ import { accountRoutes, securityRoutes, signInRoutes } from './features/accounts
 import { auditRoutes } from './features/audit';
 import { carbonRoutes } from './features/carbon';
 import { catalogueRoutes } from './features/catalogue';
+import { contentRoutes, contentViews } from './features/content';
 import { coverageRoutes } from './features/coverage';
 import { cubeRoutes } from './features/cube';
 import {
@@ -55,6 +56,7 @@ const personalData: PersonalData[] = [
   supplierContact,
   surveyInvitations,
   hubUsage,
+  contentViews,
   ...groupPersonalData,
 ];
 
@@ -102,6 +104,7 @@ export const routes: Route[] = [
   ...pillarRoutes,
   ...interestGroupRoutes,
   ...mediaRoutes,
+  ...contentRoutes,
   ...usageRoutes,
   ...imageRoutes,
   ...pluginRoutes,

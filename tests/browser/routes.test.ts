@@ -2,6 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
+import { containersApi, newsApi, resourcesApi } from '../../app/contract/content';
 import { evidenceApi } from '../../app/contract/report-evidence';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { submissionsApi } from '../../app/contract/submissions';
@@ -27,6 +28,8 @@ let client;
 
 const sampleView = async () => (await client(viewsApi.list, { query: {} })).data.views[0].viewId;
 
+const firstOf = (api) => async () => (await client(api.list, { query: {} })).data[0].id;
+
 let supplier;
 
 /** A supplier of the sample organisation, signed in. */
@@ -51,6 +54,12 @@ const FILLERS = {
   ':requestId': async () => (await askSupplier(client, await sampleSupplier())).id,
   ':submissionId': async () => (await client(submissionsApi.list, { query: {} })).data[0].id,
   'edit-user/:id': async () => (await client(accountsApi.userInfo)).data.user.id,
+  'edit-digital-resource/:id': firstOf(resourcesApi),
+  'library/:id': firstOf(resourcesApi),
+  'edit-digital-resource-container/:id': firstOf(containersApi),
+  'collections/:id': firstOf(containersApi),
+  'edit-news/:id': firstOf(newsApi),
+  'news/:id': firstOf(newsApi),
   ':frameworkId': async () => (await sampleReports()).draft.frameworkId,
   ':reportId': async (path) =>
     (await sampleReports())[path.includes('/edit-') ? 'draft' : 'submitted'].id,
@@ -89,6 +98,7 @@ const VARIANTS = {
     'targets',
     'method',
   ),
+  '/management/content': ['?type=news', '?type=container'],
   '/management/users': tabs('groups'),
   ...Object.fromEntries(
     ['edit', 'review'].map((mode) => [

@@ -2,6 +2,7 @@ import { Book, Chat, Form, Home, People } from '@blueprintjs/icons';
 import type { RouteObject } from 'react-router-dom';
 import { isEmployee } from '../../contract/permissions';
 import { paths } from '../ui/paths';
+import { needing } from './AdminArea';
 import { messages } from './messages';
 import { Portal, type PortalPlan } from './Portal';
 import { screen } from './screen';
@@ -18,12 +19,30 @@ const HUB: PortalPlan = {
   ],
 };
 
+const content = (): Promise<typeof import('../features/content')> => import('../features/content');
+
 /** The admin's side of what employees do in the hub. */
-export const socialStudioRoutes: RouteObject[] = [];
+export const socialStudioRoutes: RouteObject[] = [
+  needing(
+    'manage_content',
+    screen(paths.content, content, 'ContentPage'),
+    screen(`${paths.content}/add-digital-resource`, content, 'ResourceFormPage'),
+    screen(`${paths.content}/edit-digital-resource/:id`, content, 'ResourceFormPage'),
+    screen(`${paths.content}/add-news`, content, 'NewsFormPage'),
+    screen(`${paths.content}/edit-news/:id`, content, 'NewsFormPage'),
+    screen(`${paths.content}/add-container`, content, 'ContainerFormPage'),
+    screen(`${paths.content}/edit-digital-resource-container/:id`, content, 'ContainerFormPage'),
+  ),
+];
 
 const employeeRoutes: RouteObject[] = [
   screen(paths.hub, () => import('../features/hub'), 'HomePage'),
   screen(`${paths.hub}/account`, () => import('../features/security'), 'AccountPage'),
+  screen(paths.hubLibrary, content, 'LibraryPage'),
+  screen(`${paths.hubLibrary}/:id`, content, 'ResourceReaderPage'),
+  screen(`${paths.hubLibrary}/collections/:id`, content, 'CollectionPage'),
+  screen(paths.hubNews, content, 'NewsPage'),
+  screen(`${paths.hubNews}/:id`, content, 'NewsReaderPage'),
 ];
 
 export const hubRoutes: RouteObject[] = [

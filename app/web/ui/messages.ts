@@ -18,6 +18,8 @@ export const messages = {
   steps: 'Steps',
   search: 'Search',
   noRecords: 'No records found',
+  moreChoices: (n: number): string => `Search to find ${n.toLocaleString('en')} more.`,
+  removeChoice: (name: string): string => `Remove ${name}`,
   rowsPerPage: 'Rows per page',
   previousPage: 'Previous page',
   nextPage: 'Next page',

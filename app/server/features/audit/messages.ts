@@ -25,6 +25,7 @@ export const NOUNS: Record<string, string> = {
   apiToken: 'API token',
   rawUpload: 'scan upload',
   shareLink: 'shared link',
+  news: 'news item',
   subscription: 'scheduled mail',
   carbon_book: 'carbon accounts',
   surveyRound: 'survey round',
@@ -73,6 +74,8 @@ export const SENTENCES: Record<string, string> = {
   'view.unpin': 'Unpinned {thing}',
   'view.unbookmark': 'Removed their bookmark of {thing}',
   'image.upload': 'Uploaded {thing}',
+  'digitalResource.upload': 'Uploaded the file of {thing}',
+  'news.upload': 'Uploaded the video of {thing}',
 
   'dataSet.uploaded': 'Uploaded {thing}',
   'dataSet.read': 'Read {thing}',

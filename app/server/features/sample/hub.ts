@@ -1,5 +1,6 @@
 import type { Actor } from '../../platform/actor';
 import type { Services } from '../../platform/services';
+import { addSampleContent } from '../content';
 import { addSampleEmployees, sampleEmployees } from '../employees';
 import { addSampleGroups } from '../interest-groups';
 import { addSampleSurveys } from '../surveys';
@@ -12,4 +13,5 @@ export async function addSampleHub(services: Services, actor: Actor, today: stri
   await addSampleSurveys(actor, staff, { today, now: services.now() });
   await addSampleUsage(actor, staff, today);
   await addSampleGroups(services, actor, staff, today);
+  await addSampleContent(services, actor, staff, today);
 }

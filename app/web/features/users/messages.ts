@@ -114,8 +114,6 @@ export const messages = {
     location: 'Limit to locations',
   },
   addPlace: (kind: PlaceKind): string => `Choose a ${kind}`,
-  morePlaces: (n: number): string => `Search to find ${n.toLocaleString('en')} more.`,
-  removePlace: (name: string): string => `Remove ${name}`,
   otherPlace: (kind: PlaceKind): string => `Another ${kind}`,
   employeeData: 'Employee data',
   employeeHelp: 'Where they work. It does not limit what they see.',

@@ -1,3 +1,4 @@
+import { furnishContent } from './content';
 import { furnishEvents } from './events';
 import { supplierViews } from './supplier-views';
 import { furnishGroups } from './interest-groups';
@@ -19,6 +20,7 @@ export const AREAS = [
   furnishSurveys,
   furnishMarketplace,
   furnishGroups,
+  furnishContent,
 ];
 
 /** What an upload is sent, by endpoint, where a CSV of records will not do. */

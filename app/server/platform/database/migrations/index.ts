@@ -27,6 +27,7 @@ import { submissions } from './025-submissions';
 import { marketplace } from './026-marketplace';
 import { hub } from './027-hub';
 import { surveys } from './028-surveys';
+import { content } from './029-content';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -59,6 +60,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '026-marketplace': marketplace,
   '027-hub': hub,
   '028-surveys': surveys,
+  '029-content': content,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

@@ -1,0 +1,3 @@
+export { contentRoutes } from './routes';
+export { addSampleContent } from './sample';
+export { contentViews } from './views';
