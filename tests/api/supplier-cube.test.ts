@@ -204,7 +204,7 @@ test('the Cube API and the fields list have it', async () => {
     'suppliers.requests': '2',
     'suppliers.responseRate': '0',
   });
-  const cube = (await org(cubeApi.meta)).cubes.at(-1);
+  const cube = (await org(cubeApi.meta)).cubes.find(({ name }) => name === 'suppliers');
   const all = {
     measures: cube.measures.map(({ name }) => name),
     dimensions: cube.dimensions.map(({ name }) => name),
@@ -257,7 +257,10 @@ test('a change shows at once, and leaves the data version alone', async () => {
   expect(await totalOf(org, { measures: of('registrationRate') })).toBe(100);
   expect(await org(queryApi.version)).toEqual({
     dataVersion: before.dataVersion,
-    facts: [{ cube: 'suppliers', version: before.facts[0].version + 1 }],
+    facts: before.facts.map(({ cube, version }) => ({
+      cube,
+      version: cube === 'suppliers' ? version + 1 : version,
+    })),
   });
 });
 

@@ -30,6 +30,10 @@ const sampleView = async () => (await client(viewsApi.list, { query: {} })).data
 
 const firstOf = (api) => async () => (await client(api.list, { query: {} })).data[0].id;
 
+const sampleSupplierView = async () =>
+  (await client(viewsApi.list, { query: {} })).data.views.find(({ isSupplier }) => isSupplier)
+    .viewId;
+
 let supplier;
 
 /** A supplier of the sample organisation, signed in. */
@@ -51,6 +55,8 @@ function sampleReports() {
 /** By the parameter's name, or by the segment before it as well, such as `edit-user/:id`. */
 const FILLERS = {
   ':viewId': sampleView,
+  'views/:viewId': sampleSupplierView,
+  'supplier/:viewId': sampleSupplierView,
   ':requestId': async () => (await askSupplier(client, await sampleSupplier())).id,
   ':submissionId': async () => (await client(submissionsApi.list, { query: {} })).data[0].id,
   'edit-user/:id': async () => (await client(accountsApi.userInfo)).data.user.id,

@@ -31,7 +31,7 @@ export function CorporateDashboard({ view, page, range }: CorporateDashboardProp
     <>
       <Dashboard content={content} range={range} />
       {hidden > 0 && (
-        <p className="muted">
+        <p className="muted hidden-widgets">
           {messages.hidden(hidden)}{' '}
           {page !== 'partners' && (
             <a href={templateUrl(page)} download>
