@@ -68,7 +68,10 @@ export const contentFields = object({
   ),
   /** A `generic` link, or one without a value, leads nowhere and is dropped. */
   link: array(
-    object({ type: string().oneOf([...LINK_TYPES, 'generic'] as const), value: optionalId }).required(),
+    object({
+      type: string().oneOf([...LINK_TYPES, 'generic'] as const),
+      value: optionalId,
+    }).required(),
   )
     .max(50)
     .required()

@@ -53,7 +53,7 @@ test('an admin publishes an article and a video, which only their audience reads
   await button(admin, 'Close').click();
   await button(admin, 'Save').click();
 
-  await begin('Stretches');
+  await begin('Draft');
   await button(admin, 'Save').click();
   await admin.getByText('Choose the file to upload.').waitFor();
   const notes = { name: 'notes.mp4', mimeType: 'video/mp4', buffer: Buffer.from('Not a film') };
@@ -61,7 +61,11 @@ test('an admin publishes an article and a video, which only their audience reads
   await button(admin, 'Save').click();
   await admin.getByText('The details are saved, but the file is not. Only mp4').waitFor();
   let tries = 0;
-  await admin.route('**/api/media?*', (route) => (++tries > 1 ? route.continue() : route.abort()));
+  await admin.route('**/api/media?*', async (route) => {
+    if (++tries > 1) return route.continue();
+    await admin.getByLabel('Title').fill('Stretches');
+    return route.abort();
+  });
   await choose(admin, 'Video file', { ...notes, name: 'stretches.mp4', buffer: VIDEO });
   await button(admin, 'Save').click();
   await admin.getByRole('progressbar', { name: 'Uploading' }).waitFor();

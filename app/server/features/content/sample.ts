@@ -5,6 +5,7 @@ import type { Actor } from '../../platform/actor';
 import { inTransaction } from '../../platform/database';
 import type { Services } from '../../platform/services';
 import type { SampleEmployee } from '../employees';
+import { groupTitles } from '../interest-groups';
 import { sampleImage, storeImageInput, storeSampleMedia } from '../media';
 import { itemsFor } from './store';
 import { addViews, type View } from './views';
@@ -31,10 +32,12 @@ async function addItems(services: Services, manager: Manager): Promise<void> {
     }),
   );
   await inTransaction(manager, async (scope) => {
-    const ids = new Map<string | undefined, number>();
-    for (const { kind, daysAgo, container, files, ...entry } of entries) {
+    const ids = new Map<string, number>();
+    const groups = new Map([...(await groupTitles(scope))].map(([id, title]) => [title, id]));
+    for (const { kind, daysAgo, linksTo = '', files, ...entry } of entries) {
       const date = shiftDays(scope.today, -daysAgo);
-      const fields = contentFields.cast({ ...entry, date, link: [{ value: ids.get(container) }] });
+      const link = [{ value: ids.get(linksTo) ?? groups.get(linksTo) }];
+      const fields = contentFields.cast({ ...entry, date, link });
       ids.set(entry.title, (await writeContent(scope, { kind }, fields, files)).id);
     }
     await scope.db

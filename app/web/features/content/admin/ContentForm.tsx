@@ -58,7 +58,7 @@ export function ContentForm({ kind, item }: { kind: ContentKind; item?: ContentI
   const [files, setFiles] = useState<Partial<Record<ContentType, File>>>({});
   const [previewed, setPreviewed] = useState<ContentFields>();
   const upload = useMediaUpload();
-  const save = useSave(kind, item, upload);
+  const save = useSave(kind, item, upload, getValues);
 
   const [playable, file] = [playableKindOf(type), files[type]];
   const storedUrl = type === item?.type ? item.mediaUrl : null;

@@ -28,7 +28,9 @@ export function Overview(): ReactNode {
                 <div key={type}>
                   <dt className="muted">{messages.totals[type]}</dt>
                   <dd>{count[type].toLocaleString('en-GB')}</dd>
-                  <dd className="muted">{messages.viewCount(count.views[type])}</dd>
+                  <dd className="muted">
+                    <bdi>{messages.viewCount(count.views[type])}</bdi>
+                  </dd>
                 </div>
               ))}
             </dl>

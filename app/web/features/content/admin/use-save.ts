@@ -11,6 +11,7 @@ import {
   type SavedContent,
 } from '../../../../contract/content';
 import {
+  contentFields,
   newsFields,
   resourceFields,
   type ContentFields,
@@ -54,6 +55,7 @@ export function useSave(
   kind: ContentKind,
   item: ContentItem | undefined,
   upload: MediaUpload,
+  getValues: () => ContentFields,
 ): UseMutationResult<void, Error, { fields: ContentFields; file?: File }> {
   const { api, notices } = useServices();
   const navigate = useNavigate();
@@ -61,6 +63,7 @@ export function useSave(
   const stored = useRef<{ id: number; revision: number } | undefined>(item);
   return useMutation({
     async mutationFn({ fields, file }) {
+      const typed = JSON.stringify(getValues());
       const changes = { ...fields, revision: stored.current?.revision, isMediaUpdated: !!file };
       const saved = await send(api, kind, stored.current?.id, changes);
       stored.current = saved;
@@ -69,6 +72,10 @@ export function useSave(
         throw new Error(messages.fileMissing(cause.message), { cause });
       });
       await api(API_OF[kind].attach, { params: { id: saved.id } });
+      // An upload can take minutes, and what was typed meanwhile must not be lost.
+      if (JSON.stringify(getValues()) === typed) return;
+      const later = await contentFields.validate({ ...getValues(), revision: saved.revision });
+      stored.current = await send(api, kind, saved.id, later);
     },
     async onError(error) {
       if (!isClash(error) || !stored.current) return;

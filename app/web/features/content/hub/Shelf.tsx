@@ -79,11 +79,11 @@ export function Shelf({ kind, containerId, opening }: ShelfProps): ReactNode {
     <>
       <div className="row content-filters">
         <SearchBox value={typed} onChange={onSearch} />
-        {kind === 'digital-resource' && (
-          <>
-            <TypeFilter value={filter.type} onChange={(type) => choose({ type: type ?? '' })} />
-            <LabelFilters tag={filter.tag} language={filter.language} onChange={choose} />
-          </>
+        {kind !== 'news' && (
+          <TypeFilter value={filter.type} onChange={(type) => choose({ type: type ?? '' })} />
+        )}
+        {kind !== 'news' && !containerId && (
+          <LabelFilters tag={filter.tag} language={filter.language} onChange={choose} />
         )}
       </div>
       {!isNarrowed && opening}
