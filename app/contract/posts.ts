@@ -28,7 +28,7 @@ export type Author = InferType<typeof person>;
 export const postFields = object({
   title: requiredText('Title', 150),
   description: optionalText('Text', 5000).default(''),
-  coverImage: imageInput,
+  coverImage: imageInput.default(null),
   isIdea: boolean().default(false),
 });
 export type PostFields = InferType<typeof postFields>;

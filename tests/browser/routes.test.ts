@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
 import { containersApi, newsApi, resourcesApi } from '../../app/contract/content';
+import { groupsApi } from '../../app/contract/interest-groups';
+import { postsApi } from '../../app/contract/posts';
 import { evidenceApi } from '../../app/contract/report-evidence';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { submissionsApi } from '../../app/contract/submissions';
@@ -57,6 +59,8 @@ const FILLERS = {
   ':viewId': sampleView,
   'views/:viewId': sampleSupplierView,
   'supplier/:viewId': sampleSupplierView,
+  ':groupId': async () => (await client(groupsApi.list, { query: {} })).data.at(-1).id,
+  ':postId': async () => (await client(postsApi.feed, { query: {} })).data[0].id,
   ':requestId': async () => (await askSupplier(client, await sampleSupplier())).id,
   ':submissionId': async () => (await client(submissionsApi.list, { query: {} })).data[0].id,
   'edit-user/:id': async () => (await client(accountsApi.userInfo)).data.user.id,
@@ -106,6 +110,8 @@ const VARIANTS = {
   ),
   '/management/content': ['?type=news', '?type=container'],
   '/management/users': tabs('groups'),
+  '/management/interest-groups/:groupId': tabs('reported', 'events', 'reasons'),
+  '/hub/groups': tabs('feed'),
   ...Object.fromEntries(
     ['edit', 'review'].map((mode) => [
       `/management/integrated-reports/${mode}-integrated-report/:frameworkId/:reportId`,

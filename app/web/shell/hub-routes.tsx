@@ -20,6 +20,8 @@ const HUB: PortalPlan = {
 };
 
 const content = (): Promise<typeof import('../features/content')> => import('../features/content');
+const groups = (): Promise<typeof import('../features/interest-groups')> =>
+  import('../features/interest-groups');
 
 /** The admin's side of what employees do in the hub. */
 export const socialStudioRoutes: RouteObject[] = [
@@ -33,10 +35,20 @@ export const socialStudioRoutes: RouteObject[] = [
     screen(`${paths.content}/add-container`, content, 'ContainerFormPage'),
     screen(`${paths.content}/edit-digital-resource-container/:id`, content, 'ContainerFormPage'),
   ),
+  needing(
+    'manage_interest_groups',
+    screen(paths.interestGroups, groups, 'GroupsPage'),
+    screen(`${paths.interestGroups}/add-interest-group`, groups, 'GroupFormPage'),
+    screen(`${paths.interestGroups}/edit-interest-group/:groupId`, groups, 'GroupFormPage'),
+    screen(`${paths.interestGroups}/:groupId`, groups, 'GroupPage'),
+  ),
 ];
 
 const employeeRoutes: RouteObject[] = [
   screen(paths.hub, () => import('../features/hub'), 'HomePage'),
+  screen(paths.hubGroups, groups, 'HubGroupsPage'),
+  screen(`${paths.hubGroups}/:groupId`, groups, 'HubGroupPage'),
+  screen(`${paths.hubGroups}/posts/:postId`, groups, 'PostPage'),
   screen(`${paths.hub}/account`, () => import('../features/security'), 'AccountPage'),
   screen(paths.hubLibrary, content, 'LibraryPage'),
   screen(`${paths.hubLibrary}/:id`, content, 'ResourceReaderPage'),

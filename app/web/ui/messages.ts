@@ -10,6 +10,7 @@ export const messages = {
   column: 'Column',
   problem: 'Problem',
   overwrite: 'Save again to replace their changes with yours.',
+  save: 'Save',
   cancel: 'Cancel',
   copy: 'Copy',
   copyOf: (what: string): string => `Copy: ${what}`,

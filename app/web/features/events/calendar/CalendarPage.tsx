@@ -1,17 +1,14 @@
 import { AnchorButton, Button } from '@blueprintjs/core';
 import { Cog, Download, Plus } from '@blueprintjs/icons';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { urlOf } from '../../../../contract/client';
 import { eventsApi } from '../../../../contract/events';
 import { Page } from '../../../ui/Page';
-import { Loading } from '../../../ui/States';
 import { useUser } from '../../../ui/user';
 import { EventDialog, type Opened } from '../form/EventDialog';
 import { messages } from '../messages';
+import { Calendar } from './Calendar';
 import { FiscalYearDialog } from './FiscalYearDialog';
-
-// The suppliers' page shares this feature, and has no use for FullCalendar.
-const Calendar = lazy(() => import('./Calendar'));
 
 export function CalendarPage(): ReactNode {
   const { organisation, today } = useUser();
@@ -41,9 +38,7 @@ export function CalendarPage(): ReactNode {
         </>
       }
     >
-      <Suspense fallback={<Loading />}>
-        <Calendar onOpen={setOpened} />
-      </Suspense>
+      <Calendar onOpen={setOpened} />
       {opened && <EventDialog opened={opened} onClose={() => setOpened(undefined)} />}
       {setsYear && <FiscalYearDialog onClose={() => setSetsYear(false)} />}
     </Page>

@@ -1,0 +1,3 @@
+export { onboardingRoutes } from './routes';
+export { addSampleOnboarding } from './sample';
+export { ownOnboarding } from './screens';
