@@ -16,7 +16,10 @@ export type CommunicationStatus = (typeof STATUSES)[number];
 export const REQUEST_ACTIONS = ['accept', 'decline', 'complete', 'reopen'] as const;
 export type RequestAction = (typeof REQUEST_ACTIONS)[number];
 
-export const REQUEST_STEPS: Record<RequestAction, { from: CommunicationStatus[]; to: CommunicationStatus }> = {
+export const REQUEST_STEPS: Record<
+  RequestAction,
+  { from: CommunicationStatus[]; to: CommunicationStatus }
+> = {
   accept: { from: ['open'], to: 'accepted' },
   decline: { from: ['open', 'accepted'], to: 'declined' },
   complete: { from: ['open', 'accepted'], to: 'completed' },
@@ -31,7 +34,8 @@ export const communicationMessages = {
   answeredMeanwhile: (subject: string): string =>
     `"${subject}" already has an answer, or its answer has changed. Nothing was sent.`,
   arrived: { request: 'New request', question: 'New question', feedback: 'New feedback' },
-  requestIs: (status: string): string => `Your request was ${status === 'open' ? 'reopened' : status}`,
+  requestIs: (status: string): string =>
+    `Your request was ${status === 'open' ? 'reopened' : status}`,
   answered: (subject: string): string => `You have an answer to "${subject}"`,
 };
 
@@ -53,6 +57,7 @@ export const feedbackFields = object({
   feedback: rating.required(communicationMessages.chooseRating),
 });
 export const responseFields = object({ response: requiredText('Response', LONGEST_RESPONSE) });
+export const noteFields = object({ response: optionalText('Note', LONGEST_RESPONSE).default('') });
 
 /** One shape serves all three kinds, under each of the spec's names. */
 const communication = object({
@@ -75,13 +80,32 @@ const query = listQuery(['date', 'status', 'feedback']).shape({ status: string()
 export type CommunicationQuery = InferType<typeof query>;
 const listed = object({ data: array(communication).required(), total });
 const list = { method: 'GET', request: object({ query }), response: listed } as const;
-const send = { method: 'POST', access: 'employee', response: object({ id: number().required() }) } as const;
+const send = {
+  method: 'POST',
+  access: 'employee',
+  response: object({ id: number().required() }),
+} as const;
 const BASE = '/api/communications';
 
 export const communicationsApi = {
-  requests: endpoint({ ...list, path: `${BASE}/requests`, summary: "Employees' requests, the newest first.", access: MANAGES_COMMUNICATIONS }),
-  questions: endpoint({ ...list, path: `${BASE}/questions`, summary: "Employees' questions.", access: MANAGES_COMMUNICATIONS }),
-  feedbacks: endpoint({ ...list, path: `${BASE}/feedbacks`, summary: "Employees' feedback, with its rating.", access: MANAGES_COMMUNICATIONS }),
+  requests: endpoint({
+    ...list,
+    path: `${BASE}/requests`,
+    summary: "Employees' requests, the newest first.",
+    access: MANAGES_COMMUNICATIONS,
+  }),
+  questions: endpoint({
+    ...list,
+    path: `${BASE}/questions`,
+    summary: "Employees' questions.",
+    access: MANAGES_COMMUNICATIONS,
+  }),
+  feedbacks: endpoint({
+    ...list,
+    path: `${BASE}/feedbacks`,
+    summary: "Employees' feedback, with its rating.",
+    access: MANAGES_COMMUNICATIONS,
+  }),
   summary: endpoint({
     method: 'GET',
     path: `${BASE}/summary`,
@@ -94,7 +118,12 @@ export const communicationsApi = {
       averageRating: number().nullable().defined(),
     }),
   }),
-  own: endpoint({ ...list, path: `${BASE}/own`, summary: 'What you have sent, with its answers.', access: 'employee' }),
+  own: endpoint({
+    ...list,
+    path: `${BASE}/own`,
+    summary: 'What you have sent, with its answers.',
+    access: 'employee',
+  }),
   request: endpoint({
     ...send,
     path: `${BASE}/requests`,
@@ -122,10 +151,9 @@ export const communicationsApi = {
     summary: 'Apply an action to all of these requests or to none, and tell whoever made them.',
     access: MANAGES_COMMUNICATIONS,
     request: object({
-      body: object({
+      body: noteFields.shape({
         action: string().oneOf(REQUEST_ACTIONS).required(),
         ids: array(idOf('employeeRequest')).min(1).max(LARGEST_PAGE).required(),
-        response: optionalText('Note', LONGEST_RESPONSE),
       }),
     }),
     response: nothing,
@@ -134,7 +162,8 @@ export const communicationsApi = {
   answer: endpoint({
     method: 'POST',
     path: `${BASE}/question`,
-    summary: 'Answer questions or feedback, and tell their senders. 409 if `replaces` is given and is not the present answer.',
+    summary:
+      'Answer questions or feedback, and tell their senders. 409 if `replaces` is given and is not the present answer.',
     access: MANAGES_COMMUNICATIONS,
     request: object({
       body: responseFields.shape({

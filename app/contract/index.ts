@@ -16,6 +16,8 @@ import { frameworksApi } from './frameworks';
 import { imagesApi } from './images';
 import { inventoryApi } from './inventory';
 import { marketplaceApi } from './marketplace';
+import { communicationsApi } from './communications';
+import { onboardingApi } from './onboarding';
 import { groupsApi } from './interest-groups';
 import { pillarsApi } from './pillars';
 import { postsApi } from './posts';
@@ -102,6 +104,8 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   surveyAnswers: answersApi,
   audience: audienceApi,
   pillars: pillarsApi,
+  onboarding: onboardingApi,
+  communications: communicationsApi,
   posts: postsApi,
   interestGroups: groupsApi,
   media: mediaApi,

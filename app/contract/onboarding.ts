@@ -16,7 +16,7 @@ export const onboardingMessages = {
 export const screenFields = object({
   name: requiredText('Name', 80),
   description: optionalText('Text', 300).default(''),
-  imageUrl: imageInput,
+  imageUrl: imageInput.optional(),
 });
 export type ScreenFields = InferType<typeof screenFields>;
 
@@ -29,7 +29,9 @@ export type OnboardingScreen = InferType<typeof screen>;
 
 const screenChanges = object({
   /** In order. One without an id is new, and one that is left out is deleted. */
-  screens: array(screenFields.shape({ id: someId }).required()).max(MOST_SCREENS, onboardingMessages.tooMany).required(),
+  screens: array(screenFields.shape({ id: someId }).required())
+    .max(MOST_SCREENS, onboardingMessages.tooMany)
+    .required(),
   revision: number().integer(),
 });
 export type ScreenChanges = InferType<typeof screenChanges>;
@@ -111,7 +113,10 @@ export const onboardingApi = {
     path: `${VIDEO}/:id`,
     summary: 'Set or remove its cover.',
     access: 'manage_settings',
-    request: object({ params: ofVideo, body: object({ coverImage: imageInput, videoType: string() }) }),
+    request: object({
+      params: ofVideo,
+      body: object({ coverImage: imageInput, videoType: string() }),
+    }),
     response: object({ id: someId.required(), signedUrl }),
     example: { body: {} },
   }),

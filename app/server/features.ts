@@ -3,6 +3,7 @@ import { auditRoutes } from './features/audit';
 import { carbonRoutes } from './features/carbon';
 import { catalogueRoutes } from './features/catalogue';
 import { contentRoutes, contentViews } from './features/content';
+import { communicationRoutes, feedbackRatings, ownCommunications } from './features/communications';
 import { coverageRoutes } from './features/coverage';
 import { cubeRoutes } from './features/cube';
 import {
@@ -22,6 +23,7 @@ import { inventoryRoutes } from './features/inventory';
 import { marketplaceRoutes } from './features/marketplace';
 import { mediaRoutes } from './features/media';
 import { notificationRoutes } from './features/notifications';
+import { onboardingRoutes, ownOnboarding } from './features/onboarding';
 import { deliverMailOrTell, organisationRoutes } from './features/organisation';
 import { pillarRoutes } from './features/pillars';
 import { pluginRoutes } from './features/plugins';
@@ -57,10 +59,16 @@ const personalData: PersonalData[] = [
   surveyInvitations,
   hubUsage,
   contentViews,
+  ownOnboarding,
+  ownCommunications,
   ...groupPersonalData,
 ];
 
-export const cubes: FactCube[] = [suppliersCube, questionnairesCube, usageCube(groupActivity)];
+export const cubes: FactCube[] = [
+  suppliersCube,
+  questionnairesCube,
+  usageCube(groupActivity, feedbackRatings),
+];
 
 export const routes: Route[] = [
   ...accountRoutes,
@@ -102,6 +110,8 @@ export const routes: Route[] = [
   ...surveyRoutes,
   ...employeeRoutes,
   ...pillarRoutes,
+  ...onboardingRoutes,
+  ...communicationRoutes,
   ...interestGroupRoutes,
   ...mediaRoutes,
   ...contentRoutes,

@@ -111,6 +111,8 @@ const VARIANTS = {
   '/management/content': ['?type=news', '?type=container'],
   '/management/users': tabs('groups'),
   '/management/interest-groups/:groupId': tabs('reported', 'events', 'reasons'),
+  '/management/communication': tabs('questions', 'feedbacks'),
+  '/management/platform-settings': tabs('video', 'pillars'),
   '/hub/groups': tabs('feed'),
   ...Object.fromEntries(
     ['edit', 'review'].map((mode) => [

@@ -36,6 +36,19 @@ export const socialStudioRoutes: RouteObject[] = [
     screen(`${paths.content}/edit-digital-resource-container/:id`, content, 'ContainerFormPage'),
   ),
   needing(
+    'manage_communications',
+    screen(paths.communication, () => import('../features/communications'), 'CommunicationsPage'),
+  ),
+  needing(
+    'manage_settings',
+    screen(
+      paths.platformSettings,
+      () => import('../features/platform-settings'),
+      'PlatformSettingsPage',
+    ),
+  ),
+
+  needing(
     'manage_interest_groups',
     screen(paths.interestGroups, groups, 'GroupsPage'),
     screen(`${paths.interestGroups}/add-interest-group`, groups, 'GroupFormPage'),
@@ -49,6 +62,8 @@ const employeeRoutes: RouteObject[] = [
   screen(paths.hubGroups, groups, 'HubGroupsPage'),
   screen(`${paths.hubGroups}/:groupId`, groups, 'HubGroupPage'),
   screen(`${paths.hubGroups}/posts/:postId`, groups, 'PostPage'),
+  screen(paths.hubAsk, () => import('../features/communications'), 'AskPage'),
+  screen(paths.hubWelcome, () => import('../features/hub'), 'WelcomePage'),
   screen(`${paths.hub}/account`, () => import('../features/security'), 'AccountPage'),
   screen(paths.hubLibrary, content, 'LibraryPage'),
   screen(`${paths.hubLibrary}/:id`, content, 'ResourceReaderPage'),

@@ -32,7 +32,7 @@ export function Page({ title, trail, description, actions, wide, children }: Pag
     <div className="page" data-wide={wide}>
       <div className="page-head">
         <div className="page-title">
-          <nav aria-label={messages.breadcrumbs}>
+          <nav aria-label={messages.breadcrumbs} hidden={trail.length === 0}>
             <ol className="breadcrumbs">
               {trail.map(({ label, to }) => (
                 <li key={label}>

@@ -42,6 +42,7 @@ export const paths = {
   surveys: '/management/surveys',
   platformSettings: '/management/platform-settings',
   hub: '/hub',
+  hubWelcome: '/hub/welcome',
   hubNews: '/hub/news',
   hubLibrary: '/hub/library',
   hubGroups: '/hub/groups',

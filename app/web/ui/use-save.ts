@@ -8,6 +8,7 @@ interface Saving<Values, Result> {
   /** The latest that is known, for something that two people can edit. */
   revision?: number;
   save: (values: Values, revision: number | undefined) => Promise<Result>;
+  isInParts?: boolean;
   success?: string;
   onSaved?: (result: Result) => void;
 }
@@ -26,7 +27,8 @@ export function useSave<Values, Result>(
       if (saving.success) notices.success(saving.success);
       saving.onSaved?.(result);
     },
-    onError: (error) => isClash(error) && setOpenedAt(undefined),
+    // A save in several calls may have raised the revision itself before it failed.
+    onError: (error) => (isClash(error) || saving.isInParts) && setOpenedAt(undefined),
     onSettled: () => refresh(),
   });
 }

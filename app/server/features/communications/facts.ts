@@ -30,5 +30,11 @@ export const feedbackRatings: UsageSource = {
 };
 
 export const ownCommunications = ownRows('communications', 'communications', [
-  'created_at', 'kind', 'subject', 'text', 'rating', 'status', 'response',
+  'created_at',
+  'kind',
+  'subject',
+  'text',
+  'rating',
+  'status',
+  'response',
 ]);

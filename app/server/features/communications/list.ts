@@ -16,7 +16,9 @@ export async function listCommunications(
   const selection = scope.db
     .selectFrom('communications')
     .selectAll()
-    .where((where) => where.and({ organisation_id: scope.organisationId, ...only, ...(status && { status }) }));
+    .where((where) =>
+      where.and({ organisation_id: scope.organisationId, ...only, ...(status && { status }) }),
+    );
   const { rows, total } = await pageOf(selection, query, {
     search: ['subject', 'text', 'response'],
     sorts: { date: 'id', status: 'status', feedback: 'rating' },
@@ -59,7 +61,11 @@ export async function summarise({ db, organisationId }: Scope): Promise<Summary>
     Number(rows.find((row) => row.kind === kind)?.[figure] ?? 0);
   const ratings = of('feedback', 'ratings');
   return {
-    open: { request: of('request', 'open'), question: of('question', 'open'), feedback: of('feedback', 'open') },
+    open: {
+      request: of('request', 'open'),
+      question: of('question', 'open'),
+      feedback: of('feedback', 'open'),
+    },
     ratings,
     averageRating: ratings ? of('feedback', 'stars') / ratings : null,
   };

@@ -53,7 +53,11 @@ export function actOnRequests(
       if (!from.includes(status)) throw new Refusal(messages.cannot(action, id, status), 409);
       await change(scope, request, action, { status: to, response });
       const body = [`"${text}"`, response].filter(Boolean).join('\n\n');
-      await notifyAndMail(scope, origin, [account_id], { title: messages.requestIs(to), body, link: LINK });
+      await notifyAndMail(scope, origin, [account_id], {
+        title: messages.requestIs(to),
+        body,
+        link: LINK,
+      });
     }
   });
 }

@@ -32,13 +32,19 @@ declare module '../../platform/database' {
 }
 
 export type Sender = Scope & { accountId: number };
-export type Sent = Pick<Stored, 'kind' | 'subject' | 'text'> & Partial<Pick<Stored, 'rating' | 'created_at'>>;
+export type Sent = Pick<Stored, 'kind' | 'subject' | 'text'> &
+  Partial<Pick<Stored, 'rating' | 'created_at'>>;
 
 export async function addCommunication(sender: Sender, sent: Sent): Promise<number> {
   if (sent.rating) await raiseFactVersion(sender, 'usage');
   const { id } = await sender.db
     .insertInto('communications')
-    .values({ created_at: timestamp(), ...sent, organisation_id: sender.organisationId, account_id: sender.accountId })
+    .values({
+      created_at: timestamp(),
+      ...sent,
+      organisation_id: sender.organisationId,
+      account_id: sender.accountId,
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;

@@ -10,7 +10,12 @@ import { byPerson, loadGroup, loadPost, moderates, type Member, type StoredPost 
 export function createPost(
   outer: Member,
   groupId: number,
-  { title, description, isIdea, imageId }: PostFields & { imageId?: number | null },
+  {
+    title,
+    description,
+    isIdea,
+    imageId,
+  }: Omit<PostFields, 'coverImage'> & { imageId?: number | null },
 ): Promise<number> {
   return inTransaction(outer, async (member) => {
     await raiseFactVersion(member, 'usage');

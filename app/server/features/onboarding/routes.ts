@@ -6,12 +6,16 @@ import { describeVideo, fileOfVideo, loadVideo, removeVideo, setPart, VIDEO_UPLO
 
 export const onboardingRoutes: Route[] = [
   route(api.screens, ({ actor }) => listScreens(actor)),
-  route(api.screenImage, async (call) => sendMedia(call, call.actor, await imageOfScreen(call.actor, call.params.id))),
+  route(api.screenImage, async (call) =>
+    sendMedia(call, call.actor, await imageOfScreen(call.actor, call.params.id)),
+  ),
   route(api.saveScreens, ({ services, actor, body }) => done(saveScreens(services, actor, body))),
   route(api.finish, ({ actor }) => done(finishOnboarding(actor))),
 
   route(api.video, ({ actor }) => loadVideo(actor)),
-  route(api.videoFile, async (call) => sendMedia(call, call.actor, await fileOfVideo(call.actor, call.params.part))),
+  route(api.videoFile, async (call) =>
+    sendMedia(call, call.actor, await fileOfVideo(call.actor, call.params.part)),
+  ),
   route(api.describeVideo, async (call) => {
     const { actor, body } = call;
     await describeVideo(actor, body.description, body.revision);

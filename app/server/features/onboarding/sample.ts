@@ -13,7 +13,10 @@ export async function addSampleOnboarding(services: Services, actor: Actor): Pro
   await setPart(actor, actor.organisationId, 'cover', async () => cover);
   await setPart(actor, actor.organisationId, 'video', async () => video);
   const screens = await Promise.all(
-    SAMPLE_SCREENS.map(async (screen, at) => ({ ...screen, imageUrl: await sampleImage(200 + at) })),
+    SAMPLE_SCREENS.map(async (screen, at) => ({
+      ...screen,
+      imageUrl: await sampleImage(200 + at),
+    })),
   );
   await saveScreens(services, actor, { screens });
 }

@@ -26,7 +26,12 @@ declare module '../../platform/database' {
       description: string;
       image_id: number | null;
     };
-    onboarded: { id: Generated<number>; organisation_id: number; account_id: number; finished_at: string };
+    onboarded: {
+      id: Generated<number>;
+      organisation_id: number;
+      account_id: number;
+      finished_at: string;
+    };
   }
 }
 
@@ -50,12 +55,16 @@ export async function listScreens(
   const data = (await visibleScreens(actor)).map(({ id, name, description, image_id }, at) => ({
     ...{ id, name, description },
     orderId: at < NUMBERED_SCREENS ? at + 1 : null,
-    imageUrl: image_id ? `${urlOf(onboardingApi.screenImage, { params: { id } })}?v=${image_id}` : null,
+    imageUrl: image_id
+      ? `${urlOf(onboardingApi.screenImage, { params: { id } })}?v=${image_id}`
+      : null,
   }));
   const finished = await actor.db
     .selectFrom('onboarded')
     .select('id')
-    .where((where) => where.and({ organisation_id: actor.organisationId, account_id: actor.accountId }))
+    .where((where) =>
+      where.and({ organisation_id: actor.organisationId, account_id: actor.accountId }),
+    )
     .executeTakeFirst();
   return { data, revision, isDone: finished !== undefined };
 }
@@ -76,11 +85,16 @@ export async function saveScreens(
     const left = new Map((await visibleScreens({ ...actor, db })).map((row) => [row.id, row]));
     for (const [position, { id, name, description }] of screens.entries()) {
       // The spec's screens have no id, and are known by their names.
-      const held = id ? left.get(id) : [...left.values()].find((row) => row.name === name && !screens.some((other) => other.id === row.id));
+      const held = id
+        ? left.get(id)
+        : [...left.values()].find(
+            (row) => row.name === name && !screens.some((other) => other.id === row.id),
+          );
       if (id && !held) throw new Refusal(onboardingMessages.noScreen, 404);
       const image_id = await swapMedia(scope, held?.image_id ?? null, images[position]);
       const row = { organisation_id: organisationId, position, name, description, image_id };
-      if (held) await db.updateTable('onboarding_screens').set(row).where('id', '=', held.id).execute();
+      if (held)
+        await db.updateTable('onboarding_screens').set(row).where('id', '=', held.id).execute();
       else await db.insertInto('onboarding_screens').values(row).execute();
       left.delete(held?.id ?? 0);
     }

@@ -9,15 +9,23 @@ type Part = 'cover' | 'video';
 type Held = { description: string } & Record<Part, number | null>;
 
 /** An organisation has one, so its id is the organisation's. */
-const VIDEO: Setting<Held | null> = { name: 'welcomeVideo', title: 'Welcome video', standard: null };
+const VIDEO: Setting<Held | null> = {
+  name: 'welcomeVideo',
+  title: 'Welcome video',
+  standard: null,
+};
 const BLANK: Held = { description: '', cover: null, video: null };
 
 export const VIDEO_UPLOAD = { kind: 'video', meantFor: 'welcome video' } as const;
 
-export async function loadVideo(scope: Scope): Promise<{ data: WelcomeVideo | null; revision: number }> {
+export async function loadVideo(
+  scope: Scope,
+): Promise<{ data: WelcomeVideo | null; revision: number }> {
   const { value, revision } = await loadSetting(scope, VIDEO);
   const pathOf = (part: Part): string | null =>
-    value?.[part] ? `${urlOf(onboardingApi.videoFile, { params: { part } })}?v=${value[part]}` : null;
+    value?.[part]
+      ? `${urlOf(onboardingApi.videoFile, { params: { part } })}?v=${value[part]}`
+      : null;
   const paths = { coverImagePath: pathOf('cover'), videoPath: pathOf('video') };
   return { data: value && { description: value.description, ...paths }, revision };
 }

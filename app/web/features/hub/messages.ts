@@ -1,3 +1,16 @@
 export const messages = {
   hello: (name: string): string => `Hello, ${name}`,
+  home: 'Home',
+  groups: 'From your groups',
+  allGroups: 'All groups',
+  welcome: 'Welcome',
+  replay: 'See the welcome again',
+  video: 'Welcome video',
+  step: (place: number, count: number): string => `${place} of ${count}`,
+  back: 'Back',
+  next: 'Next',
+  skip: 'Skip',
+  start: 'Get started',
+  noWelcome: 'There is no welcome yet',
+  noWelcomeHelp: 'Onboarding screens and the video are added under Platform Settings.',
 };

@@ -1,4 +1,5 @@
 import { furnishContent } from './content';
+import { furnishCommunications } from './communications';
 import { furnishEvents } from './events';
 import { supplierViews } from './supplier-views';
 import { furnishGroups } from './interest-groups';
@@ -21,6 +22,7 @@ export const AREAS = [
   furnishMarketplace,
   furnishGroups,
   furnishContent,
+  furnishCommunications,
 ];
 
 /** What an upload is sent, by endpoint, where a CSV of records will not do. */

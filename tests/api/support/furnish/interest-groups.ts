@@ -1,9 +1,8 @@
 import { groupsApi } from '../../../../app/contract/interest-groups';
 import { postsApi } from '../../../../app/contract/posts';
-import { PIXEL } from '../image';
+import { PIXEL_URL as coverImage } from '../image';
 
 export async function furnishGroups({ owner, name }) {
-  const coverImage = `data:image/png;base64,${Buffer.from(PIXEL).toString('base64')}`;
   const made = async (endpoint, id, body) => (await owner(endpoint, { params: { id }, body })).id;
   const group = await made(groupsApi.create, undefined, {
     title: name,

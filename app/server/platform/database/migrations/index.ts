@@ -28,6 +28,7 @@ import { marketplace } from './026-marketplace';
 import { hub } from './027-hub';
 import { surveys } from './028-surveys';
 import { content } from './029-content';
+import { communications } from './030-communications';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -61,6 +62,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '027-hub': hub,
   '028-surveys': surveys,
   '029-content': content,
+  '030-communications': communications,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

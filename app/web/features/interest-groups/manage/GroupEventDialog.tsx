@@ -46,7 +46,7 @@ export function GroupEventDialog({
   const [{ id, name = '', description = '', colour = '#0d7463' }] = useState<Partial<GroupEvent>>(
     event ?? {},
   );
-  const [[startDate, startTime = ''], [endDate, endTime = '']] = [
+  const [[startDate = '', startTime = ''], [endDate = '', endTime = '']] = [
     span.from.split('T'),
     span.to.split('T'),
   ];

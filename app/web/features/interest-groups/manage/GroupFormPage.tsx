@@ -9,6 +9,7 @@ import {
   type GroupFields,
   type InterestGroup,
 } from '../../../../contract/interest-groups';
+import { imageInput } from '../../../../contract/media';
 import { pillarsApi, type Pillar } from '../../../../contract/pillars';
 import { Field, Form } from '../../../ui/Form';
 import { LinkButton } from '../../../ui/LinkButton';
@@ -26,6 +27,8 @@ import { STUDIO_TRAIL } from '../links';
 import { messages } from '../messages';
 import { useGroup } from '../use-group';
 
+const fields = groupFields.shape({ coverImage: imageInput.default(null) });
+
 function GroupForm({ group, pillars }: { group?: InterestGroup; pillars: Pillar[] }): ReactNode {
   const { api } = useServices();
   const navigate = useNavigate();
@@ -33,9 +36,9 @@ function GroupForm({ group, pillars }: { group?: InterestGroup; pillars: Pillar[
     ({ id, isEnabledForTenant }) => isEnabledForTenant || id === group?.clientPillarId,
   );
   const blank = { title: '', clientPillarId: offered[0]?.id };
-  const { control, handleSubmit, formState } = useForm<GroupFields, unknown, GroupFields>({
-    resolver: yupResolver<GroupFields, unknown, GroupFields>(groupFields),
-    defaultValues: groupFields.cast(group ?? blank, { stripUnknown: true, assert: false }),
+  const { control, handleSubmit, formState } = useForm({
+    resolver: yupResolver(fields),
+    defaultValues: fields.cast(group ?? blank, { stripUnknown: true, assert: false }),
   });
   const { field: cover } = useController({ control, name: 'coverImage' });
   const saving = useSave({

@@ -21,7 +21,9 @@ function ReasonsForm(saved: { reasons: string[]; revision: number }): ReactNode 
   const saving = useSave({
     revision: saved.revision,
     save: async (typed: string[], revision) =>
-      api(postsApi.saveReasons, { body: await reasonFields.validate({ reasons: typed, revision }) }),
+      api(postsApi.saveReasons, {
+        body: await reasonFields.validate({ reasons: typed, revision }),
+      }),
     success: words.reasonsSaved,
     onSaved: () => setReasons(kept),
   });

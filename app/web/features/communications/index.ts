@@ -1,0 +1,4 @@
+import './communications.css';
+
+export { AskPage } from './AskPage';
+export { CommunicationsPage } from './CommunicationsPage';

@@ -1,0 +1,3 @@
+import './platform-settings.css';
+
+export { PlatformSettingsPage } from './PlatformSettingsPage';

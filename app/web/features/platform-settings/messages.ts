@@ -1,0 +1,45 @@
+import { NUMBERED_SCREENS } from '../../../contract/onboarding';
+
+export const messages = {
+  studio: 'Social Studio',
+  title: 'Platform Settings',
+  help: 'How the employee hub greets people, and what it is organised around.',
+  preview: 'Preview the welcome',
+  save: 'Save',
+  delete: 'Delete',
+  description: 'Description',
+  screens: {
+    title: 'Onboarding',
+    help: `Employees see the first ${NUMBERED_SCREENS} when they first open the hub. Drag a screen, or use its arrows, to reorder.`,
+    none: 'No screens yet.',
+    spare: 'Not shown',
+    add: 'Add a screen',
+    edit: 'Edit screen',
+    editOf: (name: string): string => `Edit ${name}`,
+    up: (name: string): string => `Move ${name} up`,
+    down: (name: string): string => `Move ${name} down`,
+    moved: (name: string, place: number, count: number): string =>
+      `${name} is now ${place} of ${count}`,
+    name: 'Name',
+    text: 'Text',
+    image: 'Image',
+    saved: 'Onboarding saved',
+    deleteQuestion: (name: string): string => `Delete "${name}"?`,
+  },
+  video: {
+    title: 'Welcome video',
+    help: 'It follows the onboarding screens, and employees can play it again from their home page.',
+    file: 'Video',
+    cover: 'Cover image',
+    needed: 'Choose a video.',
+    saved: 'Welcome video saved',
+    deleteQuestion: 'Delete the welcome video, with its cover and description?',
+    deleted: 'Welcome video deleted',
+  },
+  pillars: {
+    title: 'Pillars',
+    help: 'Each interest group belongs to one. Switching a pillar off hides its groups from employees, and deletes nothing.',
+    descriptionOf: (name: string): string => `Description of ${name}`,
+    saved: 'Pillars saved',
+  },
+};
