@@ -35,7 +35,7 @@ test('questions are answered together, in at most 1,500 characters, and each ask
   );
 
   expect(await ownOf(ann)).toMatchObject([{ subject: 'Leave', status: 'answered', response }]);
-  expect((await mailOf(server, scope)).map(({ to, subject }) => [to, subject])).toEqual([
+  expect((await mailOf(server, scope)).map(({ to, subject }) => [to.text, subject])).toEqual([
     [ann.email, 'You have an answer to "Leave"'],
     [bob.email, 'You have an answer to "Holiday"'],
   ]);

@@ -47,7 +47,6 @@ export const socialStudioRoutes: RouteObject[] = [
       'PlatformSettingsPage',
     ),
   ),
-
   needing(
     'manage_interest_groups',
     screen(paths.interestGroups, groups, 'GroupsPage'),

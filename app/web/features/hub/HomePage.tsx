@@ -4,6 +4,7 @@ import { Page } from '../../ui/Page';
 import { paths } from '../../ui/paths';
 import { Loading } from '../../ui/States';
 import { useUser } from '../../ui/user';
+import { LatestNews, NewInLibrary } from '../content';
 import { FollowedPosts, UpcomingEvents } from '../interest-groups';
 import { messages } from './messages';
 import { useWelcome } from './use-welcome';
@@ -14,7 +15,9 @@ function Today(): ReactNode {
   if (!isDone && steps.length > 0) return <WelcomeCard steps={steps} />;
   return (
     <>
+      <LatestNews />
       <UpcomingEvents />
+      <NewInLibrary />
       <div className="section-head">
         <h2>{messages.groups}</h2>
         <Link to={paths.hubGroups}>{messages.allGroups}</Link>
