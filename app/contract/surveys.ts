@@ -96,7 +96,7 @@ const count = number().integer().required();
 const text = string().required();
 const day = string().required();
 
-const question = object({
+export const question = object({
   text: requiredText('Question', 300),
   subSection: requiredText('Sub-section', 60),
   /** The top of the scale is the worst answer, and scores 0. */
@@ -151,6 +151,7 @@ const round = object({
   status: string()
     .oneOf(['open', 'published', 'withheld'] as const)
     .required(),
+  minimum: count,
   asked: count,
   responses: count,
 });
@@ -188,9 +189,11 @@ const standard = object({
 });
 export type StandardSurveys = InferType<typeof standard>;
 
+export const pollOption = requiredText('Option', 100);
+
 export const pollFields = object({
   poll: requiredText('Question', 300),
-  options: array(requiredText('Option', 100))
+  options: array(pollOption)
     .min(2, surveyMessages.optionCount)
     .max(MOST_OPTIONS, surveyMessages.optionCount)
     .required()
@@ -231,7 +234,7 @@ const groups = array(
   object({ name: string().nullable().defined(), responses: count, options }),
 ).required();
 
-const pollStats = poll.shape({ minimum: count, departments: groups, locations: groups });
+const pollStats = poll.shape({ departments: groups, locations: groups });
 export type PollStats = InferType<typeof pollStats>;
 
 const pollQuery = listQuery(['date', 'poll', 'responses']).shape({

@@ -30,10 +30,11 @@ function optionsOf(round: Round, { choices, answered }: Cell): PollOptions {
   });
 }
 
-function describePoll(round: Round, { cellsOf, keep, nameOf }: Reading): Poll {
+function describePoll(round: Round, reading: Reading): Poll {
+  const { cellsOf, keep, nameOf } = reading;
   const [cells, { department, location }] = [cellsOf(round), keep(audienceOf(round))];
   return {
-    ...standingOf(round, cells),
+    ...standingOf(round, reading),
     poll: round.name,
     department: nameOf(department),
     location: nameOf(location),
@@ -50,7 +51,6 @@ export async function pollStats(actor: Actor, id: number): Promise<PollStats> {
       .map(([name, cell]) => ({ name, responses: cell.answered, options: optionsOf(round, cell) }));
   return {
     ...describePoll(round, reading),
-    minimum: reading.minimumOf(round),
     departments: by('department'),
     locations: by('location'),
   };

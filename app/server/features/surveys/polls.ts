@@ -1,5 +1,5 @@
 import { shiftDays, todayIn } from 'tessera-esg/registry';
-import { surveyMessages, type PollFields } from '../../../contract/surveys';
+import { DAYS_OPEN, surveyMessages, type PollFields } from '../../../contract/surveys';
 import type { Actor } from '../../platform/actor';
 import { inTransaction, type Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
@@ -10,12 +10,11 @@ import { messages } from './messages';
 import { auditRound, openRound, type NewRound } from './rounds';
 import { selectRounds, type Round } from './store';
 
-const USUAL_DAYS = 7;
 const MOST_DAYS = 366;
 
 export function roundOfPoll(fields: PollFields, day: string, timeZone: string): NewRound {
   const { poll, options, departmentId, locationId, mail } = fields;
-  const { lastDay = shiftDays(day, USUAL_DAYS) } = fields;
+  const { lastDay = shiftDays(day, DAYS_OPEN.Weekly) } = fields;
   if (!new Date(lastDay).toJSON()?.startsWith(lastDay)) throw new Refusal(surveyMessages.badDay);
   if (lastDay < day || lastDay > shiftDays(day, MOST_DAYS))
     throw new Refusal(surveyMessages.pastDay);

@@ -26,12 +26,14 @@ export async function loadResults(scope: Scope): Promise<Results> {
   };
 }
 
-export function standingOf(round: Round, cells: Cell[]): Omit<SurveyRound, 'name' | 'score'> {
+export function standingOf(round: Round, results: Results): Omit<SurveyRound, 'name' | 'score'> {
+  const cells = results.cellsOf(round);
   return {
     id: round.id,
     date: round.opened_on,
     closesAt: round.closes_at,
     status: round.is_open ? 'open' : cells.length > 0 ? 'published' : 'withheld',
+    minimum: results.minimumOf(round),
     asked: round.asked,
     responses: round.answered,
   };
@@ -41,5 +43,5 @@ export function describeRound(round: Round, results: Results): SurveyRound {
   const cells = results.cellsOf(round);
   const scores = cells.length > 0 && scoresOf(totalOf(cells), formOf(round));
   const score = scores ? scores.reduce((a, b) => a + b) / scores.length : null;
-  return { ...standingOf(round, cells), name: round.name, score };
+  return { ...standingOf(round, results), name: round.name, score };
 }
