@@ -8,6 +8,7 @@ import { postsApi } from '../../app/contract/posts';
 import { evidenceApi } from '../../app/contract/report-evidence';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { submissionsApi } from '../../app/contract/submissions';
+import { answersApi } from '../../app/contract/surveys';
 import { viewsApi } from '../../app/contract/views';
 import { AdminArea } from '../../app/web/shell/AdminArea';
 import { Portal } from '../../app/web/shell/Portal';
@@ -62,6 +63,8 @@ const FILLERS = {
   ':groupId': async () => (await client(groupsApi.list, { query: {} })).data.at(-1).id,
   ':postId': async () => (await client(postsApi.feed, { query: {} })).data[0].id,
   ':requestId': async () => (await askSupplier(client, await sampleSupplier())).id,
+  ':roundId': async () =>
+    (await client(answersApi.open)).data.find(({ kind }) => kind === 'wellbeing').id,
   ':submissionId': async () => (await client(submissionsApi.list, { query: {} })).data[0].id,
   'edit-user/:id': async () => (await client(accountsApi.userInfo)).data.user.id,
   'edit-digital-resource/:id': firstOf(resourcesApi),
@@ -114,6 +117,7 @@ const VARIANTS = {
   '/management/communication': tabs('questions', 'feedbacks'),
   '/management/platform-settings': tabs('video', 'pillars'),
   '/hub/groups': tabs('feed'),
+  '/management/surveys': tabs('polls', 'rounds'),
   ...Object.fromEntries(
     ['edit', 'review'].map((mode) => [
       `/management/integrated-reports/${mode}-integrated-report/:frameworkId/:reportId`,

@@ -6,6 +6,7 @@ import { needing } from './AdminArea';
 import { messages } from './messages';
 import { Portal, type PortalPlan } from './Portal';
 import { screen } from './screen';
+import { surveyRoutes } from './survey-routes';
 
 const HUB: PortalPlan = {
   home: paths.hub,
@@ -25,6 +26,7 @@ const groups = (): Promise<typeof import('../features/interest-groups')> =>
 
 /** The admin's side of what employees do in the hub. */
 export const socialStudioRoutes: RouteObject[] = [
+  surveyRoutes.admin,
   needing(
     'manage_content',
     screen(paths.content, content, 'ContentPage'),
@@ -69,9 +71,11 @@ const employeeRoutes: RouteObject[] = [
   screen(`${paths.hubLibrary}/collections/:id`, content, 'CollectionPage'),
   screen(paths.hubNews, content, 'NewsPage'),
   screen(`${paths.hubNews}/:id`, content, 'NewsReaderPage'),
+  surveyRoutes.hub,
 ];
 
 export const hubRoutes: RouteObject[] = [
+  surveyRoutes.mailed,
   {
     element: <Portal plan={HUB} />,
     children: [

@@ -75,7 +75,7 @@ export const messages = {
 
   questions: 'Questions',
   questionsHelp: (lowest: string, highest: string): string =>
-    `Each is answered from “${lowest}”, which scores 0, to “${highest}”, which scores 100. Reverse one whose top answer is the worst. Changes count from the next round.`,
+    `Each is answered from “${lowest}” to “${highest}”. Mark it as reversed if “${highest}” is the worst answer. Changes count from the next round.`,
   question: 'Question',
   numbered: (section: string, position: number): string => `${section} question ${position}`,
   reversed: 'Reversed',
@@ -86,7 +86,8 @@ export const messages = {
   questionsSaved: 'Questions saved',
 
   anonymity: 'Anonymity',
-  anonymityHelp: 'A department or location with fewer answers is merged with others before anyone sees it.',
+  anonymityHelp:
+    'A department or location with fewer answers is merged with others before anyone sees it.',
   minimum: 'Smallest group shown',
   minimumHelp: 'Raising it also applies to past results. Lowering it applies only to new rounds.',
   minimumSaved: 'Smallest group saved',

@@ -39,7 +39,9 @@ function ClosedPolls(): ReactNode {
                 </article>
               ))}
             </div>
-            {total > FIRST_PAGE.pageSize && <Pager {...paging} total={total} onChange={setPaging} />}
+            {total > FIRST_PAGE.pageSize && (
+              <Pager {...paging} total={total} onChange={setPaging} />
+            )}
           </section>
         )
       }

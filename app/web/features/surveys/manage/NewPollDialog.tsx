@@ -41,7 +41,7 @@ export function NewPollDialog({ minimum, onAdded, onClose }: NewPollDialogProps)
     defaultValues: {
       ...{ poll: '', department: '', location: '', mail: false },
       options: [{ name: '' }, { name: '' }],
-      lastDay: shiftDays(todayIn(timeZone), DAYS_OPEN.Weekly),
+      lastDay: shiftDays(todayIn(timeZone, new Date()), DAYS_OPEN.Weekly),
     },
   });
   const { control } = form;

@@ -18,13 +18,11 @@ function Breakdown({ poll, by }: { poll: PollStats; by: 'departments' | 'locatio
   const columns: Column<Group>[] = [
     { title: messages.by[by], cell: ({ name }) => <bdi>{name ?? messages.merged}</bdi> },
     { title: messages.votes, align: 'end', cell: ({ responses }) => responses },
-    ...poll.options.map(
-      ({ name }, at): Column<Group> => ({
-        title: name,
-        align: 'end',
-        cell: ({ options }) => percent(options[at]?.value ?? 0),
-      }),
-    ),
+    ...poll.options.map(({ name }, at): Column<Group> => ({
+      title: name,
+      align: 'end',
+      cell: ({ options }) => percent(options[at]?.value ?? 0),
+    })),
   ];
   return (
     <div className="card poll-breakdown">

@@ -63,7 +63,12 @@ function Section({ survey, control, at, onEmptied }: SectionProps): ReactNode {
         const label = messages.numbered(name, position + 1);
         return (
           <div key={id} className="survey-entry" data-quiet>
-            <Field control={control} name={`${path}.questions.${position}.text`} label={label} rows={1} />
+            <Field
+              control={control}
+              name={`${path}.questions.${position}.text`}
+              label={label}
+              rows={1}
+            />
             <Controller
               control={control}
               name={`${path}.questions.${position}.reversed`}

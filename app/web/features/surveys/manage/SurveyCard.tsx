@@ -12,7 +12,13 @@ import { QuestionsDialog } from './QuestionsDialog';
 import { RoundProgress } from './RoundStatus';
 import { ScheduleDialog } from './ScheduleDialog';
 
-function ScheduleRow({ survey, schedule }: { survey: Survey; schedule: SurveySchedule }): ReactNode {
+function ScheduleRow({
+  survey,
+  schedule,
+}: {
+  survey: Survey;
+  schedule: SurveySchedule;
+}): ReactNode {
   const { api } = useServices();
   const { timeZone } = useUser().organisation;
   const [isEditing, setIsEditing] = useState(false);
@@ -53,12 +59,20 @@ function ScheduleRow({ survey, schedule }: { survey: Survey; schedule: SurveySch
         success={messages.scheduleDeleted}
         work={() => api(surveysApi.unschedule, { params })}
       />
-      {isEditing && <ScheduleDialog {...{ survey, schedule }} onClose={() => setIsEditing(false)} />}
+      {isEditing && (
+        <ScheduleDialog {...{ survey, schedule }} onClose={() => setIsEditing(false)} />
+      )}
     </li>
   );
 }
 
-export function SurveyCard({ survey, employees }: { survey: Survey; employees: number }): ReactNode {
+export function SurveyCard({
+  survey,
+  employees,
+}: {
+  survey: Survey;
+  employees: number;
+}): ReactNode {
   const { api } = useServices();
   const [dialog, setDialog] = useState<'questions' | 'schedule'>();
   const { id, kind, name, schedules, open } = survey;
