@@ -25,7 +25,7 @@ export const messages = {
   rating: 'Rating',
   stars: (rating: number): string => `${rating} out of 5`,
   average: (rating: number, count: number): string =>
-    `The average rating is ${rating.toFixed(1)} out of 5, from ${count.toLocaleString('en')}.`,
+    `The average rating is ${rating.toFixed(1)} out of 5, from ${count.toLocaleString('en')} ${count === 1 ? 'rating' : 'ratings'}.`,
   select: 'Select',
   selectOf: (what: string): string => `Select: ${what}`,
   selectOpen: 'Select all open',
