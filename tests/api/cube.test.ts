@@ -1,5 +1,6 @@
 import cube from '@cubejs-client/core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { FACT_CUBES } from '../../app/contract/cubes';
 import { cubeApi } from '../../app/contract/cube';
 import { during, organisationWith, where } from './support/query';
 import { startServer } from './support/server';
@@ -242,10 +243,17 @@ test('a long query is posted, and a plain one gets a lone result', async () => {
 
 test('every member that meta lists can be queried, and esgmeta gives the values in use', async () => {
   const meta = await client.meta();
-  expect(meta.cubes.map(({ name }) => name)).toEqual(['esg', 'emissions', 'esgmeta', 'suppliers']);
+  expect(meta.cubes.map(({ name }) => name)).toEqual([
+    'esg',
+    'emissions',
+    'esgmeta',
+    'suppliers',
+    'questionnaires',
+    'usage',
+  ]);
   expect(meta.resolveMember('esg.attr_meter', 'dimensions')).toMatchObject({ shortTitle: 'Meter' });
   for (const { name: cube, measures, dimensions } of meta.cubes) {
-    if (cube === 'suppliers') continue;
+    if (FACT_CUBES.some((name) => name === cube)) continue;
     const query = {
       measures: measures.map(({ name }) => name),
       dimensions: dimensions.map(({ name }) => name),

@@ -104,7 +104,7 @@ describe('a group of four answers', () => {
     expect([...new Set(seen.map(Number))].sort()).toEqual([0, 16, 32]);
   });
 
-  test('is in neither the Cube API nor source rows, from which exports are made', async () => {
+  test('is not in the Cube API, source rows, or the result that exports are made from', async () => {
     const { data } = await admin(cubeApi.post, { body: { query: byPlace } });
     expect(data.map((row) => Number(row[of('responses')])).sort()).toEqual([0, 16, 16]);
     expect(JSON.stringify([data, await ask(admin, byPlace)])).not.toMatch(/Legal|Sales/);

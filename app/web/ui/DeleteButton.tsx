@@ -1,8 +1,6 @@
-import { Button } from '@blueprintjs/core';
 import { Trash } from '@blueprintjs/icons';
-import { useState, type ReactNode } from 'react';
-import { Confirm } from './Modal';
-import { useAction } from './use-action';
+import type { ReactNode } from 'react';
+import { ConfirmedButton } from './ConfirmedButton';
 
 interface DeleteButtonProps {
   action: string;
@@ -15,30 +13,14 @@ interface DeleteButtonProps {
 }
 
 /** Asks, then deletes. */
-export function DeleteButton(props: DeleteButtonProps): ReactNode {
-  const { action, label, question, success, remove, onDeleted } = props;
-  const [isAsking, setAsking] = useState(false);
-  const { run, busy } = useAction(remove, success, () => {
-    setAsking(false);
-    onDeleted?.();
-  });
+export function DeleteButton({ label, remove, onDeleted, ...words }: DeleteButtonProps): ReactNode {
   return (
-    <>
-      <Button
-        variant="minimal"
-        {...(label ? { icon: <Trash />, 'aria-label': label } : { text: action, intent: 'danger' })}
-        onClick={() => setAsking(true)}
-      />
-      {isAsking && (
-        <Confirm
-          title={action}
-          question={question}
-          action={action}
-          busy={busy}
-          onConfirm={run}
-          onCancel={() => setAsking(false)}
-        />
-      )}
-    </>
+    <ConfirmedButton
+      {...words}
+      {...(label ? { icon: <Trash />, text: null, 'aria-label': label } : { intent: 'danger' })}
+      variant="minimal"
+      work={remove}
+      onDone={onDeleted}
+    />
   );
 }

@@ -6,6 +6,7 @@ import { Loading } from '../../ui/States';
 import { useUser } from '../../ui/user';
 import { LatestNews, NewInLibrary } from '../content';
 import { FollowedPosts, UpcomingEvents } from '../interest-groups';
+import { SurveyPrompts } from '../surveys';
 import { messages } from './messages';
 import { useWelcome } from './use-welcome';
 import { WelcomeCard } from './WelcomeCard';
@@ -15,6 +16,7 @@ function Today(): ReactNode {
   if (!isDone && steps.length > 0) return <WelcomeCard steps={steps} />;
   return (
     <>
+      <SurveyPrompts />
       <LatestNews />
       <UpcomingEvents />
       <NewInLibrary />

@@ -13,9 +13,7 @@ export const messages = {
   studio: 'Social Studio',
   help: 'Ask employees how work is going. Answers are anonymous, and shown only for groups.',
   tabs: { surveys: 'Surveys', polls: 'Polls', rounds: 'Rounds' },
-  cancel: 'Cancel',
   save: 'Save',
-  delete: 'Delete',
   about: {
     wellbeing: 'Scores each of the eight pillars from 0 to 100.',
     limitations: 'Finds the share of working time that ill health limits.',

@@ -22,8 +22,10 @@ function ClosedPolls(): ReactNode {
     <Loaded call={call}>
       {({ data, total }) =>
         total > 0 && (
-          <section className="survey-group">
-            <h2>{messages.results}</h2>
+          <section className="stack">
+            <div className="section-head">
+              <h2>{messages.results}</h2>
+            </div>
             <div className="poll-cards">
               {data.map((poll) => (
                 <article key={poll.id} className="card survey-card stack">

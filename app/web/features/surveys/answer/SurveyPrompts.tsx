@@ -51,8 +51,10 @@ export function SurveyPrompts(): ReactNode {
   const waiting = data?.data.filter(({ answered }) => !answered) ?? [];
   if (waiting.length === 0) return null;
   return (
-    <section className="survey-group">
-      <h2>{messages.waiting}</h2>
+    <section className="stack">
+      <div className="section-head">
+        <h2>{messages.waiting}</h2>
+      </div>
       <PromptList prompts={waiting} />
     </section>
   );

@@ -14,9 +14,10 @@ import {
 } from '../../../../contract/surveys';
 import { Field } from '../../../ui/Form';
 import { useServices } from '../../../ui/services';
+import { useSave } from '../../../ui/use-save';
 import { useUser } from '../../../ui/user';
+import { FormDialog } from '../../drafts';
 import { messages } from '../messages';
-import { EditDialog } from './EditDialog';
 import { PLACES, usePlaceChoices } from './places';
 
 const draft = pollFields.pick(['poll', 'lastDay', 'mail']).shape({
@@ -56,13 +57,14 @@ export function NewPollDialog({ minimum, onAdded, onClose }: NewPollDialogProps)
     };
     return api(surveysApi.addPoll, { body }).then(onAdded);
   }
+  const saving = useSave({ save, success: messages.pollOpened, onSaved: onClose });
   return (
-    <EditDialog
-      {...{ form, save, onClose }}
+    <FormDialog
+      {...{ saving, onClose }}
       title={messages.newPoll}
-      width={560}
       action={messages.openPoll}
-      success={messages.pollOpened}
+      isDirty={form.formState.isDirty}
+      onSubmit={form.handleSubmit((values) => saving.mutate(values))}
     >
       <Field control={control} name="poll" label={messages.question} autoComplete="off" autoFocus />
       {fields.map(({ id }, at) => (
@@ -107,6 +109,6 @@ export function NewPollDialog({ minimum, onAdded, onClose }: NewPollDialogProps)
         help={messages.needsVotes(minimum)}
       />
       <Checkbox label={messages.alsoMail} checked={mail.value} onChange={mail.onChange} />
-    </EditDialog>
+    </FormDialog>
   );
 }

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { formatDate } from 'tessera-esg/registry';
 import { surveysApi, type PollStats } from '../../../../contract/surveys';
 import { DataTable, type Column } from '../../../ui/DataTable';
+import { DeleteButton } from '../../../ui/DeleteButton';
 import { Modal } from '../../../ui/Modal';
 import { useServices } from '../../../ui/services';
 import { Loaded } from '../../../ui/States';
 import { useCall } from '../../../ui/use-call';
 import { messages } from '../messages';
 import { percent, PollBars } from '../PollBars';
-import { CloseButton, ConfirmedButton } from './ConfirmedButton';
+import { CloseButton } from './CloseButton';
 import { audienceOf } from './places';
 import { RoundProgress } from './RoundStatus';
 
@@ -67,13 +68,12 @@ export function PollDialog({ id, onClose }: { id: number; onClose: () => void })
               </>
             )}
             <div className="row actions">
-              <ConfirmedButton
-                variant="minimal"
-                intent="danger"
+              <DeleteButton
                 action={messages.deletePoll}
                 question={messages.deletePollQuestion}
                 success={messages.pollDeleted}
-                work={() => api(surveysApi.removePoll, { params }).then(onClose)}
+                remove={() => api(surveysApi.removePoll, { params })}
+                onDeleted={onClose}
               />
               {poll.status === 'open' && <CloseButton round={poll} />}
             </div>

@@ -13,8 +13,9 @@ import {
 } from '../../../../contract/surveys';
 import { Field } from '../../../ui/Form';
 import { useServices } from '../../../ui/services';
+import { useSave } from '../../../ui/use-save';
+import { FormDialog } from '../../drafts';
 import { messages } from '../messages';
-import { EditDialog } from './EditDialog';
 
 const section = question
   .pick(['subSection'])
@@ -110,20 +111,26 @@ export function QuestionsDialog(props: { survey: Survey; onClose: () => void }):
   const { control } = form;
   const { fields, append, remove } = useFieldArray({ control, name: 'sections' });
   const [lowest = '', , , , highest = ''] = SCALES[survey.kind];
-  function save({ sections }: Grouped, revision: number): Promise<unknown> {
+  function save({ sections }: Grouped, revision = 0): Promise<unknown> {
     const questions = sections.flatMap(({ subSection, questions: own }) =>
       own.map((one) => ({ ...one, subSection })),
     );
     const params = { id: survey.id };
     return api(surveysApi.setQuestions, { params, body: { questions, revision } });
   }
+  const saving = useSave({
+    save,
+    revision: survey.revision,
+    success: messages.questionsSaved,
+    onSaved: onClose,
+  });
   return (
-    <EditDialog
-      {...{ form, save, onClose }}
+    <FormDialog
+      {...{ saving, onClose }}
       title={survey.name}
       width={820}
-      revision={survey.revision}
-      success={messages.questionsSaved}
+      isDirty={form.formState.isDirty}
+      onSubmit={form.handleSubmit((values) => saving.mutate(values))}
     >
       <p className="muted">{messages.questionsHelp(lowest, highest)}</p>
       {fields.map(({ id }, at) => (
@@ -138,6 +145,6 @@ export function QuestionsDialog(props: { survey: Survey; onClose: () => void }):
           />
         </div>
       )}
-    </EditDialog>
+    </FormDialog>
   );
 }

@@ -15,9 +15,10 @@ import {
 } from '../../../../contract/surveys';
 import { Field } from '../../../ui/Form';
 import { useServices } from '../../../ui/services';
+import { useSave } from '../../../ui/use-save';
 import { useUser } from '../../../ui/user';
+import { FormDialog } from '../../drafts';
 import { messages } from '../messages';
-import { EditDialog } from './EditDialog';
 
 const FIRST_VALUES = { Daily: USUAL_TIME, Weekly: 'Monday', Monthly: '', Quarterly: '' };
 
@@ -52,17 +53,23 @@ export function ScheduleDialog({ survey, schedule, onClose }: ScheduleDialogProp
       }),
     [subscribe, setValue],
   );
-  const save = (body: ScheduleFields, revision: number): Promise<unknown> =>
+  const save = (body: ScheduleFields, revision = 0): Promise<unknown> =>
     schedule
       ? api(surveysApi.reschedule, { params: { id: schedule.id }, body: { ...body, revision } })
       : api(surveysApi.schedule, { body: { ...body, questionnaireId: survey.id } });
+  const saving = useSave({
+    save,
+    revision: schedule?.revision,
+    success: messages.scheduleSaved,
+    onSaved: onClose,
+  });
   return (
-    <EditDialog
-      {...{ form, save, onClose }}
+    <FormDialog
+      {...{ saving, onClose }}
       title={schedule ? messages.editSchedule : messages.addSchedule}
       width={520}
-      revision={schedule?.revision}
-      success={messages.scheduleSaved}
+      isDirty={form.formState.isDirty}
+      onSubmit={form.handleSubmit((values) => saving.mutate(values))}
     >
       <div className="field-pair">
         <Field
@@ -87,6 +94,6 @@ export function ScheduleDialog({ survey, schedule, onClose }: ScheduleDialogProp
       <Field control={control} name="notificationTitle" label={messages.notificationTitle} />
       <Field control={control} name="notificationBody" label={messages.notificationBody} rows={3} />
       <Switch label={messages.enabled} checked={enabled.value} onChange={enabled.onChange} />
-    </EditDialog>
+    </FormDialog>
   );
 }

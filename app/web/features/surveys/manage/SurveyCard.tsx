@@ -1,13 +1,15 @@
 import { Button, Switch } from '@blueprintjs/core';
-import { Edit, Plus, Trash } from '@blueprintjs/icons';
+import { Edit, Plus } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
 import { surveysApi, type Survey, type SurveySchedule } from '../../../../contract/surveys';
+import { ConfirmedButton } from '../../../ui/ConfirmedButton';
+import { DeleteButton } from '../../../ui/DeleteButton';
 import { formatMoment } from '../../../ui/moments';
 import { useServices } from '../../../ui/services';
 import { useAction } from '../../../ui/use-action';
 import { useUser } from '../../../ui/user';
 import { messages } from '../messages';
-import { CloseButton, ConfirmedButton } from './ConfirmedButton';
+import { CloseButton } from './CloseButton';
 import { QuestionsDialog } from './QuestionsDialog';
 import { RoundProgress } from './RoundStatus';
 import { ScheduleDialog } from './ScheduleDialog';
@@ -49,15 +51,12 @@ function ScheduleRow({
         aria-label={messages.of(messages.editSchedule, when)}
         onClick={() => setIsEditing(true)}
       />
-      <ConfirmedButton
-        variant="minimal"
-        icon={<Trash />}
-        text={null}
-        aria-label={messages.of(messages.deleteSchedule, when)}
+      <DeleteButton
+        label={messages.of(messages.deleteSchedule, when)}
         action={messages.deleteSchedule}
         question={messages.deleteScheduleQuestion(when)}
         success={messages.scheduleDeleted}
-        work={() => api(surveysApi.unschedule, { params })}
+        remove={() => api(surveysApi.unschedule, { params })}
       />
       {isEditing && (
         <ScheduleDialog {...{ survey, schedule }} onClose={() => setIsEditing(false)} />

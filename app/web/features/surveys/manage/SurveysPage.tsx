@@ -1,9 +1,10 @@
-import { Button, SegmentedControl } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { Plus } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { surveysApi } from '../../../../contract/surveys';
 import { Page } from '../../../ui/Page';
+import { PageTabs } from '../../../ui/PageTabs';
 import { Loaded } from '../../../ui/States';
 import { useCall } from '../../../ui/use-call';
 import { messages } from '../messages';
@@ -13,16 +14,13 @@ import { PollList } from './PollList';
 import { RoundList } from './RoundList';
 import { SurveyCard } from './SurveyCard';
 
-const TABS = ['surveys', 'polls', 'rounds'] as const;
 /** Answers come in, and schedules send, while the page is open. */
 const REFRESH_MS = 15_000;
 
 export function SurveysPage(): ReactNode {
-  const [search, setSearch] = useSearchParams();
+  const [, setSearch] = useSearchParams();
   const [isAdding, setIsAdding] = useState(false);
   const call = useCall(surveysApi.standard, {}, { staleTime: 0, refetchInterval: REFRESH_MS });
-  const tab = TABS.find((name) => name === search.get('tab')) ?? 'surveys';
-  const show = (name: string): void => setSearch({ tab: name }, { replace: true });
   return (
     <Page
       title={messages.title}
@@ -42,29 +40,29 @@ export function SurveysPage(): ReactNode {
       <Loaded call={call}>
         {({ data, anonymity, employees }) => (
           <>
-            <div>
-              <SegmentedControl
-                inline
-                aria-label={messages.title}
-                options={TABS.map((value) => ({ value, label: messages.tabs[value] }))}
-                value={tab}
-                onValueChange={show}
-              />
-            </div>
-            {tab === 'surveys' && (
-              <>
-                {data.map((survey) => (
-                  <SurveyCard key={survey.id} survey={survey} employees={employees} />
-                ))}
-                <AnonymityForm key={anonymity.revision} anonymity={anonymity} />
-              </>
-            )}
-            {tab === 'polls' && <PollList />}
-            {tab === 'rounds' && <RoundList />}
+            <PageTabs
+              label={messages.title}
+              tabs={[
+                {
+                  name: 'surveys',
+                  label: messages.tabs.surveys,
+                  content: (
+                    <>
+                      {data.map((survey) => (
+                        <SurveyCard key={survey.id} survey={survey} employees={employees} />
+                      ))}
+                      <AnonymityForm key={anonymity.revision} anonymity={anonymity} />
+                    </>
+                  ),
+                },
+                { name: 'polls', label: messages.tabs.polls, content: <PollList /> },
+                { name: 'rounds', label: messages.tabs.rounds, content: <RoundList /> },
+              ]}
+            />
             {isAdding && (
               <NewPollDialog
                 minimum={anonymity.minimum}
-                onAdded={() => show('polls')}
+                onAdded={() => setSearch({ tab: 'polls' }, { replace: true })}
                 onClose={() => setIsAdding(false)}
               />
             )}
