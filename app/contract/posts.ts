@@ -220,7 +220,7 @@ export const postsApi = {
     path: `${GROUPS}/reported-post/:id`,
     summary: 'Remove a post, and tell its author.',
     access: MANAGES_GROUPS,
-    request: object({ params }),
+    request: object({ params: object({ id: idOf('reportedPost') }) }),
     response: nothing,
   }),
   remove: endpoint({

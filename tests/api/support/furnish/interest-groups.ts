@@ -17,6 +17,7 @@ export async function furnishGroups({ owner, name }) {
       await made(groupsApi.addEvent, group, { ...groupsApi.addEvent.example.body, name }),
     ],
     post: [post],
+    reportedPost: [await made(postsApi.create, group, { title: name })],
     postComment: [await made(postsApi.comment, post, { text: name })],
   };
 }
