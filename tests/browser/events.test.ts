@@ -38,7 +38,7 @@ test('an event is drawn, dragged, moved by keys, chosen as a range and exported'
   const { admin } = await server.addOrganisation();
   const page = await visit(admin, '/dashboard/calendar');
   async function day(date) {
-    const box = await page.locator(`[role=gridcell][data-date="2026-03-${date}"]`).boundingBox();
+    const box = await page.locator(`[role=cell][data-date="2026-03-${date}"]`).boundingBox();
     return [box.x + box.width / 2, box.y + box.height * 0.8];
   }
   const entry = button(page, 'Switch-off');
@@ -118,7 +118,7 @@ test('a recommended action leads to an initiative, for those who may open it', a
   });
   await admin(marketplaceApi.create, { body: { ...figures, name: 'Taps', category: 'water' } });
   const chart = {
-    id: 'advice',
+    key: 'advice',
     title: 'Advice',
     chartType: 'emissions_recommendations',
     query: { measures: ['emissions.co2e'], dimensions: ['esg.kpi'] },

@@ -2,6 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
+import { notificationsApi } from '../../app/contract/notifications';
 import { organisationApi } from '../../app/contract/organisation';
 import { notify } from '../../app/server/features/notifications';
 import { openDatabase } from '../../app/server/platform/database/open';
@@ -177,6 +178,8 @@ test('the palette finds by keyboard, and the system theme follows the device', a
 
 test('the inbox counts what is unread, and marks it read', async () => {
   const { organisation, id } = (await client(accountsApi.userInfo)).data.user;
+  // The sample comes with notices of its own.
+  await client(notificationsApi.markRead, { body: {} });
   const db = await openDatabase({ dataDir: app.dataDir });
   const scope = { db, organisationId: organisation.id };
   await notify(scope, [id], { title: 'Plain' });

@@ -29,6 +29,16 @@ const VIEWS = {
   timeGridWeek: { titleFormat: { day: 'numeric', month: 'short', year: 'numeric' } },
 } as const;
 const CLOCK = { hour: '2-digit', minute: '2-digit', hour12: false } as const;
+const FRAMES_TO_SHOW = 30;
+
+/** FullCalendar hides an entry until it has measured it, and what is hidden takes no focus. */
+function focusOnceShown(entry: HTMLElement, framesLeft = FRAMES_TO_SHOW): void {
+  requestAnimationFrame(() => {
+    if (framesLeft === 0 || document.activeElement !== document.body) return;
+    entry.focus();
+    focusOnceShown(entry, framesLeft - 1);
+  });
+}
 
 export interface GridProps {
   /** Each has an `id` that starts with its event's. */
@@ -138,8 +148,7 @@ export default function Grid(props: GridProps): ReactNode {
           eventChange={onDragged}
           eventDidMount={({ el, event }) => {
             el.dataset.entry = event.id;
-            if (event.id !== focused.current) return;
-            requestAnimationFrame(() => document.activeElement === document.body && el.focus());
+            if (event.id === focused.current) focusOnceShown(el);
           }}
         />
       </div>
