@@ -31,6 +31,7 @@ function indicatorFault(indicators: WantedIndicator[]): string | undefined {
 /** The rules between fields. The server applies them once a change is laid over what is stored. */
 export function faultOf({ from, to, deadline, indicators }: EventPlan): Fault | undefined {
   if (hasTime(from) !== hasTime(to)) return { field: 'to', message: messages.halfTimed };
+  if (to < from) return { field: 'to', message: messages.endsEarly };
   if (!deadline) return undefined;
   if (hasTime(to)) return { field: 'to', message: messages.timedPeriod };
   if (deadline < to) return { field: 'deadline', message: messages.deadlineEarly };

@@ -57,6 +57,13 @@ const isDay = (text: string): boolean => isIsoDate(text) && text >= '1900' && te
 const isMoment = (text: string): boolean =>
   isDay(text.slice(0, 10)) && /^(T([01]\d|2[0-3]):[0-5]\d)?$/.test(text.slice(10));
 
+/** Also takes ISO 8601 as programs write it, with seconds and an offset. */
+const isSent = (text: string): boolean =>
+  isMoment(text.slice(0, 16)) &&
+  /^(:[0-5]\d(\.\d{1,9})?)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)?$/.test(text.slice(16));
+
+export const hasOffset = (moment: string): boolean => /T.*[Z+-]/.test(moment);
+
 export const hasTime = (moment: string): boolean => moment.includes('T');
 
 function day(field: string): StringSchema {
@@ -67,7 +74,7 @@ function day(field: string): StringSchema {
 export function moment(field: string): StringSchema<string> {
   return string()
     .required(fieldMessages.required(field))
-    .test('moment', eventMessages.badMoment(field), (text) => !text || isMoment(text));
+    .test('moment', eventMessages.badMoment(field), (text) => !text || isSent(text));
 }
 
 export const eventFields = object({
@@ -78,7 +85,8 @@ export const eventFields = object({
   to: moment('End Date').test(
     'order',
     eventMessages.endsEarly,
-    (to, { parent }) => !to || !parent.from || to >= parent.from,
+    (to, { parent }) =>
+      !to || !parent.from || hasOffset(to) || hasOffset(parent.from) || to >= parent.from,
   ),
   /** With a deadline, the event collects data. */
   deadline: day('Submission Deadline')

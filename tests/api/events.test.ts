@@ -88,6 +88,24 @@ test.each([
   expect(await names(org.admin, {})).toEqual([]);
 });
 
+test('timestamps come to the clocks of the organisation, and a deadline alone asks for the usual', async () => {
+  const { admin } = await server.addOrganisation({ timeZone: 'Europe/Berlin' });
+  const stored = async (from, to, more) =>
+    admin(api.get, { params: await add(admin, { name: 'Sent', from, to, ...more }) });
+  expect(await stored('2026-07-01T08:30:00.000Z', '2026-07-01T06:00:00-04:00')).toMatchObject({
+    from: '2026-07-01T10:30',
+    to: '2026-07-01T12:00',
+  });
+  const year = { from: '2025-01-01', to: '2025-12-31' };
+  expect(await stored('2024-12-31T23:00:00Z', '2025-12-31T22:59:59.999Z')).toMatchObject(year);
+  expect(
+    await stored('2025-01-01T00:00:00Z', '2025-12-31T00:00:00Z', { deadline: '2026-06-30' }),
+  ).toMatchObject({ ...year, indicators: USUAL_INDICATORS });
+  await expect(stored('2026-07-01T08:30:00Z', '2026-07-01T09:00:00+02:00')).rejects.toThrow(
+    "End Date can't be before Start Date.",
+  );
+});
+
 test('the list is searched, and limited to a window that takes in deadlines', async () => {
   const { admin } = await server.addOrganisation();
   await add(admin, SPRING);

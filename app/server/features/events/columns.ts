@@ -1,5 +1,5 @@
 import { faultOf, isEmissionsUnit } from '../../../contract/event-rules';
-import { DEFAULT_SEGMENT, type EventFields } from '../../../contract/events';
+import { DEFAULT_SEGMENT, USUAL_INDICATORS, type EventFields } from '../../../contract/events';
 import type { WantedIndicator } from '../../../contract/wanted-indicators';
 import { Refusal } from '../../platform/errors';
 import { indicatorsOf, type StoredEvent } from './store';
@@ -21,7 +21,8 @@ function tidied({ key, name, unit, isRequired, scope3Category }: WantedIndicator
 export function columnsOf(fields: EventFields, stored?: StoredEvent): Columns {
   const { name, from, to, supplierIds } = fields;
   const deadline = fields.deadline === undefined ? (stored?.deadline ?? null) : fields.deadline;
-  const indicators = deadline ? (fields.indicators ?? (stored ? indicatorsOf(stored) : [])) : [];
+  const unstated = stored?.deadline ? indicatorsOf(stored) : USUAL_INDICATORS;
+  const indicators = deadline ? (fields.indicators ?? unstated) : [];
   const fault = faultOf({ from, to, deadline, indicators });
   if (fault) throw new Refusal(fault.message);
   const keepsAudience = supplierIds === undefined && stored?.deadline;

@@ -6,16 +6,19 @@ import { exportCalendar } from './export';
 import { fiscalYearOf, setFiscalYear } from './fiscal-year';
 import { asSender } from './mail';
 import { getEvent, listEvents, listRequests } from './read';
+import { withLocalDates } from './sent-dates';
 
 export const eventRoutes: Route[] = [
   route(api.list, ({ services, actor, query }) => listEvents(asSender(services, actor), query)),
   route(api.get, ({ services, actor, params }) => getEvent(asSender(services, actor), params.id)),
   route(api.create, async ({ services, actor, body }) => {
-    const { id, asked, mailed } = await createEvent(services, actor, body);
+    const fields = withLocalDates(body, actor.organisation.timeZone);
+    const { id, asked, mailed } = await createEvent(services, actor, fields);
     return { id, NumberOfInvitationSent: mailed, NumberOfExistingCustomerAttached: asked };
   }),
   route(api.update, async ({ services, actor, params, body }) => {
-    await updateEvent(asSender(services, actor), params.id, body);
+    const change = withLocalDates(body, actor.organisation.timeZone);
+    await updateEvent(asSender(services, actor), params.id, change);
     return {};
   }),
   route(api.remove, async ({ services, actor, params }) => {
