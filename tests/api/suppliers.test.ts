@@ -109,6 +109,15 @@ test('reads the template as a spreadsheet saves it, with errors by row', async (
   });
 });
 
+test('takes an address out of what a mail program copied, but never picks one of two', async () => {
+  const { admin } = await server.addOrganisation();
+  const text =
+    'Name,Email\nA,Ann Lee <Ann@a.example>\nB,mailto:b@b.example\nC,c@c.example <d@c.example>\n';
+  const { suppliers, problems } = await admin(api.check, {}, { file: new Blob([text]) });
+  expect(suppliers.map(({ email }) => email)).toEqual(['ann@a.example', 'b@b.example']);
+  expect(problems).toMatchObject([{ row: 4, column: 'Email' }]);
+});
+
 test('only suppliers who chose it are found, and only they can be attached by id', async () => {
   const [first, second] = [await server.addOrganisation(), await server.addOrganisation()];
   const open = await joinAsSupplier(server, first.admin, 'Open quarry', { isFindable: true });

@@ -35,6 +35,12 @@ export function supplierTemplate(): Download {
   };
 }
 
+/** Mail programs copy an address as `Name <address>`, and spreadsheets as a link. */
+function bareAddress(cell: string): string {
+  const inside = /^[^<>@]*<([^<>]+)>$/.exec(cell)?.[1] ?? cell;
+  return inside.toLowerCase().replace(/^mailto:/, '');
+}
+
 export function checkEntries([headings, ...rows]: TextRow[]): CheckedEntries {
   const { positions, ignored } = readHeadings(SUPPLIER_FILE, headings?.cells ?? []);
   if (rows.length === 0) throw new Refusal(messages.noRows);
@@ -43,7 +49,7 @@ export function checkEntries([headings, ...rows]: TextRow[]): CheckedEntries {
     return {
       row: number,
       name: cell('name'),
-      email: cell('email').toLowerCase(),
+      email: bareAddress(cell('email')),
       sector: cell('sector'),
       region: cell('region'),
       isin: cell('isin').toUpperCase(),
