@@ -5,8 +5,10 @@ import {
   memberOf,
   withFilters,
   withGroupings,
+  type Measure,
   type Query,
   type QueryResult,
+  type ScopedMeasure,
 } from 'tessera-esg/registry';
 import type { View, ViewChart } from '../views';
 import { without } from './without';
@@ -49,5 +51,23 @@ export function onlyFilled(
   };
   // Columns that somebody chose stay, even while they are empty.
   const viewCharts = view.isDefault ? view.viewCharts.map(trimmed) : view.viewCharts;
-  return { content: without({ ...view, viewCharts }, empty), hidden: empty.length };
+  const kindsShown = view.viewCharts.filter(({ key }) => filled[key]?.length).map(supplierCountsOf);
+  const isAwaited = (chart: ViewChart): boolean => {
+    const kind = supplierCountsOf(chart);
+    return !kind || kindsShown.includes(kind) || !kindsShown.some(Boolean);
+  };
+  const awaited = view.viewCharts.filter((chart) => empty.includes(chart.key) && isAwaited(chart));
+  return { content: without({ ...view, viewCharts }, empty), hidden: awaited.length };
+}
+
+function baseOf(measure: Measure): ScopedMeasure {
+  if (typeof measure === 'string') return { member: measure };
+  return 'numerator' in measure ? baseOf(measure.numerator) : measure;
+}
+
+/** Counts of suppliers are kept here or uploaded. Whoever has one kind is not waiting for the other. */
+function supplierCountsOf({ query }: ViewChart): 'kept' | 'uploaded' | undefined {
+  const { member, indicator } = baseOf(query.measures?.[0] ?? '');
+  if (member.startsWith('suppliers.')) return 'kept';
+  return String(indicator).startsWith('suppliers.') ? 'uploaded' : undefined;
 }
