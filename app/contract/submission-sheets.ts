@@ -27,6 +27,8 @@ const offer = object({
     .oneOf(['sum', 'mean', 'level'] as const)
     .required(),
   records: count,
+  /** How many calendar months of the period its records touch. */
+  months: count,
   isSuggested: boolean().required(),
 });
 export type Offer = InferType<typeof offer>;

@@ -215,6 +215,7 @@ describe('a sheet', () => {
       params,
       body: { revision, mapping: preview.mapping },
     });
+    expect(sheet.matches[0].offers.find(({ name }) => name === 'Scope 1').months).toBe(2);
     const [scope1, energy, staff] = suggested(sheet);
     expect(energy.offers).toEqual([]);
     energy.offers = sheet.matches[1].offers

@@ -75,6 +75,8 @@ export const sheetWords = {
   chooseHelp: 'Tick what each one is made of. Several add up, and units are converted.',
   outside: (count: number, period: string): string =>
     `Only ${period} counts, which leaves out ${counted(count, 'figure')} of the sheet.`,
+  partial: (name: string, found: number, months: number): string =>
+    `${name} has figures in ${found} of the period’s ${months} months. What you submit counts for the whole period.`,
   noOffers: 'Nothing in the sheet fits its unit and period. You can type it in the form.',
   how: {
     sum: (count: number): string => (count > 1 ? `sum of ${count} figures` : ''),
@@ -85,7 +87,7 @@ export const sheetWords = {
   noUnit: 'no unit in the sheet',
   skipRejected: (count: number): string => `Go on without ${counted(count, 'rejected row')}`,
   attach: 'Attach the sheet as evidence',
-  back: 'Back to columns',
+  back: 'Back',
   confirm: 'Fill in the form',
   filled: 'The figures are in your draft. Check them before you submit.',
 };

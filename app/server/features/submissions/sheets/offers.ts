@@ -23,9 +23,9 @@ function valueFor({ value, unit }: Series, wanted: WantedIndicator): string | un
 
 function offersFor(wanted: WantedIndicator, all: Series[]): Offer[] {
   const offers = all.flatMap((series, id): Offer[] => {
-    const { name, unit, how, records } = series;
+    const { name, unit, how, records, months } = series;
     const value = valueFor(series, wanted);
-    return value ? [{ id, name, unit, how, records, value, isSuggested: false }] : [];
+    return value ? [{ id, name, unit, how, records, months, value, isSuggested: false }] : [];
   });
   const named = offers.filter(({ name }) => name.toLowerCase() === wanted.name.toLowerCase());
   const alike = offers.filter(({ name }) => gistOf(name) === gistOf(wanted.name));

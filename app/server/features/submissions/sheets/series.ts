@@ -5,7 +5,7 @@ import { guessMeanings } from '../../data-sets';
 import type { Asked } from '../requests';
 
 /** What the records of one indicator and unit come to over the event's period. */
-export interface Series extends Pick<Offer, 'name' | 'unit' | 'how' | 'records'> {
+export interface Series extends Pick<Offer, 'name' | 'unit' | 'how' | 'records' | 'months'> {
   /** Null when none of its records is in the period. */
   value: string | null;
   outside: number;
@@ -16,11 +16,14 @@ const SERIES = `
   WITH dated AS (
     SELECT indicator, unit, value, coalesce(end_date, date) AS last, last - date + 1 AS days,
       least(last, $last::DATE) - greatest(date, $first::DATE) + 1 AS inside,
-      last = max(last) FILTER (inside > 0) OVER (PARTITION BY indicator, unit) AS is_latest
+      last = max(last) FILTER (inside > 0) OVER (PARTITION BY indicator, unit) AS is_latest,
+      generate_series(date_trunc('month', greatest(date, $first::DATE)),
+        least(last, $last::DATE)::TIMESTAMP, INTERVAL 1 MONTH) AS months
     FROM read_parquet($path)
   )
   SELECT indicator, unit, count(*) FILTER (inside > 0) AS records,
     count(*) FILTER (inside <= 0) AS outside,
+    list_unique(flatten(list(months) FILTER (inside > 0))) AS months,
     sum(CASE WHEN inside = days THEN value ELSE CAST(value * inside / days AS DECIMAL(28,10)) END)
       FILTER (inside > 0)::VARCHAR AS sum,
     avg(value) FILTER (inside > 0)::DECIMAL(28,10)::VARCHAR AS mean,
@@ -46,6 +49,7 @@ export async function seriesIn(
       how,
       value: row[how] === null ? null : String(row[how]),
       records: Number(row.records),
+      months: Number(row.months),
       outside: Number(row.outside),
     };
   });

@@ -1,5 +1,6 @@
 import { Button, Callout, Checkbox } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
+import { differenceInCalendarMonths, parseISO } from 'date-fns';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatRange } from 'tessera-esg/registry';
@@ -50,6 +51,7 @@ export function FiguresStep({ request, sheet, reading, edit, onCancel }: Props):
   });
   const isFit = nextState(processState, { type: 'CONFIRM', records, rejected, skipRejected });
   const period = formatRange([request.from, request.to]);
+  const months = differenceInCalendarMonths(parseISO(request.to), parseISO(request.from)) + 1;
   const warnings = [...doubts, repeats, outside > 0 && words.outside(outside, period)];
 
   return (
@@ -70,6 +72,7 @@ export function FiguresStep({ request, sheet, reading, edit, onCancel }: Props):
           <Offers
             key={wanted.key}
             wanted={wanted}
+            months={months}
             offers={matches.find(({ key }) => key === wanted.key)?.offers ?? []}
             chosen={chosen.find(({ key }) => key === wanted.key)?.offers ?? []}
             onChange={(offers) =>

@@ -1,4 +1,4 @@
-import { Checkbox } from '@blueprintjs/core';
+import { Callout, Checkbox } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { unitLabel } from 'tessera-esg/registry';
 import { sumOf } from '../../../../contract/submission-figures';
@@ -11,6 +11,8 @@ interface Props {
   wanted: WantedIndicator;
   offers: Offer[];
   chosen: number[];
+  /** How many calendar months the period touches. */
+  months: number;
   onChange: (chosen: number[]) => void;
 }
 
@@ -23,8 +25,16 @@ function noteOn({ value, how, records, unit }: Offer, wanted: string): string {
 }
 
 /** The figures of a sheet that one wanted indicator could be made of. */
-export function Offers({ wanted: { name, unit }, offers, chosen, onChange }: Props): ReactNode {
-  const values = offers.filter(({ id }) => chosen.includes(id)).map(({ value }) => value);
+export function Offers({
+  wanted: { name, unit },
+  offers,
+  chosen,
+  months,
+  onChange,
+}: Props): ReactNode {
+  const ticked = offers.filter(({ id }) => chosen.includes(id));
+  const values = ticked.map(({ value }) => value);
+  const partial = ticked.filter((offer) => offer.how === 'sum' && offer.months < months);
   return (
     <fieldset className="sheet-offers">
       <legend>
@@ -46,11 +56,18 @@ export function Offers({ wanted: { name, unit }, offers, chosen, onChange }: Pro
             )
           }
         >
-          <bdi>{offer.name}</bdi>
-          <small className="muted submission-note">
-            <bdi>{noteOn(offer, unit)}</bdi>
-          </small>
+          <span>
+            <bdi>{offer.name}</bdi>
+            <small className="muted submission-note">
+              <bdi>{noteOn(offer, unit)}</bdi>
+            </small>
+          </span>
         </Checkbox>
+      ))}
+      {partial.map((offer) => (
+        <Callout key={offer.id} intent="warning" icon={null} compact role="status">
+          <bdi>{words.partial(offer.name, offer.months, months)}</bdi>
+        </Callout>
       ))}
     </fieldset>
   );
