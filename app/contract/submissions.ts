@@ -124,6 +124,8 @@ export type ListedSubmission = InferType<typeof listed>;
 
 const review = listed.shape({
   revision: count,
+  /** One that is not can neither answer nor read a decision. */
+  isAttached: boolean().required(),
   rounds: array(round.shape({ decidedBy: optional }).required()).required(),
   /** That holds the accepted figures. They count only while it is `completed`. */
   dataSet: object({ id: count, fileName: text, state: string().oneOf(DATA_SET_STATES).required() })
@@ -141,6 +143,14 @@ const review = listed.shape({
   ).required(),
 });
 export type Review = InferType<typeof review>;
+
+/** In tCO2e. */
+const estimate = object({
+  estimate: number().nullable().defined(),
+  /** Spend under names that are no supplier's, but look like this one's. It is not replaced. */
+  similar: array(object({ name: text, estimate: number().required() }).required()).required(),
+});
+export type Estimate = InferType<typeof estimate>;
 
 export const requestParams = object({ id: idOf('submission') });
 const params = requestParams;
@@ -262,7 +272,7 @@ export const submissionsApi = {
     summary: "The spend-based estimate for the submission's supplier and period, in tCO2e.",
     access: 'manage_suppliers',
     request: object({ params }),
-    response: object({ estimate: number().nullable().defined() }),
+    response: estimate,
   }),
   accept: endpoint({
     method: 'POST',

@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { dataSetsApi } from '../../app/contract/data-sets';
 import { submissionsApi } from '../../app/contract/submissions';
+import { suppliersApi } from '../../app/contract/suppliers';
 import { closePeriod } from '../../app/server/features/restatements';
 import { decide, openActivity, ownFactor } from './support/carbon';
+import { lastMailTo } from './support/mail';
 import { drill, during, rowsOf, totalOf, uploadRows, where } from './support/query';
 import { startReport } from './support/reports';
 import { startServer } from './support/server';
@@ -173,4 +175,41 @@ test("changing an approved report's period needs a reason, and a refusal leaves 
   await expect(judge(manager, 'accept', year)).rejects.toThrow(/reason|why/i);
   expect((await manager(submissionsApi.review, { params: year })).state).toBe('submitted');
   expect(await count()).toBe(before);
+});
+
+test('spend under a similar name is pointed out, and is replaced once the name is claimed', async () => {
+  const other = await server.addOrganisation();
+  const muller = await addSupplier(other, 'Müller & Söhne GmbH');
+  await addSupplier(other, 'Müller Söhne Freight');
+  await uploadRows(other.admin, [
+    paid('Müller & Söhne GmbH', '2025-02-15', 20_000),
+    paid('MULLER AND SOHNE', '2025-03-15', 40_000),
+    paid('Müller & Söhne', '2024-03-15', 2000), // Before the period
+    paid('Müller Söhne Freight', '2025-03-15', 6000), // Another supplier's
+    paid('Other Ltd', '2025-02-15', 14_000),
+  ]);
+  const params = await askSupplier(other.admin, muller, QUARTER);
+  await submit(muller, params, { scope1: 30, scope2: 20 }, { share: '10' });
+  await judge(other.admin, 'accept', params);
+  const estimated = () => other.admin(submissionsApi.estimate, { params });
+  expect(await estimated()).toEqual({
+    estimate: 10,
+    similar: [{ name: 'MULLER AND SOHNE', estimate: 20 }],
+  });
+
+  const own = { params: { id: muller.supplierId } };
+  const body = { ...(await other.admin(suppliersApi.get, own)), otherNames: ['MULLER AND SOHNE'] };
+  await other.admin(suppliersApi.update, { ...own, body });
+  expect(await estimated()).toEqual({ estimate: 30, similar: [] });
+  expect(await totalOf(other.admin, { measures: ['emissions.co2e'] })).toBe(5 + 1 + 3 + 7);
+});
+
+test('a supplier that was detached is not asked to submit again', async () => {
+  const other = await server.addOrganisation();
+  const gone = await addSupplier(other, 'Gone Ltd');
+  const params = await askSupplier(other.admin, gone);
+  await submit(gone, params, { scope1: 30, scope2: 20 });
+  await other.admin(suppliersApi.detach, { params: { id: gone.supplierId } });
+  expect((await judge(other.admin, 'sendBack', params, 'Too late')).isAttached).toBe(false);
+  expect((await lastMailTo(server, gone.email)).text).not.toContain('Too late');
 });

@@ -4,7 +4,7 @@ export { asDashboardReader } from './facts/reader';
 export { describeFields } from './fields';
 export { activitiesOf, type Activities } from './ledger/activities';
 export { policyOf } from './ledger/policy';
-export { spendEstimateOf } from './ledger/suppliers';
+export { spendEstimateOf, supplierSpellings } from './ledger/suppliers';
 export { listMembers, type Members } from './members';
 export { describeKey, findDimension } from './plan/dimensions';
 export { titleOfCode } from './plan/measures';

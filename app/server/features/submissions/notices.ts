@@ -20,7 +20,7 @@ export async function tellSupplier(
   asked: Asked,
   { outcome, comment }: Pick<Round, 'outcome' | 'comment'>,
 ): Promise<void> {
-  if (asked.account_id === null) return;
+  if (asked.account_id === null || asked.standing !== 'approved') return;
   await notifyAndMail(actor, origin, [asked.account_id], {
     title: `${actor.organisation.name} ${outcome} your figures for ${asked.event}`,
     body:

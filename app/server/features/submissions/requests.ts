@@ -12,6 +12,7 @@ export type Asked = DataRequest &
   Pick<StoredEvent, 'description' | 'first_day' | 'last_day' | 'deadline' | 'indicators'> & {
     event: string;
     supplier_name: string;
+    standing: Tables['supplier_links']['state'];
     account_id: number | null;
   };
 
@@ -26,6 +27,7 @@ export function selectAsked({
     .innerJoin('supplier_links', 'supplier_links.supplier_id', 'suppliers.id')
     .selectAll('data_requests')
     .select(['events.name as event', 'supplier_links.name as supplier_name', 'account_id'])
+    .select('supplier_links.state as standing')
     .select(['description', 'first_day', 'last_day', 'deadline', 'indicators'])
     .where('data_requests.organisation_id', '=', organisationId)
     .where('supplier_links.organisation_id', '=', organisationId);

@@ -2,7 +2,12 @@ import { sql, type SqlBool } from 'kysely';
 import { todayIn } from 'tessera-esg/registry';
 import type { ListQuery } from '../../../contract/lists';
 import { categoryOf } from '../../../contract/submission-figures';
-import type { ListedSubmission, Review, RoundContent } from '../../../contract/submissions';
+import type {
+  Estimate,
+  ListedSubmission,
+  Review,
+  RoundContent,
+} from '../../../contract/submissions';
 import type { Actor } from '../../platform/actor';
 import type { Scope } from '../../platform/database';
 import { pageOf } from '../../platform/database/paging';
@@ -10,9 +15,13 @@ import type { Services } from '../../platform/services';
 import { dayOf, lengthOf, within, type Days } from '../accounting';
 import { loadAccount, nameOf } from '../accounts';
 import type { RequestState } from '../events';
-import { spendEstimateOf, withReader } from '../query';
+import { spendEstimateOf, supplierSpellings, withReader } from '../query';
+import { namesOf } from '../suppliers';
 import { loadAsked, selectAsked, summaryOf, type Asked } from './requests';
 import { contentOf, loadRounds, toRound, type StoredRound } from './rounds';
+import { looksAlike } from './similar-names';
+
+const MOST_SIMILAR = 10;
 
 const toListed = (asked: Asked, actor: Actor, now: Date): ListedSubmission => ({
   ...summaryOf(asked, actor, now),
@@ -102,6 +111,7 @@ export async function reviewOf(actor: Actor, id: number, now: Date): Promise<Rev
   return {
     ...toListed(asked, actor, now),
     revision: asked.revision,
+    isAttached: asked.standing === 'approved',
     rounds,
     dataSet: await dataSetOf(actor, latest),
     overlaps: latest && asked.state !== 'returned' ? await overlapsOf(actor, asked, latest) : [],
@@ -113,11 +123,24 @@ export async function estimateFor(
   actor: Actor,
   id: number,
   signal: AbortSignal,
-): Promise<number | null> {
+): Promise<Estimate> {
   const { supplier_id } = await loadAsked(actor, id);
   const [round] = await loadRounds(actor, id);
-  if (!round) return null;
-  return withReader(services, actor, signal, (reader) =>
-    spendEstimateOf(reader, supplier_id, daysOf(contentOf(round))),
-  );
+  if (!round) return { estimate: null, similar: [] };
+  const days = daysOf(contentOf(round));
+  const known = await namesOf(actor, supplier_id);
+  return withReader(services, actor, signal, async (reader) => {
+    const all = await supplierSpellings(reader);
+    const spellings = all.filter(({ id }) => id === supplier_id).map(({ name }) => name);
+    const strays = all.filter(({ id, name }) => !id && known.some((own) => looksAlike(own, name)));
+    const similar: Estimate['similar'] = [];
+    for (const { name } of strays.slice(0, MOST_SIMILAR)) {
+      const estimate = await spendEstimateOf(reader, { spellings: [name] }, days);
+      if (estimate !== null) similar.push({ name, estimate });
+    }
+    return {
+      estimate: await spendEstimateOf(reader, { id: supplier_id, spellings }, days),
+      similar,
+    };
+  });
 }

@@ -12,9 +12,9 @@ export const submissionRoutes: Route[] = [
 
   route(api.review, ({ services, actor, params }) => reviewOf(actor, params.id, services.now())),
 
-  route(api.estimate, async ({ services, actor, params, signal }) => ({
-    estimate: await estimateFor(services, actor, params.id, signal),
-  })),
+  route(api.estimate, ({ services, actor, params, signal }) =>
+    estimateFor(services, actor, params.id, signal),
+  ),
 
   route(api.accept, async ({ services, actor, params, body }) => {
     await acceptSubmission(services, actor, { ...body, id: params.id });

@@ -1,5 +1,5 @@
 export { inviteSuppliers } from './invitations';
-export { claimName, loadSupplierNames } from './names';
+export { claimName, loadSupplierNames, namesOf } from './names';
 export { supplierContact } from './personal-data';
 export { supplierRoutes } from './routes';
 export { addSampleSuppliers } from './sample';

@@ -19,7 +19,11 @@ interface Props {
   onClose: () => void;
 }
 
-export function CommentDialog({ review: { id, revision }, way, onClose }: Props): ReactNode {
+export function CommentDialog({
+  review: { id, revision, isAttached },
+  way,
+  onClose,
+}: Props): ReactNode {
   const { api, notices } = useServices();
   const refresh = useRefresh();
   const words = messages[way];
@@ -46,7 +50,7 @@ export function CommentDialog({ review: { id, revision }, way, onClose }: Props)
           control={form.control}
           name="comment"
           label={messages.comment}
-          help={messages.timeToAnswer}
+          help={isAttached ? messages.timeToAnswer : messages.detached}
           rows={4}
           autoFocus
         />

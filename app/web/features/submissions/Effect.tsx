@@ -6,6 +6,7 @@ import { Loaded } from '../../ui/States';
 import { useCall } from '../../ui/use-call';
 import { messages } from './messages';
 import { Facts, Panel } from './Panel';
+import { SimilarNames } from './SimilarNames';
 
 const tonnes = (value: number | null): string => formatValue(value, 'tCO2e');
 
@@ -35,6 +36,7 @@ export function Effect({ review, figure }: { review: Review; figure: number }): 
           );
         }}
       </Loaded>
+      <SimilarNames supplierId={review.supplierId} similar={call.data?.similar ?? []} />
       {review.overlaps.map(({ id, event, from, to, prevails }) => (
         <Callout key={id} intent="warning" icon={null} compact>
           <bdi>{messages.overlap(event, formatRange([from, to]), prevails)}</bdi>

@@ -68,6 +68,11 @@ function Submission({ review }: { review: Review }): ReactNode {
           [messages.status, <RequestTag key="state" {...review} />],
         ]}
       />
+      {!review.isAttached && (
+        <Callout icon={null} role="status">
+          <bdi>{messages.detached}</bdi>
+        </Callout>
+      )}
       {setAside && (
         <Callout intent="warning" icon={null} role="status">
           <bdi>{messages.notCounted(setAside.fileName, setAside.state)}</bdi>

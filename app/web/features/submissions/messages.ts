@@ -46,6 +46,12 @@ export const messages = {
   hasReplaced: 'The supplier’s figure counts in place of the estimate over this period.',
   noEstimate:
     'No spend with this supplier has an estimate in this period, so the figure adds to Scope 3. If your files call it by another name, list that name with the supplier.',
+  similar: (name: string, estimate: string): string =>
+    `Spend under “${name}” is estimated at ${estimate} in this period, and is not replaced. If it is with this supplier, it would count twice.`,
+  claim: 'It is this supplier',
+  claimed: (name: string): string => `“${name}” is now one of this supplier’s names.`,
+  detached:
+    'This supplier is no longer attached. It is told of no decision, and cannot submit again until you attach it.',
   noEmissions: 'These figures hold no emissions, so Scope 3 stays as it is.',
   overlap: (event: string, period: string, prevails: boolean): string =>
     `Figures for ${event} (${period}) were accepted too. On the days and categories that they share, only ${prevails ? 'those' : 'these'} count.`,

@@ -70,16 +70,25 @@ export async function partiesOf(
   };
 }
 
+/** Every spelling of a supplier in the records, with the supplier that it means, if any. */
+export async function supplierSpellings(reader: Reader): Promise<{ name: string; id?: number }[]> {
+  const { supplierNames } = reader.snapshot.policy;
+  const all = await reader.rows(`SELECT DISTINCT supplier FROM ${reader.records} ORDER BY 1`);
+  return all
+    .flatMap(({ supplier }) => supplier ?? [])
+    .map((name) => ({ name, id: supplierNames.get(supplierKey(name)) }));
+}
+
 /**
- * In tCO2e, what spend with a supplier suggests for these days, whether or not a figure has taken
- * its place. Null where none of that spend has a factor.
+ * In tCO2e, what spend under these spellings suggests for these days, whether or not a figure has
+ * taken its place. Null where none of that spend has a factor.
  */
 export async function spendEstimateOf(
   reader: Reader,
-  supplierId: number,
+  { id: supplierId, spellings }: { id?: number; spellings: string[] },
   days: Days,
 ): Promise<number | null> {
-  const { accounts, activities, policy } = reader.snapshot;
+  const { accounts, activities } = reader.snapshot;
   const parts = accounts.outcomes
     .flatMap(({ lines, replaced }) => replaced ?? lines)
     .filter((line) => line.rate !== null && isSpendEstimate(line))
@@ -89,10 +98,6 @@ export async function spendEstimateOf(
       return within([all], days).map((window) => ({ line, activity, window }));
     });
   if (parts.length === 0) return null;
-  const all = await reader.rows(`SELECT DISTINCT supplier FROM ${reader.records}`);
-  const spellings = all
-    .flatMap(({ supplier }) => supplier ?? [])
-    .filter((name) => policy.supplierNames.get(supplierKey(name)) === supplierId);
   const records = `(FROM ${reader.records} WHERE ${isIn('supplier', spellings)})`;
   const amountsOf = await activities.amountsBy({ ...reader, records }, parts);
   const kgs = parts.flatMap((part) => amountsOf(part).map((amount) => totalOf(part.line, amount)));
