@@ -1,10 +1,8 @@
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { installWithApt, run } from './run.mjs';
+import { freePort, installWithApt, run } from './run.mjs';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -16,14 +14,6 @@ function findPrograms() {
   ];
   const needed = ['initdb', 'pg_ctl', 'postgres'];
   return folders.find((folder) => needed.every((name) => existsSync(path.join(folder, name))));
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** PostgreSQL refuses to run as root, so root lends it the `nobody` account. */

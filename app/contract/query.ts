@@ -34,6 +34,8 @@ export const queryMessages = {
   other: 'Other',
   earlier: 'Earlier',
   employee: 'employee',
+  tooSlow: (seconds: number): string =>
+    `The query was stopped after ${seconds} seconds. Narrow its dates, or group it by less.`,
   empty: 'A query needs a measure or something to group by.',
   noMeasure: (member: string): string => `There is no measure called "${member}".`,
   noDimension: (member: string): string =>

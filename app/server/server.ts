@@ -21,8 +21,11 @@ import { openDatabase } from './platform/database/open';
 import { openEngine } from './platform/engine';
 import { serveApi } from './platform/http/api';
 import { sendFailure } from './platform/http/failures';
+import { serveHealth } from './platform/http/health';
 import { openApiDocument } from './platform/http/openapi';
 import { servePage } from './platform/http/page';
+import { logRequests, requestId } from './platform/http/request-log';
+import { endLeases } from './platform/jobs/queue';
 import { repeat } from './platform/jobs/repeat';
 import { startJobs, type JobRunner } from './platform/jobs/runner';
 import { loggerFor } from './platform/log';
@@ -34,6 +37,8 @@ import type { RunTask } from './platform/tasks';
 export interface Server {
   app: FastifyInstance;
   services: Services;
+  /** Stops being ready, and waits a while for the requests in hand. */
+  drain(): Promise<void>;
 }
 
 const LARGEST_JSON_BODY = 4 * 1024 * 1024;
@@ -53,6 +58,7 @@ export async function createServer(
     logger: loggerFor(config),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     logController: new LogController({ disableRequestLogging: true }),
+    genReqId: requestId,
     bodyLimit: LARGEST_JSON_BODY,
     forceCloseConnections: true,
     // The spec spells these calls both ways.
@@ -68,7 +74,7 @@ export async function createServer(
     db,
     engine,
     cubes,
-    blobs: await openBlobStore(config.dataDir),
+    blobs: await openBlobStore(config),
     registry: createRegistry([...builtInWidgets, ...plugins.loaded.map(({ widget }) => widget)]),
     plugins: reportOf(plugins),
     runTask,
@@ -79,6 +85,11 @@ export async function createServer(
   };
 
   app.setErrorHandler((error, _request, reply) => sendFailure(reply, error));
+  logRequests(app);
+  if (config.metricsToken) {
+    const { serveMetrics } = await import('./platform/http/metrics');
+    serveMetrics(app, services, config.metricsToken);
+  }
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
@@ -86,9 +97,10 @@ export async function createServer(
   servePlugins(app, plugins);
   refuseInMaintenance(app, config);
   serveApi(app, services, routes, authenticate);
-  app.get('/healthz', async () => ({ status: 'ok' }));
+  const drain = serveHealth(app, services);
   app.get('/api/openapi.json', async () => openApiDocument(contract));
 
+  if (!config.databaseUrl) await endLeases(db);
   const runner = startJobs(services, jobs);
   const repeated: JobRunner[] = [];
   app.addHook('onListen', async () => {
@@ -98,7 +110,7 @@ export async function createServer(
       repeat(services, LOOK_FOR_MAIL_MS, (signal) => sendDue(services, signal, resting)),
       repeat(services, LOOK_FOR_MAIL_MS, (signal) => sweepSurveys(services, signal)),
       repeat(services, SWEEP_EVENTS_MS, () => sweepEvents(services)),
-      repeat(services, SWEEP_MEDIA_MS, () => sweepMedia(services)),
+      repeat(services, SWEEP_MEDIA_MS, () => sweepMedia(services).then(services.blobs.check)),
     );
   });
   app.addHook('onClose', async () => {
@@ -107,7 +119,7 @@ export async function createServer(
     await engine.close();
     await db.destroy();
   });
-  return { app, services };
+  return { app, services, drain };
 }
 
 /** Links are never built from a request's Host header, which anyone can forge. */

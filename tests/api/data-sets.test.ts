@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
-import path from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { catalogueApi } from '../../app/contract/catalogue';
 import { dataSetsApi as api } from '../../app/contract/data-sets';
 import { loadAttributes, loadPlaces } from '../../app/server/features/catalogue';
 import { confirmedDataSets, importFile } from '../../app/server/features/data-sets';
 import { startServer } from './support/server';
+import { storedFiles } from './support/stored-files';
 import { editUpload, startUpload, templateCsv, uploadCsv } from './support/upload';
 
 const SITES = 'fixtures/files/sample-sites.csv';
@@ -23,10 +23,7 @@ beforeEach(async () => {
 const confirm = ({ id }, body = {}, client = admin) =>
   client(api.confirmDataSet, { params: { id }, body: { confirmType: 'CONFIRM', ...body } });
 const indicators = async () => (await admin(catalogueApi.listIndicators)).items;
-const blobs = () =>
-  readdir(path.join(server.dataDir, 'blobs', String(organisation.scope.organisationId))).catch(
-    () => [],
-  );
+const blobs = () => storedFiles(server, organisation.scope);
 
 async function expectNothingStored() {
   await expect.poll(blobs).toEqual([]);

@@ -1,11 +1,10 @@
-import { readdir } from 'node:fs/promises';
-import path from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { contentApi, resourcesApi } from '../../app/contract/content';
 import { sweepMedia } from '../../app/server/features/media';
 import { IMAGE, PODCAST, publish, putFile, VIDEO } from './support/content';
 import { startServer } from './support/server';
+import { storedFiles } from './support/stored-files';
 
 const HOUR = 3600_000;
 const LONGER = Buffer.concat([VIDEO, Buffer.alloc(100)]);
@@ -25,7 +24,6 @@ async function start(type = 'VIDEO') {
   const { admin, scope } = await server.addOrganisation();
   const { id, signedUrl } = await admin(resourcesApi.create, { body: { title: 'Clip', type } });
   const params = { id };
-  const folder = path.join(server.dataDir, 'blobs', String(scope.organisationId));
   return {
     admin,
     params,
@@ -36,7 +34,7 @@ async function start(type = 'VIDEO') {
       fetch(`${server.origin}/api/content/${id}/media`, {
         headers: { authorization: `Bearer ${admin.token}`, ...headers },
       }),
-    filesOnDisk: async () => (await readdir(folder).catch(() => [])).length,
+    filesOnDisk: async () => (await storedFiles(server, scope)).length,
   };
 }
 

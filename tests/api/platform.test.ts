@@ -10,6 +10,7 @@ import { prepareInstallation } from '../../app/server/features/setup';
 import { inTransaction } from '../../app/server/platform/database';
 import { queueMail } from '../../app/server/platform/mail';
 import { clientFor, startServer } from './support/server';
+import { storedFiles } from './support/stored-files';
 
 let server;
 beforeAll(async () => {
@@ -90,7 +91,7 @@ test('a blob is stored whole or not at all, and only for its organisation', asyn
   await expect(blobs.put(owner, chunks(true))).rejects.toThrow('connection lost');
   const stored = await blobs.put(owner, chunks(false));
   expect(stored).toMatchObject({ size: 3, sha256: expect.stringMatching(/^ba7816bf8f01cfea/) });
-  expect(await readdir(path.join(server.dataDir, 'blobs', '901'))).toEqual([stored.key]);
+  expect(await storedFiles(server, owner)).toEqual([stored.key]);
   expect(await text(blobs.read(owner, stored.key))).toBe('abc');
   await expect(text(blobs.read(other, `../901/${stored.key}`))).rejects.toThrow(/ENOENT/);
 });

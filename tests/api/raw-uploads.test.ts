@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { unzipSync } from 'fflate';
@@ -10,6 +10,7 @@ import { drawPdf, SAMPLE_BILLS, scanOf } from '../support/sample-bills';
 import { PIXEL } from './support/image';
 import { drill, rowsOf } from './support/query';
 import { startServer } from './support/server';
+import { storedFiles } from './support/stored-files';
 import { settled } from './support/upload';
 
 const WRITER = ['admin-portal-access', 'manage_datasets_read', 'manage_datasets_write'];
@@ -21,8 +22,7 @@ const put = (url, body, type = 'application/pdf') =>
   fetch(url, { method: 'PUT', body, headers: { 'content-type': type } });
 const ticketsFor = (client, names) =>
   client(api.startRawUpload, { body: { files: names.map((fileName) => ({ fileName })) } });
-const blobsOf = ({ organisationId }) =>
-  readdir(`${server.dataDir}/blobs/${organisationId}`).catch(() => []);
+const blobsOf = (scope) => storedFiles(server, scope);
 
 async function idle(client, id) {
   for (;;) {

@@ -1,5 +1,3 @@
-import { readdir } from 'node:fs/promises';
-import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { currentOptions } from 'tessera-esg/registry';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -16,6 +14,7 @@ import { used } from './support/carbon';
 import { PIXEL } from './support/image';
 import { addEnergy, FACTORS_2024, startReport } from './support/reports';
 import { startServer } from './support/server';
+import { storedFiles } from './support/stored-files';
 import { templateCsv, uploadCsv } from './support/upload';
 
 // Generating runs at low priority, so on a busy machine it waits for everything else.
@@ -52,8 +51,7 @@ const generate = async (client, { params }, body = {}) =>
   (await client(api.generate, { params, body })).data;
 const fetchFile = (client, { params }, format) =>
   client.fetch(api.download, { params, query: { format } });
-const blobsOf = ({ organisationId }) =>
-  readdir(path.join(server.dataDir, 'blobs', String(organisationId))).catch(() => []);
+const blobsOf = (scope) => storedFiles(server, scope);
 
 function until(client, report, isThere) {
   const check = async () => {

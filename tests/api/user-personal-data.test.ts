@@ -15,6 +15,7 @@ import { PIXEL } from './support/image';
 import { mailOf } from './support/mail';
 import { uploadRows } from './support/query';
 import { PASSWORD, startServer } from './support/server';
+import { storedFiles } from './support/stored-files';
 import { editUpload, startUpload } from './support/upload';
 import { change, invite, placesOf, refusal, signIn, the } from './support/users';
 
@@ -66,10 +67,10 @@ test('a photo is known by its content, and one that is replaced is not kept', as
   const first = (await me(admin)).photoURL;
   await setPhoto(admin, PIXEL);
   expect((await me(admin)).photoURL).not.toBe(first);
-  expect(await filesIn('blobs', scope.organisationId)).toHaveLength(1);
+  expect(await storedFiles(server, scope)).toHaveLength(1);
   await admin(api.removePhoto);
   expect((await me(admin)).photoURL).toBeNull();
-  expect(await filesIn('blobs', scope.organisationId)).toEqual([]);
+  expect(await storedFiles(server, scope)).toEqual([]);
 });
 
 test('exports all that is held about someone, and erasing leaves none of it', async () => {
@@ -100,7 +101,7 @@ test('exports all that is held about someone, and erasing leaves none of it', as
   await notifyAndMail(scope, server.origin, [admin.id], aboutHer);
   await notify(scope, [admin.id], { title: `Mail to ${zelda.email} was not delivered` });
   await mailOf(server, scope);
-  const blobs = await filesIn('blobs', scope.organisationId);
+  const blobs = await storedFiles(server, scope);
   const mails = await filesIn('outbox');
   await setPhoto(zelda, PIXEL);
 
@@ -139,7 +140,7 @@ test('exports all that is held about someone, and erasing leaves none of it', as
         name,
       ).toEqual([]);
   }
-  expect(await filesIn('blobs', scope.organisationId)).toEqual(blobs);
+  expect(await storedFiles(server, scope)).toEqual(blobs);
   expect(await filesIn('outbox')).toHaveLength(mails.length - 2);
   const { items } = await admin(dataSetsApi.listDataSets, { query: {} });
   expect(items.map(({ uploadedBy }) => uploadedBy)).toContain('Erased user');

@@ -1,11 +1,14 @@
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../platform/errors';
+import { messageOf, Unavailable } from '../platform/errors';
 import { createTaskRunner } from '../platform/tasks';
 import type { Command } from './command';
 
 // Loaded on demand, so that a quick command does not start by loading the server.
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['serve', () => import('./serve')],
+  ['backup', () => import('./backup')],
+  ['restore', () => import('./restore')],
+  ['move', () => import('./move')],
   ['check', () => import('./check')],
   ['import', () => import('./import')],
   ['user create', () => import('./user-create')],
@@ -46,7 +49,8 @@ async function main(words: string[]): Promise<number> {
       packageRoot: besideBundle('../..'),
     });
   } catch (error) {
-    console.error(`tessera ${name}: ${messageOf(error)}`);
+    const cause = error instanceof Unavailable ? ` (${messageOf(error.cause)})` : '';
+    console.error(`tessera ${name}: ${messageOf(error)}${cause}`);
     return 2;
   }
 }

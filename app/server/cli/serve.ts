@@ -28,7 +28,7 @@ export const command: Command = {
     const config = readConfig(env, { dataDir: values.data, demo: values.demo, webRoot });
     // Whatever the server and its children write from here on is for its own user alone.
     process.umask(0o077);
-    const { app, services } = await createServer(config, runTask);
+    const { app, services, drain } = await createServer(config, runTask);
     try {
       const admin = { email: env.TESSERA_ADMIN_EMAIL, password: env.TESSERA_ADMIN_PASSWORD };
       const token = await prepareInstallation(services, admin);
@@ -37,6 +37,7 @@ export const command: Command = {
       console.log(`\nTessera is running at ${address}`);
       if (token) console.log(`Set it up, once, at ${address}/setup?token=${token}\n`);
       await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+      await drain();
       return 0;
     } finally {
       await app.close();

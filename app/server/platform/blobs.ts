@@ -1,11 +1,15 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { Config } from './config';
 import type { Scope } from './database';
 import { Refusal } from './errors';
+import { removeNoted, removeUnlessHeld } from './files/holds';
+import { openShelf } from './files/open-shelf';
+import type { ByteRange } from './files/shelf';
 
 type Owner = Pick<Scope, 'organisationId'>;
 export type Content = AsyncIterable<Uint8Array | string>;
@@ -36,21 +40,25 @@ export interface BlobStore {
   put(owner: Owner, content: Content): Promise<StoredBlob>;
   /** Moves a file out of a scratch folder into the store, and returns its key. */
   adopt(owner: Owner, file: string): Promise<string>;
-  /** A range includes its end. */
-  read(owner: Owner, key: string, range?: { start: number; end: number }): Readable;
+  read(owner: Owner, key: string, range?: ByteRange): Readable;
   /** A path to read, for the engine and child processes. */
   localPath(owner: Owner, key: string): Promise<string>;
   remove(owner: Owner, key: string): Promise<void>;
+  /** Fails if the store cannot be reached. It also finishes removals that waited for a backup. */
+  check(): Promise<void>;
   /** Lends a folder that is removed afterwards. */
   withScratch<T>(work: (folder: string) => Promise<T>): Promise<T>;
 }
 
-export async function openBlobStore(dataDir: string): Promise<BlobStore> {
-  const scratch = path.join(dataDir, 'scratch');
-  await rm(scratch, { recursive: true, force: true });
+export async function openBlobStore(config: Config): Promise<BlobStore> {
+  const scratch = path.join(config.dataDir, 'scratch');
+  for (const folder of [scratch, path.join(config.dataDir, 'cache')]) {
+    await rm(folder, { recursive: true, force: true });
+  }
   await mkdir(scratch, { recursive: true });
-  const fileOf = ({ organisationId }: Owner, key: string): string =>
-    path.join(dataDir, 'blobs', String(organisationId), path.basename(key));
+  const shelf = await openShelf(config);
+  const nameOf = ({ organisationId }: Owner, key: string): string =>
+    `${organisationId}/${path.basename(key)}`;
 
   const store: BlobStore = {
     put: (owner, content) =>
@@ -69,15 +77,13 @@ export async function openBlobStore(dataDir: string): Promise<BlobStore> {
       }),
     async adopt(owner, file) {
       const key = randomUUID();
-      const handle = await open(file, 'r+');
-      await handle.sync().finally(() => handle.close());
-      await mkdir(path.dirname(fileOf(owner, key)), { recursive: true });
-      await rename(file, fileOf(owner, key));
+      await shelf.take(nameOf(owner, key), file);
       return key;
     },
-    read: (owner, key, range) => createReadStream(fileOf(owner, key), range),
-    localPath: async (owner, key) => fileOf(owner, key),
-    remove: (owner, key) => rm(fileOf(owner, key), { force: true }),
+    read: (owner, key, range) => shelf.read(nameOf(owner, key), range),
+    localPath: (owner, key) => shelf.localPath(nameOf(owner, key)),
+    remove: (owner, key) => removeUnlessHeld(shelf, scratch, nameOf(owner, key)),
+    check: () => removeNoted(shelf),
     async withScratch(work) {
       const folder = await mkdtemp(path.join(scratch, 'work-'));
       try {

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { unescape } from 'node:querystring';
 import { Refusal } from './errors';
 
 /** An OpenID Connect provider, and this installation's registration with it. */
@@ -51,4 +52,32 @@ export function readProxies(env: NodeJS.ProcessEnv): string[] {
     );
   }
   return entries;
+}
+
+export interface S3Config {
+  endpoint: string;
+  region: string;
+  credentials: { accessKeyId: string; secretAccessKey: string };
+  bucket: string;
+  /** Empty, or ending in a slash. */
+  prefix: string;
+}
+
+/** The keys are always given, so the client never looks for any elsewhere. */
+export function readS3({ TESSERA_S3_URL: given }: NodeJS.ProcessEnv): S3Config | undefined {
+  if (!given) return undefined;
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  const [bucket, ...folders] = url?.pathname.split('/').filter(Boolean) ?? [];
+  if (!url || !/^https?:$/.test(url.protocol) || !url.username || !url.password || !bucket) {
+    throw new Refusal(
+      'TESSERA_S3_URL must be like https://KEY:SECRET@host/bucket?region=eu-west-2.',
+    );
+  }
+  return {
+    endpoint: url.origin,
+    region: url.searchParams.get('region') ?? 'us-east-1',
+    credentials: { accessKeyId: unescape(url.username), secretAccessKey: unescape(url.password) },
+    bucket,
+    prefix: folders.map((folder) => `${unescape(folder)}/`).join(''),
+  };
 }

@@ -1,8 +1,11 @@
 import path from 'node:path';
-import { readOidc, readProxies, type OidcConfig } from './config-guards';
+import { readOidc, readProxies, readS3, type OidcConfig, type S3Config } from './config-guards';
 import { Refusal } from './errors';
 
 const MIB = 1024 * 1024;
+const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'];
+/** Timers overflow past this. */
+const LONGEST_MS = 2 ** 31 - 1;
 
 export interface Config {
   dataDir: string;
@@ -10,6 +13,8 @@ export interface Config {
   webRoot: string;
   /** PostgreSQL. Without it, the database is a SQLite file in the data folder. */
   databaseUrl?: string;
+  /** Without it, files are kept in the data folder. */
+  s3?: S3Config;
   /** The address that people use, when a proxy stands in front. */
   publicUrl?: string;
   /** The proxies whose X-Forwarded headers are believed. */
@@ -22,6 +27,12 @@ export interface Config {
   uniformSignInErrors: boolean;
   demo: boolean;
   logLevel: string;
+  /** `/metrics` is served only with it. */
+  metricsToken?: string;
+  /** How long one statement of a query may run. */
+  queryMs: number;
+  /** How long a stop waits for the requests in hand. */
+  stopMs: number;
   /** Largest uploads, in bytes. */
   limits: Record<'csv' | 'workbook' | 'video' | 'podcast' | 'image' | 'logo', number>;
 }
@@ -30,11 +41,14 @@ export function readConfig(
   env: NodeJS.ProcessEnv,
   given: Pick<Config, 'dataDir' | 'webRoot' | 'demo'>,
 ): Config {
-  const megabytes = (name: string, fallback: number): number => {
+  const amount = (name: string, fallback: number, unit: string): number => {
     const value = Number(env[name] ?? fallback);
-    if (!(value > 0)) throw new Refusal(`${name} must be a number of MiB, not "${env[name]}".`);
-    return value * MIB;
+    if (!(value > 0)) throw new Refusal(`${name} must be a number of ${unit}, not "${env[name]}".`);
+    return value;
   };
+  const megabytes = (name: string, fallback: number): number => amount(name, fallback, 'MiB') * MIB;
+  const seconds = (name: string, fallback: number): number =>
+    Math.min(Math.ceil(amount(name, fallback, 'seconds') * 1000), LONGEST_MS);
   const url = (name: string, scheme: RegExp): string | undefined => {
     const value = env[name] || undefined;
     if (value && !scheme.test(value)) throw new Refusal(`${name} must match ${scheme}.`);
@@ -48,8 +62,15 @@ export function readConfig(
   if (!/^[^@\r\n]+@[^@\s]+$/.test(mailFrom)) {
     throw new Refusal(`TESSERA_MAIL_FROM must be one email address, not "${mailFrom}".`);
   }
+  const logLevel = env.TESSERA_LOG_LEVEL?.toLowerCase() || 'info';
+  if (!LOG_LEVELS.includes(logLevel)) {
+    throw new Refusal(
+      `TESSERA_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not "${logLevel}".`,
+    );
+  }
   return {
     ...given,
+    s3: readS3(env),
     dataDir: path.resolve(given.dataDir),
     databaseUrl: url('TESSERA_DATABASE_URL', /^postgres(ql)?:/),
     publicUrl,
@@ -58,7 +79,10 @@ export function readConfig(
     smtpUrl: url('TESSERA_SMTP_URL', /^smtps?:\/\/./),
     mailFrom,
     uniformSignInErrors: /^(1|true|yes|on)$/i.test(env.TESSERA_UNIFORM_SIGN_IN_ERRORS ?? ''),
-    logLevel: env.TESSERA_LOG_LEVEL ?? 'info',
+    logLevel,
+    metricsToken: env.TESSERA_METRICS_TOKEN || undefined,
+    queryMs: seconds('TESSERA_QUERY_SECONDS', 120),
+    stopMs: seconds('TESSERA_STOP_SECONDS', 8),
     limits: {
       csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),
       workbook: megabytes('TESSERA_MAX_WORKBOOK_MIB', 100),

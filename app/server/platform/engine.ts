@@ -90,8 +90,10 @@ export async function openEngine(dataDir: string): Promise<Engine> {
 }
 
 async function start(dataDir: string): Promise<DuckDBInstance> {
-  const blobs = path.join(dataDir, 'blobs');
-  await mkdir(blobs, { recursive: true });
+  await mkdir(path.join(dataDir, 'blobs'), { recursive: true });
+  const readable = ['blobs', 'cache'].map(
+    (name) => `'${path.join(dataDir, name).replaceAll("'", "''")}'`,
+  );
   const instance = await DuckDBInstance.create(path.join(dataDir, 'engine.duckdb'), {
     autoinstall_known_extensions: 'false',
     autoload_known_extensions: 'false',
@@ -103,7 +105,7 @@ async function start(dataDir: string): Promise<DuckDBInstance> {
     const connection = await instance.connect();
     await connection
       .run(
-        `SET allowed_directories = ['${blobs.replaceAll("'", "''")}'];
+        `SET allowed_directories = [${readable.join()}];
          SET enable_external_access = false;
          SET lock_configuration = true`,
       )

@@ -15,3 +15,14 @@ export class Refusal extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Another server cannot be reached. Unlike a Refusal, the same work may succeed later. */
+export class Unavailable extends Error {
+  constructor(part: string, cause: unknown) {
+    super(`${part} cannot be reached just now. Try again shortly.`, { cause });
+  }
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return /ENOSPC|EDQUOT|no space left on device|disk is full/i.test(messageOf(error));
+}

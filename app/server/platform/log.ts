@@ -13,9 +13,10 @@ function passwordsIn(url = ''): string[] {
 }
 
 /** Other servers' answers reach the log in errors, and may repeat what they were sent. */
-export function withoutSecrets({ databaseUrl, smtpUrl, oidc }: Config, text: string): string {
+export function withoutSecrets({ databaseUrl, smtpUrl, oidc, s3 }: Config, text: string): string {
   const secrets = [...passwordsIn(databaseUrl), ...passwordsIn(smtpUrl)];
   if (oidc) secrets.push(oidc.clientSecret);
+  if (s3) secrets.push(s3.credentials.secretAccessKey);
   return secrets
     .reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text)
     .replace(SIGNED_TOKEN, HIDDEN)

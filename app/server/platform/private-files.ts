@@ -2,7 +2,7 @@ import { chmod, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 
-const PRIVATE = /^(tessera\.db.*|engine\.duckdb.*|blobs|outbox|scratch)$/;
+const PRIVATE = /^(tessera\.db.*|engine\.duckdb.*|backups|blobs|cache|outbox|scratch)$/;
 
 /** Closes what is already in the data folder to other users. The folder may be the operator's own. */
 export async function keepPrivate(dataDir: string, log: FastifyBaseLogger): Promise<void> {

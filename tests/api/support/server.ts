@@ -15,16 +15,23 @@ import { readConfig } from '../../../app/server/platform/config';
 import { createTaskRunner } from '../../../app/server/platform/tasks';
 import { createServer } from '../../../app/server/server';
 import { freshDatabaseUrl } from './database';
+import { bucketUrlFor } from './stored-files';
 
 export const PASSWORD = 'correct horse';
 
 /** A real server on a free port, with a data folder of its own. `now` fixes what today is. */
 export async function startServer({ now = undefined, env = {}, dataDir = undefined } = {}) {
   const folder = dataDir ?? (await mkdtemp(path.join(tmpdir(), 'tessera-')));
-  const config = readConfig(
-    { TESSERA_LOG_LEVEL: 'error', TESSERA_DATABASE_URL: await freshDatabaseUrl(), ...env },
-    { dataDir: folder, webRoot: path.resolve('dist/web'), demo: false },
-  );
+  const stores = {
+    TESSERA_DATABASE_URL: await freshDatabaseUrl(),
+    TESSERA_S3_URL: bucketUrlFor(folder),
+  };
+  const settings = { TESSERA_LOG_LEVEL: 'error', ...stores, ...env };
+  const config = readConfig(settings, {
+    dataDir: folder,
+    webRoot: path.resolve('dist/web'),
+    demo: false,
+  });
   const runTask = createTaskRunner(path.resolve('dist/server/worker.js'));
   const { app, services } = await createServer(config, runTask, now && (() => new Date(now)));
   const origin = await app.listen({ port: 0, host: '127.0.0.1' });
@@ -51,6 +58,7 @@ export async function startServer({ now = undefined, env = {}, dataDir = undefin
     origin,
     services,
     dataDir: folder,
+    env: settings,
     visitor: clientFor(origin),
     async addOrganisation(settings = {}) {
       const defaults = { name: 'Test Ltd', timeZone: 'Europe/London', fiscalYearStart: '01-01' };

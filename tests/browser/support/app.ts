@@ -33,9 +33,9 @@ export async function startApp({ admin = true, demo = false, env = {}, root = '.
     throw new Error('The server stopped before it was ready.');
   }
 
-  async function halt() {
-    if (child.exitCode !== null) return;
-    child.kill();
+  async function halt(signal) {
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    child.kill(signal);
     await once(child, 'exit');
   }
 
@@ -49,8 +49,8 @@ export async function startApp({ admin = true, demo = false, env = {}, root = '.
       const { data } = await clientFor(link.origin)(accountsApi.login, { body: ADMIN });
       return clientFor(link.origin, data.accessToken);
     },
-    async restart() {
-      await halt();
+    async restart(signal = 'SIGTERM') {
+      await halt(signal);
       await serve(link.port, /is running at/);
     },
     async stop() {

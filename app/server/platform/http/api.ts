@@ -38,7 +38,8 @@ export function serveApi(
   app.addContentTypeParser('application/octet-stream', (_request, _body, done) => done(null));
 
   for (const { endpoint, handle } of routes) {
-    const limitAttempts = endpoint.attemptsBy && attemptLimiter(app);
+    const limitAttempts =
+      endpoint.attemptsBy && attemptLimiter(app, services, `${endpoint.method} ${endpoint.path}`);
     app.route({
       method: endpoint.method,
       url: endpoint.path,

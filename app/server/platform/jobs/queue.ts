@@ -139,3 +139,12 @@ export function underLease(
     return true;
   });
 }
+
+/** For the start of a server that has the database to itself: whoever held these has died. */
+export async function endLeases(db: Db): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ due_at: timestamp() })
+    .where('state', '=', 'running')
+    .execute();
+}

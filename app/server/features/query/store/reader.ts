@@ -10,7 +10,7 @@ import { snapshotOfCube } from '../facts/snapshot';
 import { currentEdition, type Copies } from '../facts/store';
 import { allOf, isIn, type Row } from '../sql';
 import { takeSnapshot, type Snapshot } from './snapshot';
-import { readRows } from './statements';
+import { readInTime } from './statements';
 import { forSupplier } from './suppliers';
 import { prepareTables } from './tables';
 
@@ -135,7 +135,7 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
     function rows(sql: string): Promise<Row[]> {
       const answer =
         asked.get(sql) ??
-        cached(caches.statements, cacheKey + sql, () => readRows(engine, sql, signal));
+        cached(caches.statements, cacheKey + sql, () => readInTime(services, sql, signal));
       asked.set(sql, answer);
       return answer;
     }

@@ -1,5 +1,8 @@
-import type { DuckDBDataChunk } from '@duckdb/node-api';
+import type { DuckDBConnection, DuckDBDataChunk } from '@duckdb/node-api';
+import { queryMessages } from '../../../../contract/query';
 import type { Engine } from '../../../platform/engine';
+import { Refusal } from '../../../platform/errors';
+import type { Services } from '../../../platform/services';
 import type { Row } from '../sql';
 
 function toRows(names: string[], chunk: DuckDBDataChunk | null): Row[] {
@@ -11,16 +14,40 @@ function toRows(names: string[], chunk: DuckDBDataChunk | null): Row[] {
 }
 
 /** Reads a statement's answer a chunk at a time, so that a long one does not hold up the server. */
-export function readRows(engine: Engine, sql: string, signal?: AbortSignal): Promise<Row[]> {
-  return engine.withConnection(async (connection) => {
-    const result = await connection.run(sql);
-    const names = result.columnNames();
-    const rows: Row[] = [];
-    for (let left = result.chunkCount; left > 0; left--) {
-      rows.push(...toRows(names, await result.fetchChunk()));
-    }
-    return rows;
-  }, signal);
+async function rowsOf(connection: DuckDBConnection, sql: string): Promise<Row[]> {
+  const result = await connection.run(sql);
+  const names = result.columnNames();
+  const rows: Row[] = [];
+  for (let left = result.chunkCount; left > 0; left--) {
+    rows.push(...toRows(names, await result.fetchChunk()));
+  }
+  return rows;
+}
+
+export function readRows(engine: Engine, sql: string): Promise<Row[]> {
+  return engine.withConnection((connection) => rowsOf(connection, sql));
+}
+
+/** For a user's query. Waiting for a turn is no part of its time. */
+export async function readInTime(
+  { engine, config }: Services,
+  sql: string,
+  signal?: AbortSignal,
+): Promise<Row[]> {
+  const late = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  function read(connection: DuckDBConnection): Promise<Row[]> {
+    timer = setTimeout(() => late.abort(), config.queryMs);
+    return rowsOf(connection, sql);
+  }
+  try {
+    return await engine.withConnection(read, AbortSignal.any([late.signal, signal ?? []].flat()));
+  } catch (error) {
+    if (!late.signal.aborted) throw error;
+    throw new Refusal(queryMessages.tooSlow(config.queryMs / 1000), 504);
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** For an answer too long to hold. */

@@ -29,6 +29,7 @@ import { hub } from './027-hub';
 import { surveys } from './028-surveys';
 import { content } from './029-content';
 import { communications } from './030-communications';
+import { attempts } from './031-attempts';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -63,6 +64,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '028-surveys': surveys,
   '029-content': content,
   '030-communications': communications,
+  '031-attempts': attempts,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { viewsApi } from '../../app/contract/views';
+import { readInTime } from '../../app/server/features/query/store/statements';
+import { readConfig } from '../../app/server/platform/config';
+import { startApp } from '../browser/support/app';
+import { startServer } from './support/server';
+
+async function started(env) {
+  const server = await startServer({ env });
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+test.each([
+  ['TESSERA_S3_URL', 'https://s3.example/bucket'],
+  ['TESSERA_DATABASE_URL', 'mysql://db.example'],
+  ['TESSERA_LOG_LEVEL', 'loud'],
+  ['TESSERA_QUERY_SECONDS', 'soon'],
+  ['TESSERA_STOP_SECONDS', '-1'],
+])('a bad %s is refused by name', (name, value) => {
+  expect(() => readConfig({ [name]: value }, { dataDir: '.' })).toThrow(name);
+});
+
+test('metrics need their token and count by route, and every answer has a request id', async () => {
+  const server = await started({ TESSERA_METRICS_TOKEN: 'for-prometheus' });
+  const { admin } = await server.addOrganisation();
+  for (const id of [901, 902]) await admin.fetch(viewsApi.get, { params: { id } });
+  const get = (path, headers) => fetch(server.origin + path, { headers });
+  expect((await get('/metrics', { authorization: `Bearer ${admin.token}` })).status).toBe(401);
+  expect(
+    await (await get('/metrics', { authorization: 'Bearer for-prometheus' })).text(),
+  ).toContain(
+    'tessera_request_seconds_count{method="GET",route="/api/insights-views/:id",status="404"} 2',
+  );
+
+  const idFor = async (given) =>
+    (await get('/readyz', { 'x-request-id': given })).headers.get('x-request-id');
+  expect(await idFor('from-the-proxy')).toBe('from-the-proxy');
+  expect(await idFor('<not an id>')).toMatch(/^[\da-f-]{36}$/);
+});
+
+test('a statement that runs too long is stopped, and says so', async () => {
+  const { services } = await started({ TESSERA_QUERY_SECONDS: '0.2' });
+  const endless = 'SELECT sum(hash(range)) FROM range(1000000000000)';
+  await expect(readInTime(services, endless)).rejects.toThrow('stopped after 0.2 seconds');
+});
+
+test('a stopping server is no longer ready, and finishes the request in hand', async () => {
+  const app = await startApp({ env: { TESSERA_STOP_SECONDS: '60' } });
+  const { token } = await app.client();
+  const ready = async () => (await (await fetch(`${app.origin}/readyz`)).json()).status;
+  expect(await ready()).toBe('ready');
+  const headers = {
+    authorization: `Bearer ${token}`,
+    'content-type': 'application/json',
+    expect: '100-continue',
+  };
+  const saving = request(app.origin + viewsApi.create.path, { method: 'POST', headers });
+  await once(saving, 'continue');
+
+  const stopped = app.stop();
+  await vi.waitFor(async () => expect(await ready()).toBe('stopping'), { timeout: 30_000 });
+  saving.end(JSON.stringify({ viewTitle: 'Just in time' }));
+  const [response] = await once(saving, 'response');
+  expect(JSON.parse(await text(response)).perspective.viewTitle).toBe('Just in time');
+  await stopped;
+});
