@@ -229,6 +229,20 @@ describe('a sheet', () => {
     expect((await admin(catalogueApi.listIndicators, { query: {} })).total).toBe(0);
   });
 
+  test("with no dates is offered the event's period, and then counts in full", async () => {
+    const period = { from: '2024-04-01', to: '2025-03-31' };
+    const params = await askSupplier(admin, acme, { name: 'Undated', indicators, ...period });
+    const { revision, preview } = await sendSheet(
+      acme,
+      params,
+      'Indicator;Value;Unit\nScope 1 emissions;1.234,5;tCO2e\n',
+    );
+    const mapping = { ...preview.mapping, period: preview.questions[0].choices[0].value };
+    await acme(sheetsApi.edit, { params, body: { revision, mapping } });
+    const { matches } = await readSheet(acme, params);
+    expect(matches[0].offers).toMatchObject([{ value: '1234.5', months: 12 }]);
+  });
+
   test('that cannot be read says why', async () => {
     const params = await askSupplier(admin, acme, { name: 'Unreadable' });
     const sheet = await sendSheet(acme, params, 'Indicator,Value\n');

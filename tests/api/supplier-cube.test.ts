@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { cubeApi } from '../../app/contract/cube';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
 import { queryApi } from '../../app/contract/query';
+import { hasFigures, onlyFilled } from '../../app/contract/scope';
 import { viewsApi } from '../../app/contract/views';
 import { loadPlaces } from '../../app/server/features/catalogue';
 import partners from '../../widgets/partner_emissions/definition';
@@ -304,4 +305,13 @@ test('a cube can weigh a mean, count people once, follow places and keep its row
   await expect(drill(org, query)).rejects.toThrow('only in groups');
   const reader = await org.addUser({ roles: ['admin-portal-access', 'insights_reports_read'] });
   await expect(ask(reader, query)).rejects.toThrow('permission to read the figures of Scores');
+});
+
+test('the Suppliers page does not wait for uploaded counts beside those that are kept here', async () => {
+  const { admin } = await server.addOrganisation();
+  const view = await admin(viewsApi.page, { params: { page: 'suppliers' } });
+  const isKept = ({ key }) => key.startsWith('portal');
+  const filled = view.viewCharts.filter(hasFigures).map((one) => [one.key, isKept(one) ? [0] : []]);
+  // The two headlines and two rankings of emissions and spend.
+  expect(onlyFilled(view, Object.fromEntries(filled)).hidden).toBe(4);
 });

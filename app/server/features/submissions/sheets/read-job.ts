@@ -1,12 +1,26 @@
+import { formatRange } from 'tessera-esg/registry';
 import type { MappingHints } from '../../../../contract/data-set-mapping';
+import type { Reading } from '../../../../contract/data-set-preview';
 import type { Job } from '../../../platform/jobs/queue';
 import { readTask, workFiles } from '../../data-sets';
-import { loadAsked } from '../requests';
+import { loadAsked, type Asked } from '../requests';
 import { seriesIn } from './series';
 import { advanceSheet, findSheet } from './store';
 import { isTemplate } from './template';
 
 const ROWS_LISTED = 100;
+
+/** A sheet with no dates at all is most likely of the event's period, which may be no calendar year. */
+function offeringPeriod(reading: Reading, { first_day, last_day }: Asked): Reading {
+  const hasParts = reading.mapping.columns.some(({ role, period }) => role === 'date' || period);
+  if (hasParts) return reading;
+  const own = { value: `${first_day} to ${last_day}`, label: formatRange([first_day, last_day]) };
+  const questions = reading.questions.map((question) => {
+    const others = question.choices.filter(({ label }) => label !== own.label);
+    return question.key === 'period' ? { ...question, choices: [own, ...others] } : question;
+  });
+  return { ...reading, questions };
+}
 
 /** Reads a supplier's sheet as any upload is read, but with nothing that the organisation's files taught. */
 export const readSupplierSheet: Job<{ requestId: number; hints: MappingHints }> = {
@@ -31,10 +45,14 @@ export const readSupplierSheet: Job<{ requestId: number; hints: MappingHints }> 
     });
     try {
       const path = await blobs.localPath(scope, activity);
-      const series = await seriesIn(engine, path, reading, await loadAsked(scope, requestId));
+      const asked = await loadAsked(scope, requestId);
+      const series = await seriesIn(engine, path, reading, asked);
       const isReviewed = reading.template || isTemplate(reading) || hints.columns !== undefined;
       const needsMapping = !isReviewed || reading.questions.length > 0;
-      const changes = { reading: JSON.stringify(reading), series: JSON.stringify(series) };
+      const changes = {
+        reading: JSON.stringify(offeringPeriod(reading, asked)),
+        series: JSON.stringify(series),
+      };
       await commit((writing) =>
         advanceSheet(writing, sheet, { type: 'READ', needsMapping }, changes),
       );
