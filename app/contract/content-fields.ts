@@ -52,7 +52,10 @@ function isDate(text: string): boolean {
 }
 
 const optionalId = someId.transform((id, given) => (given === '' ? null : id)).nullable();
-const languageCode = string().oneOf(LANGUAGE_CODES, contentMessages.noSuchLanguage);
+/** A code, or an entry of `settings/languages`. */
+const languageCode = string()
+  .transform((language) => language?.code ?? language)
+  .oneOf(LANGUAGE_CODES, contentMessages.noSuchLanguage);
 
 /** Every field that any kind has. On a change, one that has no default is kept if left out. */
 export const contentFields = object({

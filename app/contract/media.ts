@@ -19,8 +19,9 @@ export const mediaMessages = {
   pastTheEnd: 'That range is outside the file.',
 };
 
-/** A `data:` address replaces the image, and null removes it. Its own address, or nothing, keeps it. */
+/** A `data:` address replaces the image, and null or '' removes it. Its own address, or nothing, keeps it. */
 export const imageInput = string()
+  .transform((input) => (input === '' ? null : input))
   .matches(/^(data:[\w/+.-]*;base64,|\/api\/)/, mediaMessages.notAnImage)
   .nullable();
 

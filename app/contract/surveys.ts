@@ -124,6 +124,7 @@ export const scheduleFields = object({
   /** The time of day of a daily schedule, or the day of a weekly one. */
   value: string()
     .default('')
+    .transform((value) => value ?? '')
     .test((value, { parent, createError }) => {
       const message = faultIn(parent.type, value);
       return !message || createError({ message });
@@ -193,12 +194,14 @@ export const pollOption = requiredText('Option', 100);
 
 export const pollFields = object({
   poll: requiredText('Question', 300),
-  options: array(pollOption)
+  options: array(
+    pollOption.transform((option) => (option?.name ? String(option.name).trim() : option)),
+  )
     .min(2, surveyMessages.optionCount)
     .max(MOST_OPTIONS, surveyMessages.optionCount)
     .required()
     .test('distinct', surveyMessages.sameOptions, (options = []) => {
-      const named = options.filter(Boolean).map((name) => name.toLowerCase());
+      const named = options.filter(Boolean).map((name) => String(name).toLowerCase());
       return new Set(named).size === named.length;
     }),
   departmentId: someId.nullable().default(null),
@@ -209,6 +212,13 @@ export const pollFields = object({
   mail: boolean().default(false),
 });
 export type PollFields = InferType<typeof pollFields>;
+
+/** Its places may also be given by name, as a poll is read. */
+const newPoll = pollFields.shape({
+  department: string().nullable(),
+  location: string().nullable(),
+});
+export type NewPoll = InferType<typeof newPoll>;
 
 /** The figures are null until the poll is published. `value` is a percentage. */
 const options = array(
@@ -369,7 +379,7 @@ export const surveysApi = {
     path: '/api/survey/polls',
     summary: 'Open a poll for everyone, or for a department, a location or both.',
     access,
-    request: object({ body: pollFields }),
+    request: object({ body: newPoll }),
     response: created,
     example: { body: { poll: 'Which day suits a team lunch?', options: ['Tuesday', 'Friday'] } },
   }),

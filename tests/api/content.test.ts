@@ -64,6 +64,13 @@ test('a resource keeps its fields, with its text cleaned, and starts as a public
   });
 });
 
+test('a resource takes an empty image, and languages as they are listed', async () => {
+  const { admin } = await server.addOrganisation();
+  const languages = [{ id: 1, name: 'English', code: 'en' }];
+  const id = await article(admin, 'Breaks', { image: '', languages });
+  expect(await get(admin, resourcesApi, id)).toMatchObject({ imageUrl: null, languages: ['en'] });
+});
+
 test('news and containers link to a group, and outlive it', async () => {
   const { admin } = await server.addOrganisation();
   const group = (await admin(groupsApi.create, { body: { title: 'Bikes', clientPillarId: 1 } })).id;

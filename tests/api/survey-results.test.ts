@@ -246,6 +246,17 @@ describe('a poll', () => {
     expect((await admin(surveysApi.polls, { query: { departmentId } })).total).toBe(1);
   });
 
+  test('can be sent as it is read, with named places and options', async () => {
+    const options = [{ name: 'Green' }, { name: 'Black' }];
+    const id = await addPoll({ department: 'Legal', location: null, options });
+    expect(await admin(surveysApi.pollStats, { params: { id } })).toMatchObject({
+      department: 'Legal',
+      options,
+    });
+    await expect(addPoll({ department: 'Nowhere' })).rejects.toThrow('department was not found');
+    await expect(addPoll({ options: [{}, 'Yes'] })).rejects.toMatchObject({ status: 400 });
+  });
+
   test('names what is wrong with it', async () => {
     await expect(addPoll({ options: ['Yes', 'yes'] })).rejects.toThrow('are the same');
     await expect(addPoll({ lastDay: '2026-06-14' })).rejects.toThrow('from today');

@@ -54,7 +54,7 @@ test('each frequency finds its next time on the organisation’s clocks', async 
   // It is 01:00 on Saturday 28 March there, thirteen hours ahead.
   expect(await next('Daily', '00:30')).toBe('2026-03-28T11:30:00.000Z');
   expect(await next('Weekly', 'Saturday')).toBe('2026-03-27T20:00:00.000Z');
-  expect(await next('Monthly')).toBe('2026-03-31T20:00:00.000Z');
+  expect(await next('Monthly', null)).toBe('2026-03-31T20:00:00.000Z');
   await expect(next('Daily', '25:00')).rejects.toThrow('time of day');
   await expect(next('Weekly', '')).rejects.toThrow('day of the week');
 

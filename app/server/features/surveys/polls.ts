@@ -1,11 +1,16 @@
 import { shiftDays, todayIn } from 'tessera-esg/registry';
-import { DAYS_OPEN, surveyMessages, type PollFields } from '../../../contract/surveys';
+import {
+  DAYS_OPEN,
+  surveyMessages,
+  type NewPoll,
+  type PollFields,
+} from '../../../contract/surveys';
 import type { Actor } from '../../platform/actor';
 import { inTransaction, type Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
-import { loadPlaces } from '../catalogue';
+import { loadAliases, loadPlaces } from '../catalogue';
 import { instantOf } from '../subscriptions';
-import { PLACES } from './cells';
+import type { Place } from './cells';
 import { messages } from './messages';
 import { auditRound, openRound, type NewRound } from './rounds';
 import { selectRounds, type Round } from './store';
@@ -33,15 +38,23 @@ export function roundOfPoll(fields: PollFields, day: string, timeZone: string): 
   };
 }
 
-export function addPoll(actor: Actor, fields: PollFields, now: Date): Promise<number> {
+async function placeIdOf(scope: Scope, poll: NewPoll, place: Place): Promise<number | null> {
+  const [given, name] = [poll[`${place}Id`], poll[place]];
+  if (!given && !name) return null;
+  const id = given ?? (await loadAliases(scope, place)).get(name ?? '');
+  const found = (await loadPlaces(scope)).find((one) => one.id === id && one.kind === place);
+  if (!found) throw new Refusal(surveyMessages.noSuchPlace(place));
+  return found.id;
+}
+
+export function addPoll(actor: Actor, poll: NewPoll, now: Date): Promise<number> {
   const { timeZone } = actor.organisation;
   return inTransaction(actor, async (scope) => {
-    const known = await loadPlaces(scope);
-    for (const place of PLACES) {
-      const id = fields[`${place}Id`];
-      if (id && !known.some((one) => one.id === id && one.kind === place))
-        throw new Refusal(surveyMessages.noSuchPlace(place));
-    }
+    const fields = {
+      ...poll,
+      departmentId: await placeIdOf(scope, poll, 'department'),
+      locationId: await placeIdOf(scope, poll, 'location'),
+    };
     return (await openRound(scope, roundOfPoll(fields, todayIn(timeZone, now), timeZone))).id;
   });
 }
