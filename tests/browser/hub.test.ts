@@ -1,11 +1,14 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { groupsApi } from '../../app/contract/interest-groups';
 import { onboardingApi } from '../../app/contract/onboarding';
+import { postsApi } from '../../app/contract/posts';
 import recordings from '../../fixtures/sample/recordings.json';
 import { PIXEL } from '../api/support/image';
 import { navigateTo, openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import { joinAsEmployee } from './support/employees';
+
+const PHONE = { width: 390, height: 844 };
 
 let app, browser, client;
 beforeAll(async () => {
@@ -26,7 +29,7 @@ async function adminAt(item) {
 
 async function employeeAt(path, name) {
   const { token } = await joinAsEmployee(app, client, name);
-  const page = await openPage(browser, app, { token, viewport: { width: 390, height: 844 } });
+  const page = await openPage(browser, app, { token, viewport: PHONE });
   await page.goto(path);
   return page;
 }
@@ -63,7 +66,7 @@ test('employees post, like, comment and report, and an admin removes the post', 
   const reader = await employeeAt(`/hub/groups/${id}`, 'Reader');
   await click(reader, '<i>Boots</i> for sale', 'link');
   await sees(reader, '1 view');
-  await click(reader, 'Like (0)');
+  await click(reader, 'Like: 0');
   await reader.getByLabel('Add a comment').fill('Not here, please');
   await click(reader, 'Comment');
   await sees(reader, '1 comment');
@@ -83,6 +86,20 @@ test('employees post, like, comment and report, and an admin removes the post', 
   await sees(admin, 'Nothing is reported');
   await author.reload();
   await sees(author, 'No posts yet');
+  await reader.reload();
+  await click(reader, 'Back to Groups', 'link');
+});
+
+test('a group with a long name and description fits its pages', async () => {
+  const body = { title: 'W'.repeat(100), description: 'W'.repeat(300), clientPillarId: 1 };
+  const params = await client(groupsApi.create, { body });
+  const post = await client(postsApi.create, { params, body: { title: 'Hello' } });
+  const page = await openPage(browser, app, { token: client.token, viewport: PHONE });
+  for (const path of [`/hub/groups/posts/${post.id}`, `/management/interest-groups/${params.id}`]) {
+    await page.goto(path);
+    await sees(page, body.title);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  }
 });
 
 test('an employee asks, requests and rates, and is answered', async () => {

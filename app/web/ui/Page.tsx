@@ -36,7 +36,13 @@ export function Page({ title, trail, description, actions, wide, children }: Pag
             <ol className="breadcrumbs">
               {trail.map(({ label, to }) => (
                 <li key={label}>
-                  {to ? <Link to={to}>{label}</Link> : label}
+                  {to ? (
+                    <Link to={to} className="one-line">
+                      {label}
+                    </Link>
+                  ) : (
+                    label
+                  )}
                   <ChevronRight size={12} className="mirrored" />
                 </li>
               ))}

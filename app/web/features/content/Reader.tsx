@@ -56,7 +56,7 @@ export function Reader({ item }: { item: Readable }): ReactNode {
           {[bylineOf(item), ...languages.map(languageName)].join(' · ')}
         </p>
         {shortDescription && (
-          <p className="content-lead" lang={lang}>
+          <p className="content-lead" lang={lang} dir="auto">
             {shortDescription}
           </p>
         )}
@@ -79,7 +79,10 @@ export function Reader({ item }: { item: Readable }): ReactNode {
         )}
         {link.map((each) => (
           <p key={addressOf(each)} className="content-link">
-            {messages.moreIn[each.type]} <Link to={addressOf(each)}>{each.title}</Link>
+            {messages.moreIn[each.type]}{' '}
+            <Link to={addressOf(each)}>
+              <bdi>{each.title}</bdi>
+            </Link>
           </p>
         ))}
       </div>

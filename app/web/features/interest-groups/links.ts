@@ -13,4 +13,4 @@ export const STUDIO_TRAIL = [
   { label: messages.studio },
   { label: messages.groups, to: paths.interestGroups },
 ];
-export const HUB_TRAIL = [{ label: messages.hub.groups, to: paths.hubGroups }];
+export const HUB_GROUPS = { label: messages.hub.groups, to: paths.hubGroups };

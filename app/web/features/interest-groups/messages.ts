@@ -72,7 +72,7 @@ export const messages = {
     isIdea: 'This is an idea for the organisation',
     idea: 'Idea',
     posted: 'Posted',
-    like: (count: number): string => `Like (${count})`,
+    like: (count: number): string => `Like: ${count}`,
     commentCount: (count: number): string => counted(count, 'comment'),
     viewCount: (count: number): string => counted(count, 'view'),
     delete: 'Delete post',

@@ -1,3 +1,4 @@
+export { Cover } from './Cover';
 export { ImageField } from './ImageField';
 export { PlayableField, useFileUrl } from './PlayableField';
 export { Player } from './Player';

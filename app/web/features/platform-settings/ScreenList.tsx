@@ -11,6 +11,7 @@ import {
 } from '../../../contract/onboarding';
 import { useServices } from '../../ui/services';
 import { useRefresh } from '../../ui/use-call';
+import { Cover } from '../media';
 import { messages } from './messages';
 import { ScreenDialog } from './ScreenDialog';
 
@@ -68,7 +69,7 @@ export function ScreenList({
             onDrop={() => dragged && move(dragged, at)}
           >
             <DragHandleVertical className="muted" />
-            {screen.imageUrl ? <img src={screen.imageUrl} alt="" draggable={false} /> : <i />}
+            <Cover src={screen.imageUrl} />
             <div>
               <span className="eyebrow">{at < NUMBERED_SCREENS ? at + 1 : words.spare}</span>
               <bdi>{screen.name}</bdi>

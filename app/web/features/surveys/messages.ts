@@ -129,7 +129,6 @@ export const messages = {
 
   hubTitle: 'Surveys',
   hubHelp: 'Your answers are never stored with your name.',
-  hubHome: 'Home',
   waiting: 'Waiting for you',
   nothingOpen: 'Nothing to answer just now',
   nothingOpenHelp: 'You will be told when a survey or poll opens.',

@@ -10,7 +10,7 @@ import { ServerList } from '../../../ui/ServerList';
 import { Empty } from '../../../ui/States';
 import { StateTag, type Tone } from '../../../ui/StateTag';
 import { addAddress, editAddress } from '../addresses';
-import { Cover } from '../Cover';
+import { ItemCover } from '../ItemCover';
 import { messages } from '../messages';
 import { TypeFilter } from '../TypeFilter';
 import { RowActions } from './RowActions';
@@ -27,7 +27,7 @@ const TITLE: Column<ContentItem> = {
   sort: 'title',
   cell: (item) => (
     <div className="content-row-title">
-      <Cover item={item} />
+      <ItemCover item={item} />
       <Link to={editAddress(item)}>
         <bdi>{item.title}</bdi>
       </Link>

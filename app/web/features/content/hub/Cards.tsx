@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ContentItem } from '../../../../contract/content';
 import { readAddress } from '../addresses';
-import { Cover } from '../Cover';
+import { ItemCover } from '../ItemCover';
 import { messages } from '../messages';
 import { bylineOf } from '../Reader';
 
@@ -18,12 +18,16 @@ export function Cards({ items, isTopLevel }: CardsProps): ReactNode {
     <ul className="content-cards">
       {items.map((item) => (
         <li key={item.id} className="card content-card" data-kind={item.kind}>
-          <Cover item={item} />
+          <ItemCover item={item} />
           <div>
             <Heading>
-              <Link to={readAddress(item)}>{item.title}</Link>
+              <Link to={readAddress(item)}>
+                <bdi>{item.title}</bdi>
+              </Link>
             </Heading>
-            <p className="muted content-summary">{item.summary}</p>
+            <p className="muted content-summary" dir="auto">
+              {item.summary}
+            </p>
             <p className="muted content-byline">
               {item.kind === 'container' ? messages.resourceCount(item.resources) : bylineOf(item)}
             </p>

@@ -19,7 +19,7 @@ function Latest({ kind, title, more, to }: LatestProps): ReactNode {
   const call = useCall(API_OF[kind].list, { query: { forMe: true, pageSize: 3 } });
   return (
     <section className="content-section" aria-label={title}>
-      <div className="row">
+      <div className="section-head">
         <h2>{title}</h2>
         <Link to={to}>{more}</Link>
       </div>

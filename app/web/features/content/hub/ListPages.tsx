@@ -8,8 +8,6 @@ import { messages } from '../messages';
 import { Cards } from './Cards';
 import { Shelf } from './Shelf';
 
-const TRAIL = [{ label: messages.home, to: paths.hub }];
-
 export function LibraryPage(): ReactNode {
   const containers = useCall(containersApi.list, {
     query: { forMe: true, sort: 'title', pageSize: LARGEST_PAGE },
@@ -18,16 +16,18 @@ export function LibraryPage(): ReactNode {
   const collections = filled.length > 0 && (
     <>
       <section className="content-section content-collections">
-        <h2>{messages.collections}</h2>
+        <div className="section-head">
+          <h2>{messages.collections}</h2>
+        </div>
         <Cards items={filled} />
       </section>
-      <div className="content-section">
+      <div className="section-head">
         <h2>{messages.everything}</h2>
       </div>
     </>
   );
   return (
-    <Page title={messages.library} trail={TRAIL}>
+    <Page title={messages.library} trail={[]}>
       <Shelf kind="digital-resource" opening={collections} />
     </Page>
   );
@@ -35,7 +35,7 @@ export function LibraryPage(): ReactNode {
 
 export function NewsPage(): ReactNode {
   return (
-    <Page title={messages.news} trail={TRAIL}>
+    <Page title={messages.news} trail={[{ label: messages.home, to: paths.hub }]}>
       <Shelf kind="news" />
     </Page>
   );

@@ -5,7 +5,8 @@ import { postsApi } from '../../../../contract/posts';
 import { CardList } from '../../../ui/CardList';
 import { Page } from '../../../ui/Page';
 import { Empty, Loaded } from '../../../ui/States';
-import { HUB_TRAIL } from '../links';
+import { isGone, Unavailable } from '../../../ui/Unavailable';
+import { HUB_GROUPS } from '../links';
 import { messages } from '../messages';
 import { useGroup } from '../use-group';
 import { FollowButton } from './FollowButton';
@@ -18,11 +19,12 @@ const words = messages.posts;
 export function HubGroupPage(): ReactNode {
   const call = useGroup();
   const [isWriting, setWriting] = useState(false);
+  if (isGone(call)) return <Unavailable {...HUB_GROUPS} />;
   const group = call.data;
   return (
     <Page
       title={group?.title ?? messages.group}
-      trail={HUB_TRAIL}
+      trail={[HUB_GROUPS]}
       description={group && <bdi className="typed-text">{group.description}</bdi>}
       actions={
         group && (

@@ -12,7 +12,7 @@ import { SearchBox } from '../../../ui/SearchBox';
 import { Empty } from '../../../ui/States';
 import { StateTag } from '../../../ui/StateTag';
 import { useDebounced } from '../../../ui/use-debounced';
-import { Cover } from '../Cover';
+import { Cover } from '../../media';
 import { links } from '../links';
 import { messages } from '../messages';
 import { FollowButton } from './FollowButton';
@@ -57,7 +57,7 @@ function AllGroups(): ReactNode {
       >
         {(group) => (
           <article className="card group-card">
-            <Cover src={group.coverImage} />
+            <Cover src={group.coverImage} icon={<People size={20} />} />
             <span className="eyebrow">{group.pillar}</span>
             <h2 dir="auto">
               <Link to={links.inHub(group.id)}>{group.title}</Link>

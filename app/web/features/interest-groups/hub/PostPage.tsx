@@ -8,10 +8,11 @@ import { Field, Form } from '../../../ui/Form';
 import { Page } from '../../../ui/Page';
 import { useServices } from '../../../ui/services';
 import { Loaded } from '../../../ui/States';
+import { isGone, Unavailable } from '../../../ui/Unavailable';
 import { useCall } from '../../../ui/use-call';
 import { useSave } from '../../../ui/use-save';
 import { SAVED, UnsavedGuard } from '../../drafts';
-import { HUB_TRAIL, links } from '../links';
+import { HUB_GROUPS, links } from '../links';
 import { messages } from '../messages';
 import { Comments } from '../posts/Comments';
 import { PostCard } from './PostCard';
@@ -52,9 +53,10 @@ export function PostPage(): ReactNode {
       () => undefined,
     );
   }, [api, id, isSuccess, refetch]);
+  if (isGone(call)) return <Unavailable {...HUB_GROUPS} />;
   const trail = post ? [{ label: post.group, to: links.inHub(post.groupId) }] : [];
   return (
-    <Page title={post?.content.title ?? words.post} trail={[...HUB_TRAIL, ...trail]}>
+    <Page title={post?.content.title ?? words.post} trail={[HUB_GROUPS, ...trail]}>
       <Loaded call={call}>
         {(shown) => (
           <>

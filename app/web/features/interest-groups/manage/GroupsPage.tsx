@@ -10,7 +10,7 @@ import { ServerList } from '../../../ui/ServerList';
 import { useServices } from '../../../ui/services';
 import { Empty } from '../../../ui/States';
 import { StateTag } from '../../../ui/StateTag';
-import { Cover } from '../Cover';
+import { Cover } from '../../media';
 import { links } from '../links';
 import { messages } from '../messages';
 
@@ -49,7 +49,7 @@ const COLUMNS: Column<InterestGroup>[] = [
     sort: 'title',
     cell: ({ id, title, pillar, coverImage, isHidden }) => (
       <div className="group-cell">
-        <Cover src={coverImage} />
+        <Cover src={coverImage} icon={<People size={20} />} />
         <div>
           <Link to={links.manage(id)}>
             <bdi>{title}</bdi>

@@ -5,7 +5,6 @@ import { answersApi } from '../../../../contract/surveys';
 import { formatDayOf } from '../../../ui/moments';
 import { Page } from '../../../ui/Page';
 import { FIRST_PAGE, Pager } from '../../../ui/Pager';
-import { paths } from '../../../ui/paths';
 import { Empty, Loaded } from '../../../ui/States';
 import { useCall } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
@@ -54,11 +53,7 @@ function ClosedPolls(): ReactNode {
 export function HubSurveysPage(): ReactNode {
   const call = useCall(answersApi.open, {}, { staleTime: 0 });
   return (
-    <Page
-      title={messages.hubTitle}
-      trail={[{ label: messages.hubHome, to: paths.hub }]}
-      description={messages.hubHelp}
-    >
+    <Page title={messages.hubTitle} trail={[]} description={messages.hubHelp}>
       <Loaded call={call}>
         {({ data }) => (
           <>

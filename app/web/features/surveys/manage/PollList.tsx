@@ -17,7 +17,7 @@ const COLUMNS: Column<Poll>[] = [
     title: messages.poll,
     sort: 'poll',
     cell: ({ id, poll }) => (
-      <Link to={`?tab=polls&poll=${id}`} replace>
+      <Link to={`?tab=polls&poll=${id}`} replace className="poll-link">
         <bdi>{poll}</bdi>
       </Link>
     ),
