@@ -1,6 +1,6 @@
 import { array, boolean, number, object, string, type InferType } from 'yup';
 import { download, endpoint, idOf, nothing, someId } from './endpoint';
-import { eventMessages, hasTime, moment } from './events';
+import { eventMessages, hasOffset, hasTime, moment } from './events';
 import { optionalText, requiredText } from './field-rules';
 import { listQuery, total } from './lists';
 import { imageInput } from './media';
@@ -62,9 +62,13 @@ export const groupEventFields = object({
   startDate: moment('Start Date'),
   endDate: moment('End Date')
     .test('kind', groupMessages.mixedDates, (end, { parent: { startDate } }) =>
-      Boolean(!end || !startDate || hasTime(end) === hasTime(startDate)),
+      Boolean(!end || !startDate || hasTime(end) === hasTime(String(startDate))),
     )
-    .test('order', eventMessages.endsEarly, (end, { parent }) => !(end < parent.startDate)),
+    .test(
+      'order',
+      eventMessages.endsEarly,
+      (end, { parent: { startDate } }) => [end, startDate].some(hasOffset) || !(end < startDate),
+    ),
 });
 export type GroupEventFields = InferType<typeof groupEventFields>;
 

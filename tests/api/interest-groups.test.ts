@@ -156,4 +156,11 @@ test('events are found by the days that they touch, and followers hear of them',
     admin(groupsApi.updateEvent, { ...the(late), body: { ...data[1], name: 'Later' } });
   await rename();
   expect(await refusal(rename())).toMatch(/409/);
+
+  // London is an hour ahead of UTC in July.
+  await add('Instants', '2027-07-01T23:30:00.000Z', '2027-07-01T20:00:00-05:00');
+  expect(
+    (await ann(groupsApi.followedEvents, { query: { from: '2027-07-01' } })).data,
+  ).toMatchObject([{ startDate: '2027-07-02T00:30', endDate: '2027-07-02T02:00' }]);
+  expect(await refusal(add('No date', {}, '2027-03-01'))).toMatch(/400/);
 });

@@ -11,3 +11,4 @@ export {
   type StoredEvent,
 } from './store';
 export { sweepEvents } from './sweep';
+export { withLocalDates } from './sent-dates';

@@ -15,7 +15,7 @@ const spansDays = (from: string, to: string): boolean =>
  * Brings timestamps to the organisation's clocks. A program has no other way to write whole days
  * than from midnight to a day's first or last second, as written or on those clocks.
  */
-export function withLocalDates<Fields extends EventFields>(
+export function withLocalDates<Fields extends Pick<EventFields, 'from' | 'to'>>(
   fields: Fields,
   timeZone: string,
 ): Fields {

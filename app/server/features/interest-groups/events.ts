@@ -1,4 +1,5 @@
 import { httpMessages } from '../../../contract/endpoint';
+import { eventMessages } from '../../../contract/events';
 import {
   groupMessages,
   type GroupEvent,
@@ -11,6 +12,7 @@ import { audit } from '../../platform/audit';
 import { inTransaction } from '../../platform/database';
 import { pageOf } from '../../platform/database/paging';
 import { Refusal } from '../../platform/errors';
+import { withLocalDates } from '../events';
 import { notify } from '../notifications';
 import { loadGroup, visibleGroups, type Member } from './store';
 
@@ -36,6 +38,15 @@ export async function listEvents(
     { search: ['name'], sorts: { startDate: 'starts' }, fallback: ['group_events.id', 'asc'] },
   );
   return { data: rows, total };
+}
+
+export function onClocks<Fields extends GroupEventFields>(
+  fields: Fields,
+  timeZone: string,
+): Fields {
+  const { from, to } = withLocalDates({ from: fields.startDate, to: fields.endDate }, timeZone);
+  if (to < from) throw new Refusal(eventMessages.endsEarly);
+  return { ...fields, startDate: from, endDate: to };
 }
 
 type Columns = Record<'name' | 'description' | 'colour' | 'starts' | 'ends', string>;

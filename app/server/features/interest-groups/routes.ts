@@ -3,7 +3,7 @@ import { postsApi } from '../../../contract/posts';
 import { done, route, type Route } from '../../platform/http/route';
 import { changeSetting, loadSetting } from '../../platform/settings';
 import { sendMedia, storeImageInput } from '../media';
-import { addEvent, deleteEvent, listEvents, updateEvent } from './events';
+import { addEvent, deleteEvent, listEvents, onClocks, updateEvent } from './events';
 import { createGroup, deleteGroup, follow, groupTitles, updateGroup } from './groups';
 import { describeGroup, listGroups } from './list-groups';
 import { describePost, followedPosts, listComments, postsOfGroup } from './list-posts';
@@ -37,10 +37,10 @@ const groupRoutes: Route[] = [
   route(groupsApi.events, ({ actor, params, query }) => listEvents(actor, query, params.id)),
   route(groupsApi.followedEvents, ({ actor, query }) => listEvents(actor, query)),
   route(groupsApi.addEvent, async ({ actor, params, body }) => ({
-    id: await addEvent(actor, params.id, body),
+    id: await addEvent(actor, params.id, onClocks(body, actor.organisation.timeZone)),
   })),
   route(groupsApi.updateEvent, ({ actor, params, body }) =>
-    done(updateEvent(actor, params.id, body)),
+    done(updateEvent(actor, params.id, onClocks(body, actor.organisation.timeZone))),
   ),
   route(groupsApi.removeEvent, ({ actor, params }) => done(deleteEvent(actor, params.id))),
 ];
