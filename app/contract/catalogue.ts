@@ -56,6 +56,7 @@ export const STANDARD_CODES = [
   'joiners',
   'leavers',
   'staffTurnover',
+  'absence',
   'meanPayGap',
   'medianPayGap',
   'meanBonusGap',
@@ -77,6 +78,9 @@ export const STANDARD_CODES = [
   'suppliers.submissions',
 ] as const;
 export type StandardCode = (typeof STANDARD_CODES)[number];
+
+/** A working day has no fixed length, so it is no unit that converts. */
+export const isDays = (unit: string): boolean => /^(d|(work(ing)? ?)?days?)$/i.test(unit);
 
 export const AGGREGATIONS = ['sum', 'level', 'mean', 'median', 'share', 'ratio'] as const;
 export type Aggregation = (typeof AGGREGATIONS)[number];

@@ -14,6 +14,7 @@ import { eventsApi } from './events';
 import { factorsApi } from './factor-api';
 import { frameworksApi } from './frameworks';
 import { imagesApi } from './images';
+import { insightsApi } from './insights';
 import { inventoryApi } from './inventory';
 import { marketplaceApi } from './marketplace';
 import { communicationsApi } from './communications';
@@ -114,6 +115,7 @@ export const contract: Record<string, Record<string, Endpoint>> = {
   news: newsApi,
   content: contentApi,
   usage: usageApi,
+  insights: insightsApi,
   images: imagesApi,
   plugins: pluginsApi,
 };

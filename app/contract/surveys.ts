@@ -19,6 +19,8 @@ export const PILLAR_NAMES = PILLARS.map(([name]) => name);
 
 export const WORKPLACES = ['Home', 'Office', 'Leave'] as const;
 export const NO_RESPONSE = 'No Response';
+/** Stands for the department or location of answers that have none, mostly through merging. */
+export const MERGED = 'Merged or unassigned';
 
 /** A rating is the position on its survey's scale, from 1. */
 export const SCALES: Record<SurveyKind, string[]> = {

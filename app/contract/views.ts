@@ -18,6 +18,7 @@ import {
 } from 'yup';
 import { accountMessages } from './accounts';
 import { download, endpoint, idOf, nothing } from './endpoint';
+import { INSIGHT_NAMES, INSIGHT_PAGES, insightLink, isInsight } from './insights';
 import { listQuery, total } from './lists';
 import { READS_DASHBOARDS, READS_FIGURES, type Permission, type Requirement } from './permissions';
 
@@ -39,7 +40,7 @@ export const viewMessages = {
   nothingToShow: 'This data set has no confirmed records that you can see.',
 };
 
-/** The corporate dashboards, and the permission that shows each. */
+/** The corporate and insight dashboards, and the permission that shows each. */
 export const PAGES = {
   dashboard: 'corporate_dashboard_read',
   environment: 'corporate_environment_read',
@@ -47,6 +48,7 @@ export const PAGES = {
   governance: 'corporate_governance_read',
   suppliers: 'corporate_supplier_read',
   partners: 'manage_suppliers',
+  ...INSIGHT_PAGES,
 } satisfies Record<string, Permission>;
 export type PageName = keyof typeof PAGES;
 /** The pages that uploads fill. */
@@ -58,7 +60,8 @@ const UPLOADED_PAGES = [
   'suppliers',
 ] satisfies PageName[];
 export type UploadedPage = (typeof UPLOADED_PAGES)[number];
-export const PAGE_NAMES = [...UPLOADED_PAGES, 'partners'] satisfies PageName[];
+export type CorporatePageName = UploadedPage | 'partners';
+export const PAGE_NAMES = [...UPLOADED_PAGES, 'partners', ...INSIGHT_NAMES] satisfies PageName[];
 
 export const MOST_CHARTS = 200;
 export const MOST_OFFERED_FILTERS = 10;
@@ -230,6 +233,7 @@ export function viewLink({ viewId, viewTitle, isSupplier }: Linkable): string {
 /** The same, for a corporate dashboard too. */
 export function dashboardLink(view: Linkable & Pick<View, 'page'>): string {
   if (view.page === 'partners') return '/management/partners?type=dashboard';
+  if (isInsight(view.page)) return insightLink(view.page);
   return view.page ? `/general/${view.page}` : viewLink(view);
 }
 

@@ -18,6 +18,7 @@ import { eventRoutes, mailSuppliers } from './features/events';
 import { factorRoutes } from './features/factors';
 import { frameworkRoutes } from './features/frameworks';
 import { imageRoutes } from './features/images';
+import { costsCube, insightRoutes, productivityCube } from './features/insights';
 import { groupActivity, groupPersonalData, interestGroupRoutes } from './features/interest-groups';
 import { inventoryRoutes } from './features/inventory';
 import { marketplaceRoutes } from './features/marketplace';
@@ -68,6 +69,8 @@ export const cubes: FactCube[] = [
   suppliersCube,
   questionnairesCube,
   usageCube(groupActivity, feedbackRatings),
+  productivityCube,
+  costsCube,
 ];
 
 export const routes: Route[] = [
@@ -116,6 +119,7 @@ export const routes: Route[] = [
   ...mediaRoutes,
   ...contentRoutes,
   ...usageRoutes,
+  ...insightRoutes,
   ...imageRoutes,
   ...pluginRoutes,
 ];

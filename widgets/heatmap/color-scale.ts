@@ -8,7 +8,9 @@ import {
   rollups,
   ticks,
 } from 'd3';
+import type { Theme } from 'tessera-esg/registry';
 import { colorAt, type Paint } from '../kit/colors';
+import { SCORE_LIMITS, scoreColor } from '../kit/goals/score-bands';
 
 export interface ColorScale {
   /** Each is the least value of the next colour. */
@@ -56,6 +58,12 @@ export function colorScale(values: number[], paint: Paint): ColorScale {
     colors,
     colorOf: (value) => colors[bisectRight(thresholds, value)] ?? paint.theme.neutral,
   };
+}
+
+export function scoreScale(theme: Theme): ColorScale {
+  const thresholds = SCORE_LIMITS.toReversed();
+  const colorOf = (score: number): string => scoreColor(score, theme);
+  return { thresholds, colors: [0, ...thresholds.map((limit) => limit + 1)].map(colorOf), colorOf };
 }
 
 /** Neither dark nor light text reads well on a fill between these lightnesses. */

@@ -9,7 +9,7 @@ import {
   measure,
   units,
 } from 'tessera-esg/registry';
-import { object, type InferType } from 'yup';
+import { boolean, object, type InferType } from 'yup';
 import { showValues, skewLabels } from '../kit/options';
 
 const options = object({
@@ -19,6 +19,10 @@ const options = object({
   ...colors,
   showLegend: legend.showLegend.meta({ featured: true }),
   showDataLabels: showValues.meta({ featured: true }),
+  scoreBands: boolean()
+    .default(false)
+    .label('Colour by score band')
+    .meta({ help: 'For scores out of 100: green from 75, and red at 35 or less.' }),
   hideXAxis: axes.hideXAxis.label('Hide the column names'),
   hideYAxis: axes.hideYAxis.label('Hide the row names'),
   skewLabels,

@@ -6,7 +6,7 @@ import { centreOf, distanceTo, type Label, type Size, type Target } from '../kit
 import { NOTE_HEIGHT, SCROLLBAR, scrolledSize, truncationNote } from '../kit/sheet';
 import { widest } from '../kit/text';
 import { shortFigure } from '../kit/value-axis';
-import { colorScale } from './color-scale';
+import { colorScale, scoreScale } from './color-scale';
 import type { HeatmapOptions } from './definition';
 import { layoutScaleLegend, type Patch } from './scale-legend';
 
@@ -30,7 +30,7 @@ export function layoutHeatmap({ data, options, size: room, theme }: View): Heatm
   const font = { size: options.fontSize };
   const small = { size: Math.max(8, font.size - 1) };
   const [columns, lines] = [across.categories.length, down.categories.length];
-  const scale = colorScale(values, { theme, palette: options.colorPalette });
+  const scale = options.scoreBands ? scoreScale(theme) : colorScale(values, { theme, palette: options.colorPalette });
   const legend = layoutScaleLegend({
     scale: options.showLegend && scale.thresholds.length > 0 ? scale : undefined,
     column,

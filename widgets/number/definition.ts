@@ -19,6 +19,10 @@ const options = object({
   ...units,
   valueFontSize,
   trendEnabled: boolean().default(true).label('Show the trend').meta({ featured: true }),
+  showSparkline: boolean()
+    .default(true)
+    .label('Draw the trend as a line')
+    .meta({ when: { trendEnabled: true } }),
   comparison: string()
     .oneOf(COMPARISONS)
     .default('previousYear')
@@ -51,7 +55,7 @@ export default defineWidget({
     const whole = { ...query, limit: undefined, offset: undefined, order: undefined };
     return {
       ...(compare && { main: { ...query, compare } }),
-      ...(chosen.trendEnabled && { trend: withGroupings(whole, [OVER_TIME]) }),
+      ...(chosen.trendEnabled && chosen.showSparkline && { trend: withGroupings(whole, [OVER_TIME]) }),
       ...Object.fromEntries(
         kinds.map((kind) => [kind, { ...withTargets(query, [kind]), compare }]),
       ),

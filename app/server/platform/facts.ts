@@ -3,7 +3,9 @@ import { todayIn, type GoodDirection } from 'tessera-esg/registry';
 import type { PlaceKind } from '../../contract/catalogue';
 import type { FactCubeName } from '../../contract/cubes';
 import type { Requirement } from '../../contract/permissions';
+import type { Actor } from './actor';
 import type { Scope } from './database';
+import type { Services } from './services';
 
 /** Something that happened, or held for a time. */
 export interface Fact {
@@ -35,6 +37,8 @@ export interface StoredMeasure {
    */
   aggregation: 'sum' | 'standing' | 'mean' | 'distinct';
   unit?: string;
+  /** Its unit is the organisation's currency. */
+  isMoney?: boolean;
   goodDirection?: GoodDirection;
   /** Its facts have a `lastDate`. Those of a `standing` measure always may. */
   periods?: boolean;
@@ -55,9 +59,21 @@ export interface FactCube {
   dimensions: Record<string, string>;
   /** The kinds of place that its facts have. They are dimensions too. */
   places?: PlaceKind[];
+  /** What to call the facts that lack a kind of place. */
+  unplaced?: string;
+  /** Another cube whose changes change this one. */
+  follows?: FactCubeName;
+  /** Its facts come of monthly reports, so a comparison stops at the last month that has any. */
+  isReported?: boolean;
   /** Whoever reads it may see single facts, as source rows. */
   listsFacts?: boolean;
-  load(scope: Scope, timeZone: string): Promise<Fact[]>;
+  load(scope: Scope, timeZone: string, occasion: Occasion): Promise<Fact[]>;
+}
+
+/** The query that set off a load. The facts are for everyone, so its actor's rights must not shape them. */
+export interface Occasion {
+  services: Services;
+  actor: Actor;
 }
 
 declare module './database' {
@@ -101,6 +117,14 @@ export async function factVersions({
     .orderBy('cube')
     .execute();
   return Object.fromEntries(rows.map(({ cube, version }) => [cube, version]));
+}
+
+/** Rises with the cube's own facts, and with those that it follows. */
+export function versionOf(
+  { name, follows }: FactCube,
+  versions: Partial<Record<FactCubeName, number>>,
+): number {
+  return (versions[name] ?? 0) + ((follows && versions[follows]) ?? 0);
 }
 
 const QUARTER_HOUR = 15 * 60_000;

@@ -25,11 +25,13 @@ import {
 import type { ReactElement } from 'react';
 import { READS_AUDIT } from '../../contract/audit';
 import { READS_REPORTS } from '../../contract/frameworks';
+import { INSIGHT_NAMES, INSIGHT_TITLES, insightLink } from '../../contract/insights';
 import { OPENS_MARKETPLACE } from '../../contract/marketplace';
 import { can, type Permission, type Requirement } from '../../contract/permissions';
 import { REPORT_PAGES } from '../../contract/reports';
 import { PAGES, SECTIONS } from '../../contract/views';
 import { paths } from '../ui/paths';
+import { INSIGHT_ICONS } from '../features/insights';
 import { messages } from './messages';
 
 export interface Destination {
@@ -87,6 +89,12 @@ const INSIGHTS: Section = {
       needs: PAGES.suppliers,
       prominent: true,
     },
+    ...INSIGHT_NAMES.map((page) => ({
+      label: INSIGHT_TITLES[page],
+      to: insightLink(page),
+      icon: INSIGHT_ICONS[page],
+      needs: PAGES[page],
+    })),
     {
       label: messages.marketplace,
       to: paths.marketplace,

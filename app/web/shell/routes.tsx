@@ -1,5 +1,6 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { READS_AUDIT } from '../../contract/audit';
+import { INSIGHT_NAMES, insightLink } from '../../contract/insights';
 import { OPENS_MARKETPLACE } from '../../contract/marketplace';
 import {
   OPENS_VIEWS,
@@ -69,6 +70,7 @@ const adminRoutes: RouteObject[] = [
   corporate('/general/governance', 'governance'),
   corporate('/general/suppliers', 'suppliers'),
   corporate(paths.partnersDashboard, 'partners'),
+  ...INSIGHT_NAMES.map((page) => corporate(insightLink(page), page)),
   needing(
     OPENS_MARKETPLACE,
     screen(paths.marketplace, () => import('../features/marketplace'), 'MarketplacePage'),

@@ -60,6 +60,7 @@ export function Field<Values extends FieldValues>(props: FieldProps<Values>): Re
   const note = fieldState.error?.message ?? help;
   const shared = {
     ...binding,
+    value: binding.value ?? '',
     id,
     'aria-invalid': fieldState.invalid,
     'aria-describedby': note && `${id}-note`,

@@ -1,6 +1,6 @@
 export { MOST_GROUPS } from './compute/tallies';
 export { resolveMoments, runExactQuery } from './exact';
-export { asDashboardReader } from './facts/reader';
+export { asDashboardReader, readableCubes } from './facts/reader';
 export { describeFields } from './fields';
 export { activitiesOf, type Activities } from './ledger/activities';
 export { policyOf } from './ledger/policy';

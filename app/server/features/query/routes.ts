@@ -1,5 +1,5 @@
 import { queryApi as api } from '../../../contract/query';
-import { factVersions } from '../../platform/facts';
+import { factVersions, versionOf } from '../../platform/facts';
 import { route, type Route } from '../../platform/http/route';
 import { asDashboardReader, readableCubes } from './facts/reader';
 import { describeAllFields } from './fields';
@@ -13,9 +13,9 @@ export const queryRoutes: Route[] = [
   })),
   route(api.version, async ({ services, actor }) => {
     const versions = await factVersions(actor);
-    const facts = readableCubes(services, actor).map(({ name }) => ({
-      cube: name,
-      version: versions[name] ?? 0,
+    const facts = readableCubes(services, actor).map((cube) => ({
+      cube: cube.name,
+      version: versionOf(cube, versions),
     }));
     return { dataVersion: actor.dataVersion, facts };
   }),

@@ -33,8 +33,9 @@ export function checkedPlan(reader: Reader, query: Query, clock: Clock): Plan {
  * that nobody has reported yet would look like a fall.
  */
 async function reportedUntil(reader: Reader, plan: Plan): Promise<string | undefined> {
-  // Facts are never late.
-  if (!plan.previous || reader.snapshot.cube) return undefined;
+  // Facts that Tessera keeps itself are never late.
+  const { cube } = reader.snapshot;
+  if (!plan.previous || (cube && !cube.isReported)) return undefined;
   const terms = plan.measures.filter(({ earlier }) => !earlier).flatMap(termsOf);
   const streams = await Promise.all(terms.map((term) => survey(reader, term, plan.range)));
   const last = datesAcross(streams.flat())?.[1];

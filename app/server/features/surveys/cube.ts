@@ -1,13 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Permission } from '../../../contract/permissions';
-import { NO_RESPONSE, SURVEY_NAMES } from '../../../contract/surveys';
+import { MERGED, NO_RESPONSE, SURVEY_NAMES } from '../../../contract/surveys';
 import type { Scope } from '../../platform/database';
 import type { Fact, FactCube, StoredMeasure } from '../../platform/facts';
 import { scoresOf, subSectionsOf, type Cell, type Form } from './cells';
 import { loadResults } from './results';
 import { formOf, selectRounds, type Round } from './store';
 
-const READERS: Record<string, Permission[]> = {
+export const READERS: Record<string, Permission[]> = {
   [SURVEY_NAMES.wellbeing]: ['manage_surveys', 'insights_organizational_health'],
   [SURVEY_NAMES.limitations]: [
     'manage_surveys',
@@ -66,7 +66,7 @@ export const questionnairesCube: FactCube = {
   access: [...new Set(Object.values(READERS).flat())],
   accessBy: { dimension: 'questionnaire', values: READERS },
   measures: {
-    score: mean('Survey score', {}),
+    score: mean('Survey score', { unit: '%' }),
     participation: mean('Survey participation', { unit: '%' }),
     timeLimited: mean('Working time limited by health', { unit: '%', goodDirection: 'down' }),
     responses: {
@@ -79,5 +79,6 @@ export const questionnairesCube: FactCube = {
   },
   dimensions: { questionnaire: 'Survey', subSection: 'Sub-section', workplace: 'Workplace' },
   places: ['department', 'location'],
+  unplaced: MERGED,
   load,
 };

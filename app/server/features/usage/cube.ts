@@ -54,7 +54,7 @@ export function usageCube(...more: UsageSource[]): FactCube {
     measures: Object.fromEntries(sources.flatMap(measuresOf)),
     dimensions,
     places: [...PLACE_KINDS],
-    load: async (scope, timeZone) =>
-      (await Promise.all(sources.map((source) => source.load(scope, timeZone)))).flat(),
+    load: async (...given) =>
+      (await Promise.all(sources.map((source) => source.load(...given)))).flat(),
   };
 }

@@ -9,7 +9,7 @@ import { useBreakpoint } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
 import { DashboardGrid } from './DashboardGrid';
 import { PdfDownload } from './Downloads';
-import { FilterBar } from './FilterBar';
+import { FilterBar, type ListedValues } from './FilterBar';
 import { FilterChips } from './FilterChips';
 import { messages } from './messages';
 import { usePresenting } from './presenting';
@@ -23,10 +23,11 @@ interface DashboardProps {
   range: ActiveRange;
   /** Its reader can change neither dates nor filters. */
   fixed?: boolean;
+  listed?: ListedValues;
 }
 
 /** A dashboard to read and explore. */
-export function Dashboard({ content, range, fixed }: DashboardProps): ReactNode {
+export function Dashboard({ content, range, fixed, listed }: DashboardProps): ReactNode {
   const { filters, filterBy } = content;
   const [addressed, onPicks] = usePicks();
   const picks = fixed ? NO_PICKS : addressed;
@@ -55,6 +56,7 @@ export function Dashboard({ content, range, fixed }: DashboardProps): ReactNode 
           <FilterBar
             fields={fields}
             offered={filterBy}
+            listed={listed}
             within={filters.map(({ filter }) => filter)}
             picks={everyones}
             onChange={(all) => onPicks(EVERYONE, () => all)}

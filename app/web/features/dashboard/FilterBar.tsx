@@ -11,10 +11,14 @@ import { FilterChips } from './FilterChips';
 import { messages } from './messages';
 import { ValuePicker } from './ValuePicker';
 
+/** The values to offer for some groupings, by member, in place of those that a query finds. */
+export type ListedValues = Record<string, string[]>;
+
 interface FilterBarProps {
   fields: Fields;
   /** The groupings that show before anything is picked. */
   offered?: string[];
+  listed?: ListedValues;
   within: Filter[];
   picks: LabelledFilter[];
   onChange: (picks: LabelledFilter[]) => void;
@@ -23,6 +27,7 @@ interface FilterBarProps {
 export function FilterBar({
   fields,
   offered = [],
+  listed = {},
   within,
   picks,
   onChange,
@@ -72,6 +77,7 @@ export function FilterBar({
             content={
               <ValuePicker
                 {...{ member, title, within, picked }}
+                listed={Object.entries(listed).find(([each]) => sameMember(each, member))?.[1]}
                 onChange={(chosen) => onChange(replacePicks(picks, member, chosen))}
               />
             }

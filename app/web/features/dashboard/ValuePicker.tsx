@@ -15,8 +15,16 @@ interface ValuePickerProps {
   title: string;
   /** Only the values that occur within these are offered. */
   within: Filter[];
+  /** The values, where the caller knows them. */
+  listed?: string[];
   picked: LabelledFilter[];
   onChange: (picked: LabelledFilter[]) => void;
+}
+
+function choicesAmong(values: string[], member: string, search: string): LabelledFilter[] {
+  return values
+    .filter((value) => value.toLowerCase().includes(search.toLowerCase()))
+    .map((value) => ({ label: value, filter: { member, operator: 'equals', values: [value] } }));
 }
 
 /** A searchable list of one grouping's values, to tick. */
@@ -24,6 +32,7 @@ export function ValuePicker({
   member,
   title,
   within,
+  listed,
   picked,
   onChange,
 }: ValuePickerProps): ReactNode {
@@ -37,7 +46,7 @@ export function ValuePicker({
       order: [[member, 'asc']],
       limit: MOST_CHOICES,
     },
-  });
+  }, { enabled: !listed });
   const isPicked = ({ label }: LabelledFilter): boolean =>
     picked.some((pick) => pick.label === label);
   const toggle = (choice: LabelledFilter, on: boolean): void => {
@@ -46,31 +55,36 @@ export function ValuePicker({
     onChange(next.map(({ label, filter }) => ({ label, filter })));
   };
 
+  function list(found: LabelledFilter[], truncated: boolean): ReactNode {
+    const unlisted = search
+      ? []
+      : picked.filter((pick) => !found.some(({ label }) => label === pick.label));
+    return (
+      <div role="group" aria-label={title} className="value-picker-list">
+        {[...unlisted, ...found].map((choice, at) => (
+          <Checkbox
+            key={`${at} ${choice.label}`}
+            labelElement={<bdi>{choice.label}</bdi>}
+            checked={isPicked(choice)}
+            onChange={({ target }) => toggle(choice, target.checked)}
+          />
+        ))}
+        {found.length === 0 && <p className="muted">{messages.noMatches}</p>}
+        {truncated && <p className="muted">{messages.moreMatches}</p>}
+      </div>
+    );
+  }
+
   return (
     <div className="value-picker">
       <SearchBox value={typed} onChange={setTyped} label={messages.searchIn(title)} />
-      <Loaded call={call}>
-        {({ main }) => {
-          const found: LabelledFilter[] = main.groupings[0]?.categories ?? [];
-          const unlisted = search
-            ? []
-            : picked.filter((pick) => !found.some(({ label }) => label === pick.label));
-          return (
-            <div role="group" aria-label={title} className="value-picker-list">
-              {[...unlisted, ...found].map((choice, at) => (
-                <Checkbox
-                  key={`${at} ${choice.label}`}
-                  labelElement={<bdi>{choice.label}</bdi>}
-                  checked={isPicked(choice)}
-                  onChange={({ target }) => toggle(choice, target.checked)}
-                />
-              ))}
-              {found.length === 0 && <p className="muted">{messages.noMatches}</p>}
-              {main.truncated && <p className="muted">{messages.moreMatches}</p>}
-            </div>
-          );
-        }}
-      </Loaded>
+      {listed ? (
+        list(choicesAmong(listed, member, search), false)
+      ) : (
+        <Loaded call={call}>
+          {({ main }) => list(main.groupings[0]?.categories ?? [], main.truncated)}
+        </Loaded>
+      )}
       <Button
         size="small"
         text={messages.clear}

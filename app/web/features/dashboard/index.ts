@@ -4,7 +4,7 @@ export { changedChart, type ChartChange } from './chart-change';
 export { ChartBody } from './ChartBody';
 export { Dashboard } from './Dashboard';
 export { DashboardGrid } from './DashboardGrid';
-export { FilterBar } from './FilterBar';
+export { FilterBar, type ListedValues } from './FilterBar';
 export { FilterChips } from './FilterChips';
 export { NO_PICKS, toFilters } from '../../../contract/scope';
 export { toPicks } from './to-picks';

@@ -70,6 +70,7 @@ export const meaningMessages = {
     'people.fte': 'Full-time equivalents',
     joiners: 'Joiners',
     leavers: 'Leavers',
+    absence: 'Sickness absence',
     staffTurnover: 'Staff turnover',
     meanPayGap: 'Mean pay gap',
     medianPayGap: 'Median pay gap',

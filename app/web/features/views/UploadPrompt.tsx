@@ -2,7 +2,7 @@ import { AnchorButton } from '@blueprintjs/core';
 import { Download, Truck, Upload } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/client';
-import { viewsApi, type PageName, type UploadedPage } from '../../../contract/views';
+import { viewsApi, type CorporatePageName, type UploadedPage } from '../../../contract/views';
 import { LinkButton } from '../../ui/LinkButton';
 import { paths } from '../../ui/paths';
 import { Empty } from '../../ui/States';
@@ -14,7 +14,7 @@ export const templateUrl = (page: UploadedPage): string =>
 
 interface UploadPromptProps {
   /** A corporate dashboard says what belongs on it, and has a template. */
-  page: PageName | null;
+  page: CorporatePageName | null;
   /** There is data, but none for this page. */
   otherData?: boolean;
 }

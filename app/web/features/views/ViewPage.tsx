@@ -3,6 +3,7 @@ import { Control } from '@blueprintjs/icons';
 import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { lazy, Suspense, useCallback, useEffect, type ReactNode } from 'react';
 import { Navigate, useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import { isInsight } from '../../../contract/insights';
 import {
   dashboardLink,
   editPermission,
@@ -21,6 +22,7 @@ import { useViewRange } from '../date-range';
 import { DraftNotice } from '../drafts';
 import { PreviewButton, PreviewedDashboard, usePreviewed } from '../supplier-views';
 import { CorporateDashboard } from './CorporateDashboard';
+import { InsightDashboard } from './InsightDashboard';
 import { messages } from './messages';
 import { UploadPrompt } from './UploadPrompt';
 import { statusOf } from './use-view-change';
@@ -63,7 +65,7 @@ function ViewScreen({ view }: { view: View }): ReactNode {
   const navigate = useNavigate();
   const range = useViewRange(viewId, view.dateRange);
   useLiveData();
-  const prompts = page !== null || view.viewCharts.length === 0;
+  const prompts = !isInsight(page) && (page !== null || view.viewCharts.length === 0);
   const noData = useFields(view.filters, { enabled: prompts }).data?.measures.length === 0;
   const browses = useCan('insights_reports_read');
   const edits = useCan(editPermission(view));
@@ -111,6 +113,7 @@ function ViewScreen({ view }: { view: View }): ReactNode {
       return <UploadPrompt page={page} />;
     }
     if (view.viewCharts.length > 0) {
+      if (isInsight(page)) return <InsightDashboard view={view} page={page} range={range} />;
       return page ? (
         <CorporateDashboard view={view} page={page} range={range} />
       ) : (

@@ -1,5 +1,6 @@
 import { currencySign, unitOf, type GoodDirection } from 'tessera-esg/registry';
 import {
+  isDays,
   STANDARD_CODES,
   type Aggregation,
   type StandardCode,
@@ -12,6 +13,8 @@ import { METER_READING } from './meter-readings';
 const FUEL = ['energy', 'volume', 'mass'];
 const DISTANCE = ['distance', 'passengerDistance'];
 const COUNT = ['count'];
+/** Time off sick. A total would count its parts twice, and other leave is planned. */
+const ABSENCE = /^(?!total\b|.*(holiday|annual leave|[mp]aternity|parental)).*(absen|\bsick)/i;
 
 /** The first that fits both the name and the kind of unit. */
 const CODES: [StandardCode, RegExp, kinds: string[]][] = [
@@ -47,6 +50,9 @@ const CODES: [StandardCode, RegExp, kinds: string[]][] = [
     /head ?count|^(total |number of |no\. of )?(employees|staff|workforce)$/i,
     [...COUNT, 'none'],
   ],
+  ['absence', ABSENCE, ['duration', 'days']],
+  ['absence', new RegExp(`(?=.*\\bdays\\b)${ABSENCE.source}`, 'i'), ['none']],
+  ['leavers', /^(number of |no\. of |staff |employee )?leavers$/i, [...COUNT, 'none']],
   ['training', /training/i, ['duration', 'none']],
   ['incidents', /incident|accident|injur/i, [...COUNT, 'none']],
   ['floorArea', /floor|\b(gfa|gia|nia)\b|^area$/i, ['area']],
@@ -76,6 +82,7 @@ export const soundsLikeRate = (name: string): boolean => RATE.test(name);
 function kindOf(unit: string | null): string {
   if (!unit) return 'none';
   if (currencySign(unit)) return 'money';
+  if (isDays(unit)) return 'days';
   return /^(people|persons?|ftes?|employees|count|number|no\.?)$/i.test(unit)
     ? 'count'
     : unitOf(unit).kind;

@@ -19,8 +19,9 @@ export function storedMeasures({ measures }: FactCube): [string, StoredMeasure][
   );
 }
 
-function streamOf(measure: StoredMeasure, id: number): Stream {
-  const { title, aggregation, unit = null, goodDirection = 'neutral' } = measure;
+function streamOf(measure: StoredMeasure, id: number, currency: string): Stream {
+  const { title, aggregation, goodDirection = 'neutral' } = measure;
+  const unit = measure.isMoney ? currency : (measure.unit ?? null);
   return {
     id,
     indicator: {
@@ -43,14 +44,14 @@ export function dimensionsOfCube(cube: FactCube, records: Snapshot): Dimension[]
   });
   const places = records.dimensions
     .filter(({ name }) => cube.places?.some((kind) => kind === name))
-    .map((place) => ({ ...place, member: `${cube.name}.${place.name}` }));
+    .map((place) => ({ ...place, member: `${cube.name}.${place.name}`, none: cube.unplaced }));
   return [...own, ...places];
 }
 
 /** The names that a query of this cube is planned with. */
-export function snapshotOfCube(cube: FactCube, records: Snapshot): Snapshot {
+export function snapshotOfCube(cube: FactCube, records: Snapshot, currency: string): Snapshot {
   const stored = storedMeasures(cube);
-  const streams = stored.map(([, measure], at) => streamOf(measure, at + 1));
+  const streams = stored.map(([, measure], at) => streamOf(measure, at + 1, currency));
   const named = (name: string): string => `${cube.name}.${name}`;
   const measures = new Map<string, MeasureMember>(
     Object.entries(cube.measures).map(([name, measure]) => [

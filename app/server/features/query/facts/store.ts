@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { PLACE_KINDS } from '../../../../contract/catalogue';
 import type { Actor } from '../../../platform/actor';
 import type { Engine } from '../../../platform/engine';
-import { factVersions, type Fact, type FactCube } from '../../../platform/facts';
+import { factVersions, versionOf, type Fact, type FactCube } from '../../../platform/facts';
 import type { Services } from '../../../platform/services';
 import { calendarOf } from '../../accounts';
 import { text } from '../sql';
@@ -65,13 +65,14 @@ async function insert(
 }
 
 async function copy(
-  { engine }: Services,
+  services: Services,
   actor: Actor,
   cube: FactCube,
   { today, last }: { today: string; last?: number },
 ): Promise<number> {
+  const { engine } = services;
   const { db, organisationId, organisation } = actor;
-  const facts = await cube.load({ db, organisationId }, organisation.timeZone);
+  const facts = await cube.load({ db, organisationId }, organisation.timeZone, { services, actor });
   const edition = Math.max(Date.now(), (last ?? 0) + 1);
   const own = factsIn(organisationId, cube);
   await runTogether(engine, [
@@ -94,10 +95,11 @@ export async function currentEdition(
 ): Promise<number> {
   const { today } = calendarOf(services, actor);
   // Read before the facts, so that a change in between is copied next time.
-  const version = (await factVersions(actor))[cube.name];
-  // Merging two places changes the ids that facts hold.
+  const version = versionOf(cube, await factVersions(actor));
+  // Merging two places changes the ids that facts hold, and some facts are made of records.
   const ofPlaces = cube.places?.length ? actor.dataVersion : 0;
-  const of = JSON.stringify([version, today, actor.organisation.timeZone, ofPlaces]);
+  const { timeZone, currency } = actor.organisation;
+  const of = JSON.stringify([version, today, timeZone, currency, ofPlaces]);
   const key = `${actor.organisationId} ${cube.name}`;
   const known = copies.get(key);
   if (known?.of === of) return known.edition;

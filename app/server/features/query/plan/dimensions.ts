@@ -20,6 +20,8 @@ export interface Dimension {
   entries?: Map<string, { value: string; label: string }>;
   /** Set where import stores the keys in lower case. */
   label?(key: string): string;
+  /** The label of what has no key, in place of (none). */
+  none?: string;
   /** Former names, which find an id too. */
   aliases?: Map<string, number>;
   /** A second text that `equals` accepts. */
@@ -173,9 +175,9 @@ export function findDimension({ dimensions }: Names, member: string): Dimension 
 }
 
 export function describeKey(
-  { entries, label }: Dimension,
+  { entries, label, none = messages.none }: Dimension,
   key: string | null,
 ): { value: string | null; label: string } {
-  if (key === null) return { value: null, label: messages.none };
+  if (key === null) return { value: null, label: none };
   return entries?.get(key) ?? { value: key, label: label?.(key) ?? key };
 }

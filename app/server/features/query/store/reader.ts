@@ -144,7 +144,8 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
   async function openCube(cube: FactCube): Promise<Reader> {
     const edition = await currentEdition(services, actor, cube, memory.copies);
     const records = visibleFacts(actor, cube, edition);
-    const own = { records, unrestricted: records, snapshot: snapshotOfCube(cube, snapshot) };
+    const names = snapshotOfCube(cube, snapshot, actor.organisation.currency);
+    const own = { records, unrestricted: records, snapshot: names };
     return { ...reader, ...own, ...keyed(records) };
   }
   const opened = new Map<FactCube, Promise<Reader>>();

@@ -1,3 +1,4 @@
+import { INSIGHT_TITLES } from '../../../../contract/insights';
 import { count } from '../messages';
 
 export const words = {
@@ -49,6 +50,7 @@ export const words = {
       governance: 'Governance',
       suppliers: 'Suppliers',
       partners: 'Partners',
+      ...INSIGHT_TITLES,
     },
   },
   submit: {

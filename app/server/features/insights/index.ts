@@ -1,0 +1,3 @@
+export { costsCube } from './costs';
+export { productivityCube } from './productivity';
+export { insightRoutes } from './routes';
