@@ -5,7 +5,13 @@ import { PLACE_KINDS } from './catalogue';
 const RECORD_CUBES = ['esg', 'emissions', 'esgmeta'];
 
 /** The cubes whose facts live in the database, and not in data sets. */
-export const FACT_CUBES = ['suppliers', 'usage', 'questionnaires', 'productivity', 'costs'] as const;
+export const FACT_CUBES = [
+  'suppliers',
+  'usage',
+  'questionnaires',
+  'productivity',
+  'costs',
+] as const;
 export type FactCubeName = (typeof FACT_CUBES)[number];
 
 /** Dimensions that mean what one of the records does, so that a filter on either narrows both. */

@@ -104,7 +104,11 @@ const filters = object({
 export type InsightFilters = InferType<typeof filters>;
 
 const figure = number().nullable().defined();
-const scored = object({ score: figure, band: string().nullable().defined(), participation: figure });
+const scored = object({
+  score: figure,
+  band: string().nullable().defined(),
+  participation: figure,
+});
 const part = scored.shape({ name: string().required() });
 const wellBeing = scored.shape({
   responses: figure,

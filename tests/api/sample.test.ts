@@ -3,6 +3,7 @@ import { currentOptions, hasValues, labelledRows, widgetQueries } from 'tessera-
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { accountsApi } from '../../app/contract/accounts';
 import { dataSetsApi } from '../../app/contract/data-sets';
+import { INSIGHT_NAMES, isInsight } from '../../app/contract/insights';
 import { submissionsApi } from '../../app/contract/submissions';
 import { PAGES, viewsApi } from '../../app/contract/views';
 import { addSampleOrganisation } from '../../app/server/features/sample';
@@ -123,7 +124,9 @@ describe.each(
     const stored = (await client(viewsApi.list, { query: {} })).data.views;
     expect(stored).toHaveLength(4);
     const views = await Promise.all([
-      ...Object.keys(PAGES).map((page) => client(viewsApi.page, { params: { page } })),
+      ...Object.keys(PAGES)
+        .filter((page) => !isInsight(page))
+        .map((page) => client(viewsApi.page, { params: { page } })),
       ...stored.map(({ viewId: id }) => client(viewsApi.get, { params: { id } })),
     ]);
     for (const chart of views.flatMap(({ viewCharts }) => viewCharts)) {
@@ -152,6 +155,23 @@ describe.each(
       }
     }
   });
+
+  test.each(INSIGHT_NAMES)(
+    'every chart of %s has figures on the dates it opens on',
+    async (page) => {
+      const { client, server } = sample;
+      const { viewCharts, dateRange } = await client(viewsApi.page, { params: { page } });
+      for (const chart of viewCharts.filter(({ query }) => query.measures)) {
+        const widget = server.services.registry.get(chart.chartType);
+        const query = { ...chart.query, timeDimensions: during(dateRange) };
+        const { main } = widgetQueries(widget, query, currentOptions(widget, chart));
+        const result = await ask(client, main);
+        expect(result.measures[0].total, chart.title).toBeGreaterThan(0);
+        expect(result.rows.length, chart.title).toBeGreaterThan(result.groupings.length);
+        expect(labelledRows(result).flat(), chart.title).not.toContain('(none)');
+      }
+    },
+  );
 
   test('has submissions in every state, and has sent no mail', async () => {
     const { data } = await sample.client(submissionsApi.list, { query: { pageSize: 50 } });

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { hasValues, labelledRows } from 'tessera-esg/registry';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { dataSetsApi } from '../../app/contract/data-sets';
+import { isInsight } from '../../app/contract/insights';
 import { queryApi } from '../../app/contract/query';
 import { PAGES, viewsApi } from '../../app/contract/views';
 import { nextSampleFile, SAMPLE_MEANINGS, SAMPLE_TOPICS } from '../../fixtures/sample';
@@ -151,7 +152,7 @@ describe('on the sample data', () => {
   });
 });
 
-test.each(Object.keys(PAGES).filter((page) => page !== 'partners'))(
+test.each(Object.keys(PAGES).filter((page) => page !== 'partners' && !isInsight(page)))(
   'the upload template of %s, filled in, imports with no questions and fills the page',
   async (page) => {
     const { admin } = await server.addOrganisation();

@@ -74,7 +74,7 @@ describe('a group of four answers', () => {
   test('is merged, so that the visible groups add up to the total', async () => {
     await close(admin, id);
     expect(await table(admin, query('wellbeing', ['score', 'responses'], ['location']))).toEqual([
-      ['(none)', null, 0],
+      ['Merged or unassigned', null, 0],
       ['Leeds', 43.75, 16],
       ['London', 70.3125, 16],
     ]);
@@ -126,7 +126,9 @@ describe('a group of four answers', () => {
     await setMinimum(5);
     expect(await table(admin, byPlace)).toEqual(before);
     await setMinimum(20);
-    expect(await table(admin, byPlace)).toEqual([['(none)', '(none)', 57.03125, 32]]);
+    expect(await table(admin, byPlace)).toEqual([
+      ['Merged or unassigned', 'Merged or unassigned', 57.03125, 32],
+    ]);
     await setMinimum(33);
     expect(await table(admin, byPlace)).toEqual([]);
     await expect(setMinimum(4)).rejects.toThrow('from 5');

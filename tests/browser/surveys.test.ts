@@ -2,13 +2,13 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { sweepSurveys } from '../../app/server/features/surveys';
 import { addEmployee } from '../api/support/employees';
 import { lastMailTo } from '../api/support/mail';
-import { totalOf } from '../api/support/query';
+import { totalOf, uploadRows } from '../api/support/query';
 import { startServer } from '../api/support/server';
-import { addTeam, answerAs, surveyOf } from '../api/support/surveys';
+import { addTeam, answerAs, close, scoring, send, surveyOf } from '../api/support/surveys';
 import { openPage } from './support/app';
 import { violationsOn } from './support/axe';
 import { launchBrowser } from './support/browser';
-import { button } from './support/dashboard';
+import { button, textOf, tile } from './support/dashboard';
 
 const PHONE = { width: 390, height: 844 };
 const SALES = { department: 'Sales', location: 'London' };
@@ -88,6 +88,22 @@ test('a survey is scheduled, answered from the hub and the mail, closed and scor
   expect(await totalOf(admin, { measures: ['questionnaires.score'] })).toBe(70);
   await page.getByRole('radio', { name: 'Rounds' }).click();
   await page.getByRole('row', { name: /Pulse.*Published.*70\.0/ }).waitFor();
+  await page.goto('/insights/pulse');
+  await tile(page, 'Mood').getByText('70%', { exact: true }).waitFor();
+
+  await page.goto('/insights/organisational-health');
+  await page.getByRole('link', { name: 'Set up surveys' }).waitFor();
+  const round = await send(admin, 'wellbeing');
+  const { questions } = await surveyOf(admin, 'wellbeing');
+  await answerAs(server, org, round, others, { ratings: scoring(questions, 4) });
+  await answerAs(server, org, round, [ada.id, bo.id], { ratings: scoring(questions, 1) });
+  await close(admin, round);
+  // (8 × 75 + 2 × 0) / 10, with no reload
+  const score = tile(page, 'Wellbeing score');
+  await score.getByText('60%', { exact: true }).waitFor();
+  await score.getByText('Fair', { exact: true }).waitFor();
+  await button(page, 'Add filter').waitFor({ state: 'attached' });
+  expect(await violationsOn(page)).toEqual([]);
 });
 
 test('a poll is opened for a department, voted in, and shown once it closes', async () => {
@@ -115,4 +131,27 @@ test('a poll is opened for a department, voted in, and shown once it closes', as
   await page.getByRole('row', { name: 'London 10 90% 10%' }).waitFor();
   await hub.goto('/hub/surveys');
   await hub.getByRole('listitem').filter({ hasText: 'Noon9 votes90%' }).waitFor();
+});
+
+test('a cost follows its assumption and the department filter', async () => {
+  const { admin } = await server.addOrganisation();
+  const absence = { Indicator: 'Sickness absence', Data_Unit: 'days', Date: '2024-01-15' };
+  await uploadRows(admin, [
+    { ...absence, Department: 'Sales', Data: 10 },
+    { ...absence, Department: 'Works', Data: 30 },
+  ]);
+  const page = await visit('/insights/financial-outcomes?dates=all-time', { token: admin.token });
+  const cost = textOf(tile(page, 'Cost of absence'));
+  await expect.poll(cost).toContain('£8,000');
+  await button(page, 'Edit assumptions').click();
+  await page.getByLabel('Cost of a working day').fill('lots');
+  await button(page, 'Save').click();
+  await page.getByText('Cost of a working day must be a number').waitFor();
+  await page.getByLabel('Cost of a working day').fill('150');
+  await button(page, 'Save').click();
+  await expect.poll(cost).toContain('£6,000');
+  expect(await tile(page, 'Assumptions').getByText('Placeholder', { exact: true }).count()).toBe(4);
+  await button(page, 'Department All').click();
+  await page.getByRole('group', { name: 'Department' }).getByText('Sales').click();
+  await expect.poll(cost).toContain('£1,500');
 });

@@ -9,8 +9,8 @@ import {
   measure,
   units,
 } from 'tessera-esg/registry';
-import { boolean, object, type InferType } from 'yup';
-import { showValues, skewLabels } from '../kit/options';
+import { object, type InferType } from 'yup';
+import { scoreBands, showValues, skewLabels } from '../kit/options';
 
 const options = object({
   ...frame,
@@ -19,10 +19,7 @@ const options = object({
   ...colors,
   showLegend: legend.showLegend.meta({ featured: true }),
   showDataLabels: showValues.meta({ featured: true }),
-  scoreBands: boolean()
-    .default(false)
-    .label('Colour by score band')
-    .meta({ help: 'For scores out of 100: green from 75, and red at 35 or less.' }),
+  scoreBands,
   hideXAxis: axes.hideXAxis.label('Hide the column names'),
   hideYAxis: axes.hideYAxis.label('Hide the row names'),
   skewLabels,

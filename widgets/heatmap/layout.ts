@@ -30,7 +30,9 @@ export function layoutHeatmap({ data, options, size: room, theme }: View): Heatm
   const font = { size: options.fontSize };
   const small = { size: Math.max(8, font.size - 1) };
   const [columns, lines] = [across.categories.length, down.categories.length];
-  const scale = options.scoreBands ? scoreScale(theme) : colorScale(values, { theme, palette: options.colorPalette });
+  const scale = options.scoreBands
+    ? scoreScale(theme)
+    : colorScale(values, { theme, palette: options.colorPalette });
   const legend = layoutScaleLegend({
     scale: options.showLegend && scale.thresholds.length > 0 ? scale : undefined,
     column,

@@ -151,3 +151,8 @@ export const shareOptions = object({
   showZeros,
 });
 export type ShareOptions = InferType<typeof shareOptions>;
+
+export const scoreBands = boolean()
+  .default(false)
+  .label('Colour by score band')
+  .meta({ help: 'For scores out of 100: green from 75, and red at 35 or less.' });

@@ -55,7 +55,8 @@ export default defineWidget({
     const whole = { ...query, limit: undefined, offset: undefined, order: undefined };
     return {
       ...(compare && { main: { ...query, compare } }),
-      ...(chosen.trendEnabled && chosen.showSparkline && { trend: withGroupings(whole, [OVER_TIME]) }),
+      ...(chosen.trendEnabled &&
+        chosen.showSparkline && { trend: withGroupings(whole, [OVER_TIME]) }),
       ...Object.fromEntries(
         kinds.map((kind) => [kind, { ...withTargets(query, [kind]), compare }]),
       ),

@@ -1,7 +1,7 @@
 import { colors, defineWidget, dimension, measure } from 'tessera-esg/registry';
 import { boolean, number, string, type InferType } from 'yup';
 import { firstGoals, goalOptions, leftMargin, withTargets } from '../kit/goals/options';
-import { showValues, showZeros } from '../kit/options';
+import { scoreBands, showValues, showZeros } from '../kit/options';
 
 const options = goalOptions.shape({
   ...colors,
@@ -33,6 +33,7 @@ const options = goalOptions.shape({
   tableRowCount: number().integer().min(1).max(100).default(20).label('Rows to show'),
   showTableHeader: boolean().default(true).label('Show the header').meta({ group: 'Labels' }),
   showDataLabels: showValues.label('Show the amounts'),
+  scoreBands,
   showZeros,
   leftMargin,
 });

@@ -8,6 +8,7 @@ import {
   noteBlock,
   placeNotes,
   percentText,
+  ratingText,
   statusText,
 } from '../kit/goals/words';
 import type { Goal } from '../kit/goals/goals';
@@ -20,7 +21,7 @@ import {
   type Size,
   type Target,
 } from '../kit/scene';
-import { chipColor, isOverLimit } from '../kit/goals/score-bands';
+import { chipColor, isOverLimit, scoreColor } from '../kit/goals/score-bands';
 import { SCROLLBAR } from '../kit/sheet';
 import { lineHeight, textWidth, widest } from '../kit/text';
 import type { ProgressTableOptions } from './definition';
@@ -111,7 +112,8 @@ function arrange(view: View, all: Goal[], width: number): ProgressLayout {
       anchor: 'start',
       color: theme.text,
     };
-    const status = statusText(goal);
+    const score = options.scoreBands ? goal.score : undefined;
+    const status = (score !== undefined && !goal.side && ratingText(goal)) || statusText(goal);
     const amounts = options.showDataLabels ? amountsText(goal) : '';
     // Without a column of its own, the chip leaves the text the whole width.
     const end = beside ? x + length : width;
@@ -146,7 +148,8 @@ function arrange(view: View, all: Goal[], width: number): ProgressLayout {
         color: goal.basis ? theme.text : undefined,
       },
     );
-    const fill = isOverLimit(goal) ? theme.bad : color;
+    const plain = isOverLimit(goal) ? theme.bad : color;
+    const fill = score === undefined ? plain : scoreColor(score, theme);
     return {
       goal,
       box,

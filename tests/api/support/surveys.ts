@@ -46,3 +46,7 @@ export async function answerAs(server, org, id, accountIds, answer) {
     await server.visitor(answersApi.answerLink, { body: { ...answer, token } });
   }
 }
+
+/** Ratings that put every question at this step, from 1 for the worst to 5 for the best. */
+export const scoring = (questions, step) =>
+  questions.map(({ reversed }) => (reversed ? 6 - step : step));

@@ -45,7 +45,12 @@ export const costsCube: FactCube = {
     absence: cost('Estimated cost of absence'),
     turnover: cost('Estimated cost of turnover'),
     lostProductivity: cost('Estimated cost of lost productivity'),
-    leavers: { title: 'Leavers costed', aggregation: 'sum', goodDirection: 'down', lacks: ['cause'] },
+    leavers: {
+      title: 'Leavers costed',
+      aggregation: 'sum',
+      goodDirection: 'down',
+      lacks: ['cause'],
+    },
   },
   dimensions: { cause: 'Cause of cost' },
   load: (_scope, _timeZone, occasion) => load(occasion),

@@ -12,5 +12,10 @@ export const OF_UPLOADS_AND_SURVEY = {
 } satisfies Partial<FactCube>;
 
 export function factsOf(rows: Monthly[], measure: string, times = 1): Fact[] {
-  return rows.map(({ date, places, amount }) => ({ date, places, labels: {}, values: { [measure]: amount * times } }));
+  return rows.map(({ date, places, amount }) => ({
+    date,
+    places,
+    labels: {},
+    values: { [measure]: amount * times },
+  }));
 }

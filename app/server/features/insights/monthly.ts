@@ -36,16 +36,22 @@ export function heldMonthly(headcounts: Monthly[]): Monthly[] {
   const monthsOf = (rows: Monthly[]): number[] =>
     [...new Set(rows.map(({ date }) => monthNumber(date)))].sort((a, b) => a - b);
   const counted = monthsOf(headcounts);
-  return [...groupBy(headcounts, ({ places }) => JSON.stringify(places)).values()].flatMap((team) => {
-    const own = monthsOf(team);
-    return team.flatMap((row) => {
-      const month = monthNumber(row.date);
-      const at = own.indexOf(month);
-      const other = own[at + 1] ?? own[at - 1] ?? counted.find((each) => each > month) ?? Infinity;
-      const length = Math.min(Math.abs(other - month), LONGEST_HOLD);
-      return Array.from({ length }, (_, later) => ({ ...row, date: shiftMonths(row.date, later) }));
-    });
-  });
+  return [...groupBy(headcounts, ({ places }) => JSON.stringify(places)).values()].flatMap(
+    (team) => {
+      const own = monthsOf(team);
+      return team.flatMap((row) => {
+        const month = monthNumber(row.date);
+        const at = own.indexOf(month);
+        const other =
+          own[at + 1] ?? own[at - 1] ?? counted.find((each) => each > month) ?? Infinity;
+        const length = Math.min(Math.abs(other - month), LONGEST_HOLD);
+        return Array.from({ length }, (_, later) => ({
+          ...row,
+          date: shiftMonths(row.date, later),
+        }));
+      });
+    },
+  );
 }
 
 const overlap = (a: number | null, b: number | null): boolean => a === b || !a || !b;
@@ -56,14 +62,22 @@ const overlap = (a: number | null, b: number | null): boolean => a === b || !a |
  */
 export function matchedBy(rows: Monthly[], others: Monthly[]): Monthly[] {
   const departments = [...new Set(others.map(({ places }) => places.department))];
-  const bySite = groupBy(others, ({ date, places }) => `${date} ${places.company} ${places.location}`);
-  const sites = groupBy([...bySite.values()].flatMap(([first]) => first ?? []), ({ date }) => date);
+  const bySite = groupBy(
+    others,
+    ({ date, places }) => `${date} ${places.company} ${places.location}`,
+  );
+  const sites = groupBy(
+    [...bySite.values()].flatMap(([first]) => first ?? []),
+    ({ date }) => date,
+  );
   return rows.filter(
     ({ date, places: { company, department, location } }) =>
       departments.some((other) => overlap(other, department)) &&
       sites
         .get(date)
-        ?.some(({ places }) => overlap(places.company, company) && overlap(places.location, location)),
+        ?.some(
+          ({ places }) => overlap(places.company, company) && overlap(places.location, location),
+        ),
   );
 }
 

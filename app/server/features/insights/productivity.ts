@@ -12,7 +12,10 @@ async function load(occasion: Occasion): Promise<Fact[]> {
   const limited = limitedDays(await limitedGroups(occasion.actor), workingDays);
   return [
     ...factsOf(absence, 'absenceDays'),
-    ...factsOf(limited, 'limitedDays'),
+    ...factsOf(
+      limited.map((row) => ({ ...row, amount: Math.round(row.amount) })),
+      'limitedDays',
+    ),
     ...factsOf(matchedBy(absence, headcount), 'ratedAbsence'),
     ...factsOf(matchedBy(headcount, absence), 'workingDays', workingDays / 12),
   ];

@@ -1,5 +1,10 @@
 import type { Query, QueryResult } from 'tessera-esg/registry';
-import { isDays, PLACE_KINDS, type PlaceKind, type StandardCode } from '../../../contract/catalogue';
+import {
+  isDays,
+  PLACE_KINDS,
+  type PlaceKind,
+  type StandardCode,
+} from '../../../contract/catalogue';
 import { insightMessages } from '../../../contract/insights';
 import { Refusal } from '../../platform/errors';
 import type { Occasion } from '../../platform/facts';

@@ -41,7 +41,9 @@ export async function surveyStandings(
 ): Promise<{ smallestGroup: number; surveys: SurveyStanding[] }> {
   const results = await loadResults(actor);
   const rounds = await selectRounds(actor).where('kind', '<>', 'poll').execute();
-  const readable = SURVEY_KINDS.filter((kind) => can(actor.roles, READERS[SURVEY_NAMES[kind]] ?? []));
+  const readable = SURVEY_KINDS.filter((kind) =>
+    can(actor.roles, READERS[SURVEY_NAMES[kind]] ?? []),
+  );
   const surveys = readable.map((kind) => {
     const own = rounds.filter((one) => one.kind === kind).map((one) => standingOf(one, results));
     return {

@@ -39,14 +39,17 @@ export function ValuePicker({
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim());
   const matching: Filter[] = search ? [{ member, operator: 'contains', values: [search] }] : [];
-  const call = useResults({
-    main: {
-      dimensions: [member],
-      filters: [...within, ...matching],
-      order: [[member, 'asc']],
-      limit: MOST_CHOICES,
+  const call = useResults(
+    {
+      main: {
+        dimensions: [member],
+        filters: [...within, ...matching],
+        order: [[member, 'asc']],
+        limit: MOST_CHOICES,
+      },
     },
-  }, { enabled: !listed });
+    { enabled: !listed },
+  );
   const isPicked = ({ label }: LabelledFilter): boolean =>
     picked.some((pick) => pick.label === label);
   const toggle = (choice: LabelledFilter, on: boolean): void => {

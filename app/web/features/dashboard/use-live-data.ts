@@ -1,11 +1,19 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
+import { insightsApi } from '../../../contract/insights';
 import { queryApi } from '../../../contract/query';
 import { useServices } from '../../ui/services';
 import { useCall, useRefresh } from '../../ui/use-call';
 import { messages } from './messages';
 
 const CHECK_EVERY_MS = 4000;
+/** The calls that say what is behind the figures. */
+const DESCRIBING = [
+  queryApi.fields,
+  queryApi.sourceRows,
+  insightsApi.filters,
+  insightsApi.assumptions,
+];
 
 /** Asks the open charts again when the organisation's data changes. A hidden tab waits until it shows. */
 export function useLiveData(): void {
@@ -22,7 +30,7 @@ export function useLiveData(): void {
     const before = shown.current;
     shown.current = version;
     if (before === undefined || before === version) return;
-    void refresh(queryApi.run, queryApi.fields, queryApi.sourceRows);
+    void refresh(queryApi.run, ...DESCRIBING);
     notices.success(messages.newData);
   }, [version, refresh, notices]);
 
@@ -37,7 +45,7 @@ export function useLiveData(): void {
       before?.some(({ cube, version }) => cube === now.cube && version !== now.version),
     );
     if (!moved?.length) return;
-    void refresh(queryApi.fields, queryApi.sourceRows);
+    void refresh(...DESCRIBING);
     void cache.invalidateQueries({
       queryKey: [queryApi.run.path],
       predicate: ({ queryHash }) => moved.some(({ cube }) => queryHash.includes(`"${cube}.`)),

@@ -1,6 +1,11 @@
 import { Button } from '@blueprintjs/core';
 import { useId, useState, type ReactNode } from 'react';
-import { ASSUMPTION_TITLES, insightsApi, PLACEHOLDERS, type RevisedAssumptions } from '../../../contract/insights';
+import {
+  ASSUMPTION_TITLES,
+  insightsApi,
+  PLACEHOLDERS,
+  type RevisedAssumptions,
+} from '../../../contract/insights';
 import { Loaded } from '../../ui/States';
 import { StateTag } from '../../ui/StateTag';
 import { useCall } from '../../ui/use-call';
@@ -9,11 +14,8 @@ import { ASSUMPTION_NAMES, formatAssumption } from './assumptions';
 import { AssumptionsDialog } from './AssumptionsDialog';
 import { messages } from './messages';
 
-/** As often as the charts look for a change, so that the two agree. */
-const CHECK_EVERY_MS = 4000;
-
 export function AssumptionsCard(): ReactNode {
-  const call = useCall(insightsApi.assumptions, {}, { refetchInterval: CHECK_EVERY_MS });
+  const call = useCall(insightsApi.assumptions, {});
   return <Loaded call={call}>{({ data }) => <Assumptions own={data} />}</Loaded>;
 }
 

@@ -2,7 +2,14 @@ import { Button } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ASSUMPTION_TITLES, insightsApi, ownAssumptions, PLACEHOLDERS, type OwnAssumptions, type RevisedAssumptions } from '../../../contract/insights';
+import {
+  ASSUMPTION_TITLES,
+  insightsApi,
+  ownAssumptions,
+  PLACEHOLDERS,
+  type OwnAssumptions,
+  type RevisedAssumptions,
+} from '../../../contract/insights';
 import { Field, Form } from '../../ui/Form';
 import { Modal } from '../../ui/Modal';
 import { SaveError } from '../../ui/SaveError';

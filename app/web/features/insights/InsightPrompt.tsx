@@ -9,11 +9,12 @@ import { useUser } from '../../ui/user';
 import { messages } from './messages';
 import { FEEDS, INSIGHT_ICONS } from './pages';
 
-const WAYS: { feed: 'survey' | 'uploads' | 'hub'; text: string; to: string; needs: Permission }[] = [
-  { feed: 'survey', text: messages.toSurveys, to: paths.surveys, needs: 'manage_surveys' },
-  { feed: 'uploads', text: messages.toUpload, to: paths.upload, needs: 'manage_datasets_write' },
-  { feed: 'hub', text: messages.toHub, to: paths.hub, needs: 'admin-portal-access' },
-];
+const WAYS: { feed: 'survey' | 'uploads' | 'hub'; text: string; to: string; needs: Permission }[] =
+  [
+    { feed: 'survey', text: messages.toSurveys, to: paths.surveys, needs: 'manage_surveys' },
+    { feed: 'uploads', text: messages.toUpload, to: paths.upload, needs: 'manage_datasets_write' },
+    { feed: 'hub', text: messages.toHub, to: paths.hub, needs: 'admin-portal-access' },
+  ];
 
 function useWays(page: InsightName): typeof WAYS {
   const { roles } = useUser();

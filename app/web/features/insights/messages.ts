@@ -5,7 +5,8 @@ const fedBy: Record<InsightName, string> = {
     'Wellbeing scores appear here once a round of the Workplace Wellbeing Questionnaire has closed.',
   'employee-experience':
     'This page fills from the Workplace Wellbeing Questionnaire, and from the ratings, posts and comments that people leave in the employee hub.',
-  'application-usage': 'Active users, visits and views appear here once people open the employee hub.',
+  'application-usage':
+    'Active users, visits and views appear here once people open the employee hub.',
   productivity:
     'This page fills from the Work Limitations Questionnaire, and from uploads of Sickness absence (in days or hours) and Headcount.',
   'financial-outcomes':
