@@ -178,6 +178,19 @@ test.each(INSIGHT_NAMES)('one permission shows all of %s, and no records', async
   expect((await reader.fetch(viewsApi.page, { params: { page: another } })).status).toBe(403);
 });
 
+test('a page can be edited and reset', async () => {
+  const shipped = await org.admin(viewsApi.page, { params: { page: 'financial-outcomes' } });
+  const { viewId: id, revision, viewCharts } = shipped;
+  const body = { revision, viewCharts: viewCharts.slice(1) };
+  const edited = (await org.admin(viewsApi.update, { params: { id }, body })).data;
+  expect(edited.isDefault).toBe(false);
+  const reset = { params: { id }, body: { revision: edited.revision } };
+  expect((await org.admin(viewsApi.reset, reset)).data).toMatchObject({
+    viewCharts,
+    dateRange: '1y',
+  });
+});
+
 describe('insights/filters', () => {
   test('lists only the places that the reader has figures of', async () => {
     const filtersOf = async (...rights) => (await (await only(...rights))(api.filters)).data;

@@ -74,9 +74,9 @@ describe('a group of four answers', () => {
   test('is merged, so that the visible groups add up to the total', async () => {
     await close(admin, id);
     expect(await table(admin, query('wellbeing', ['score', 'responses'], ['location']))).toEqual([
-      ['Merged or unassigned', null, 0],
       ['Leeds', 43.75, 16],
       ['London', 70.3125, 16],
+      ['Merged or unassigned', null, 0],
     ]);
     expect(await totalOf(admin, query('wellbeing', ['score']))).toBe((43.75 + 70.3125) / 2);
     expect(await totalOf(admin, query('wellbeing', ['participation']))).toBeCloseTo(3200 / 37, 6);

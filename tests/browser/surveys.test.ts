@@ -88,7 +88,8 @@ test('a survey is scheduled, answered from the hub and the mail, closed and scor
   expect(await totalOf(admin, { measures: ['questionnaires.score'] })).toBe(70);
   await page.getByRole('radio', { name: 'Rounds' }).click();
   await page.getByRole('row', { name: /Pulse.*Published.*70\.0/ }).waitFor();
-  await page.goto('/insights/pulse');
+  // The round is dated by its schedule, which is still to come.
+  await page.goto('/insights/pulse?dates=all-time');
   await tile(page, 'Mood').getByText('70%', { exact: true }).waitFor();
 
   await page.goto('/insights/organisational-health');
@@ -134,13 +135,15 @@ test('a poll is opened for a department, voted in, and shown once it closes', as
 });
 
 test('a cost follows its assumption and the department filter', async () => {
-  const { admin } = await server.addOrganisation();
+  const { admin, addUser } = await server.addOrganisation();
   const absence = { Indicator: 'Sickness absence', Data_Unit: 'days', Date: '2024-01-15' };
   await uploadRows(admin, [
     { ...absence, Department: 'Sales', Data: 10 },
     { ...absence, Department: 'Works', Data: 30 },
   ]);
-  const page = await visit('/insights/financial-outcomes?dates=all-time', { token: admin.token });
+  const roles = ['admin-portal-access', 'insights_financial_outcomes', 'manage_settings'];
+  const { token } = await addUser({ roles });
+  const page = await visit('/insights/financial-outcomes?dates=all-time', { token });
   const cost = textOf(tile(page, 'Cost of absence'));
   await expect.poll(cost).toContain('£8,000');
   await button(page, 'Edit assumptions').click();
