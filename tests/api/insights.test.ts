@@ -180,8 +180,8 @@ test.each(INSIGHT_NAMES)('one permission shows all of %s, and no records', async
 
 test('a page can be edited and reset', async () => {
   const shipped = await org.admin(viewsApi.page, { params: { page: 'financial-outcomes' } });
-  const { viewId: id, revision, viewCharts } = shipped;
-  const body = { revision, viewCharts: viewCharts.slice(1) };
+  const { viewId: id, viewTitle, revision, viewCharts } = shipped;
+  const body = { viewTitle, revision, viewCharts: viewCharts.slice(1) };
   const edited = (await org.admin(viewsApi.update, { params: { id }, body })).data;
   expect(edited.isDefault).toBe(false);
   const reset = { params: { id }, body: { revision: edited.revision } };
