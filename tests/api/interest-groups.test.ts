@@ -99,6 +99,13 @@ test('a reported post is dismissed or removed, and its author never learns who r
   expect(await titlesFor(ann)).toEqual(['Your post "Spam" was removed']);
 });
 
+test('a search ignores the case of any letter', async () => {
+  const { ann, group, write } = await walkers();
+  for (const title of ['Müller 100%', 'MÜLLER', 'Muller', 'ПРИВЕТ']) await write(ann, { title });
+  const found = async (search) => (await ann(postsApi.list, { ...group, query: { search } })).total;
+  expect(await Promise.all(['MÜLL', 'müll', 'привет', '%'].map(found))).toEqual([2, 2, 1, 1]);
+});
+
 test('only its author or a moderator deletes a comment', async () => {
   const { admin, ann, bob, write } = await walkers();
   const post = await write(ann, { title: 'Hello' });

@@ -1,4 +1,4 @@
-import { openAsBlob } from 'node:fs';
+import { existsSync, openAsBlob } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import path from 'node:path';
@@ -7,13 +7,16 @@ import { parseArgs } from 'node:util';
 import { findChromium, installChromium } from '../../scripts/chromium.mjs';
 import { build, install } from '../../scripts/prepare.mjs';
 import { CARBON_RECORDS, carbonRecords, timeCarbon } from './carbon.mjs';
+import { crowd } from './crowd.mjs';
+import { benchView, checkFigures } from './dashboard.mjs';
 import { DRAG_ROWS, dragRecords, dragView, timeDrag } from './drag.mjs';
-import { peerTotals, peerView, ROWS, whySkipped, writeRecords } from './peer.mjs';
+import { hasPeer, timeBareCopy, writeRecords } from './records.mjs';
 import { ask, emptyResultCache, startServer, whilePollingHealth } from './server.mjs';
 import { newProfile } from './visits.mjs';
 
 const SCREENSHOT = 'test-results/peer-dashboard.png';
 const FIGURES = 'test-results/bench.json';
+const ROWS = 1_000_000;
 const COUNT = { measures: ['esg.count'] };
 
 /** By nearest rank. */
@@ -21,14 +24,19 @@ function percentile(values, share) {
   return Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
 }
 
-async function importRecords(server, file, rows) {
-  const { call } = server;
-  const started = performance.now();
+async function readRecords({ call }, file) {
   let status = await call('POST', '/api/data-sets?fileName=records.csv', file);
   while (status.processState === 'processing') {
     await pause(100);
     status = await call('GET', `/api/data-sets/status/${status.id}`);
   }
+  return status;
+}
+
+async function importRecords(server, file, rows) {
+  const { call } = server;
+  const started = performance.now();
+  const status = await readRecords(server, file);
   if (status.processState === 'mapping') {
     const { id, revision, preview } = status;
     await call('PUT', `/api/data-sets/${id}`, { revision, mapping: preview.mapping });
@@ -39,38 +47,33 @@ async function importRecords(server, file, rows) {
   return performance.now() - started;
 }
 
-async function checkTotals(server) {
-  for (const { title, query, expected, read } of peerTotals()) {
-    const actual = read(await ask(server, query));
-    if (actual !== expected) throw new Error(`${title} is ${actual}, not ${expected}.`);
-    console.log(`${title}: ${actual}, as published.`);
-  }
-}
-
 /** The median of each kind of visit, after one that warms the server and takes the screenshot. */
-async function timeVisits(server, browser, runs) {
-  const { perspective: view } = await server.call('POST', '/api/insights-views', peerView());
+async function timeVisits(server, browser, view, runs) {
   const warmUp = await newProfile(browser, server, view);
-  await warmUp.visit(SCREENSHOT);
+  const { bytes } = await warmUp.visit(SCREENSHOT);
   await warmUp.close();
 
   const times = {};
+  const note = (name, milliseconds) => (times[name] ??= []).push(milliseconds);
   for (let run = 0; run < runs; run++) {
     for (const cache of ['empty', 'warm']) {
       const profile = await newProfile(browser, server, view);
       for (const visit of ['First', 'Repeat']) {
         const before = (await ask(server, COUNT)).dataVersion;
         if (cache === 'empty') await emptyResultCache(server);
-        (times[`${visit} visit, ${cache} result cache`] ??= []).push(await profile.visit());
+        note(`${visit} visit, ${cache} result cache`, (await profile.visit()).milliseconds);
         const emptied = (await ask(server, COUNT)).dataVersion > before;
         if (emptied !== (cache === 'empty')) throw new Error(`The cache was not ${cache}.`);
       }
+      if (cache === 'warm') note('Filter change, empty result cache', await profile.filter());
       await profile.close();
     }
   }
-  return Object.fromEntries(
-    Object.entries(times).map(([name, all]) => [name, percentile(all, 0.5)]),
-  );
+  const medians = Object.entries(times).map(([name, all]) => [name, percentile(all, 0.5)]);
+  return {
+    ...Object.fromEntries(medians),
+    'JavaScript of a first visit (kB)': Math.round(bytes / 1000),
+  };
 }
 
 async function launchBrowser() {
@@ -87,17 +90,65 @@ async function withBrowser(work) {
   }
 }
 
-async function measurePeer(server, runs, folder) {
-  const file = path.join(folder, 'records.csv');
-  await writeRecords(file);
+async function recordsFile(folder, rows) {
+  const file = path.join(folder, `records-${rows}.csv`);
+  if (!existsSync(file)) await writeRecords(file, rows, hasPeer && !values['own-rows']);
+  return file;
+}
+
+const createView = async ({ call }) =>
+  (await call('POST', '/api/insights-views', benchView())).perspective;
+
+async function measureDashboard(server, runs, file, rows) {
+  const bare = await timeBareCopy(file);
   const records = await openAsBlob(file);
-  const importing = await whilePollingHealth(server, () => importRecords(server, records, ROWS));
-  await checkTotals(server);
+  const importing = await whilePollingHealth(server, () => importRecords(server, records, rows));
+  const memory = await server.peakMemory();
+  console.log(`${await checkFigures(server, file)} values agree with plain SQL.`);
+  const view = await createView(server);
   return {
+    'Bare DuckDB copy to Parquet': Math.round(bare),
     'Import, from upload to the first answer': Math.round(importing.outcome),
+    'Server memory by then (MiB)': Math.round(memory),
     '/healthz meanwhile, 95th percentile': percentile(importing.latencies, 0.95),
     '/healthz meanwhile, worst': percentile(importing.latencies, 1),
-    ...(await withBrowser((browser) => timeVisits(server, browser, runs))),
+    ...(await withBrowser((browser) => timeVisits(server, browser, view, runs))),
+  };
+}
+
+const withRows = (rows) => async (server, runs, folder) => {
+  const figures = await measureDashboard(server, runs, await recordsFile(folder, rows), rows);
+  return Object.fromEntries(
+    Object.entries(figures).map(([name, figure]) => [`${rows / ROWS}M: ${name}`, figure]),
+  );
+};
+
+/** The second import is of the same file, and is left unconfirmed. It is sent again until the minute ends. */
+async function measureCrowd(server, _runs, folder) {
+  const records = await openAsBlob(await recordsFile(folder, ROWS));
+  await importRecords(server, records, ROWS);
+  const view = await createView(server);
+  const idle = await whilePollingHealth(server, () => pause(3000));
+  let isOver = false;
+  async function importing() {
+    while (!isOver) {
+      const { id } = await readRecords(server, records);
+      await server.call('POST', `/api/data-sets/confirm/${id}`, { confirmType: 'CANCEL' });
+    }
+  }
+  const opening = () => crowd(server, view, 60_000).finally(() => (isOver = true));
+  const [{ outcome, latencies }] = await Promise.all([
+    whilePollingHealth(server, opening),
+    importing(),
+  ]);
+  if (outcome.errors.length > 0) process.exitCode = 1;
+  return {
+    'Crowd: dashboards opened (count)': outcome.times.length,
+    'Crowd: errors (count)': outcome.errors.length,
+    'Crowd: opening, median': percentile(outcome.times, 0.5),
+    'Crowd: opening, 95th percentile': percentile(outcome.times, 0.95),
+    'Crowd: /healthz when idle, 95th percentile': percentile(idle.latencies, 0.95),
+    'Crowd: /healthz meanwhile, 95th percentile': percentile(latencies, 0.95),
   };
 }
 
@@ -135,8 +186,7 @@ async function measureDrag(server, runs) {
 }
 
 async function measureTenth(server, _runs, folder) {
-  const file = path.join(folder, 'tenth.csv');
-  await writeRecords(file, ROWS / 10);
+  const file = await recordsFile(folder, ROWS / 10);
   const took = await importRecords(server, await openAsBlob(file), ROWS / 10);
   return { 'Import of a tenth of the rows': Math.round(took) };
 }
@@ -146,8 +196,14 @@ async function measureCarbon(server) {
   return timeCarbon(server);
 }
 
-const PARTS = { peer: measurePeer, tenth: measureTenth, carbon: measureCarbon, drag: measureDrag };
-const NEED_THE_PEER = ['peer', 'tenth'];
+const PARTS = {
+  peer: withRows(ROWS),
+  tenth: measureTenth,
+  large: withRows(10 * ROWS),
+  crowd: measureCrowd,
+  carbon: measureCarbon,
+  drag: measureDrag,
+};
 
 async function measure(folder, runs, parts) {
   const milliseconds = {};
@@ -166,6 +222,7 @@ const { values } = parseArgs({
   options: {
     runs: { type: 'string', default: '5' },
     only: { type: 'string' },
+    'own-rows': { type: 'boolean' },
     'as-built': { type: 'boolean' },
   },
 });
@@ -178,10 +235,8 @@ if (values.only && !PARTS[values.only]) {
   console.error(`--only must be one of ${Object.keys(PARTS).join(', ')}, not "${values.only}".`);
   process.exit(2);
 }
-const wanted = values.only ? [values.only] : Object.keys(PARTS);
-if (whySkipped && wanted.some((part) => NEED_THE_PEER.includes(part)))
-  console.log(`Skipped the peer's dashboard: ${whySkipped}.`);
-const parts = wanted.filter((part) => !NEED_THE_PEER.includes(part) || !whySkipped);
+const parts = values.only ? [values.only] : Object.keys(PARTS);
+if (!hasPeer) console.log('The peer is not beside the project, so the rows are our own.');
 if (!values['as-built']) {
   install();
   build();
@@ -193,7 +248,9 @@ const folder = await mkdtemp(path.join(tmpdir(), 'tessera-bench-'));
 try {
   const milliseconds = await measure(folder, runs, parts);
   console.table(
-    Object.fromEntries(Object.entries(milliseconds).map(([name, ms]) => [name, { ms }])),
+    Object.fromEntries(
+      Object.entries(milliseconds).map(([name, ms]) => [name, { 'ms, unless stated': ms }]),
+    ),
   );
   await mkdir(path.dirname(FIGURES), { recursive: true });
   await writeFile(FIGURES, JSON.stringify({ machine, runs, milliseconds }, null, 2));

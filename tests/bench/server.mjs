@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 
@@ -47,7 +48,13 @@ export async function startServer(dataDir) {
     await stop();
     throw error;
   }
-  return { origin, token, call, stop };
+  /** The most that it has held, in MiB, where the system says. */
+  const peakMemory = () =>
+    readFile(`/proc/${child.pid}/status`, 'utf8').then(
+      (status) => Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024,
+      () => NaN,
+    );
+  return { origin, token, call, stop, peakMemory };
 }
 
 export async function ask({ call }, query) {

@@ -1,4 +1,4 @@
-import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { ListQuery } from '../../../contract/lists';
 
 export interface ListColumns {
@@ -24,16 +24,28 @@ export function pageIn<Item>(
   return { items: found.slice((page - 1) * pageSize, page * pageSize), total: found.length };
 }
 
+/** Whatever the case. SQLite lowers only A to Z, so the other letters that are sought are replaced. */
+function holds(column: string, search: string): RawBuilder<SqlBool> {
+  const sought = search.toLowerCase();
+  const letters = [...new Set(sought.match(/(?![a-z])\p{Ll}/gu))].filter(
+    (letter) => letter.toUpperCase().length === 1,
+  );
+  const lowered = letters.reduce(
+    (text, letter) => sql`replace(${text}, ${letter.toUpperCase()}, ${letter})`,
+    sql`lower(${sql.ref(column)})`,
+  );
+  const pattern = (text: string): string => `%${text.replace(/[!%_]/g, '!$&')}%`;
+  return sql`(${lowered} like ${pattern(sought)} escape '!'
+    or lower(${sql.ref(column)}) like lower(${pattern(search)}) escape '!')`;
+}
+
 /** One page of a selection, searched and sorted as the list's query asks. */
 export async function pageOf<DB, From extends keyof DB, Row>(
   selection: SelectQueryBuilder<DB, From, Row>,
   { search, sort, direction = 'asc', page = 1, pageSize = DEFAULT_PAGE_SIZE }: ListQuery,
   columns: ListColumns,
 ): Promise<{ rows: Row[]; total: number }> {
-  const pattern = `%${search?.trim().replace(/[!%_]/g, '!$&')}%`;
-  const matches = columns.search.map(
-    (column) => sql`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`,
-  );
+  const matches = columns.search.map((column) => holds(column, search?.trim() ?? ''));
   const found = search
     ? selection.where(sql<SqlBool>`(${sql.join(matches, sql` or `)})`)
     : selection;

@@ -155,7 +155,7 @@ async function cutToTop(
   axis: LabelAxis,
   top: number,
   smallest: boolean | undefined,
-  { reader, plan, measures: [first] }: Setting,
+  { reader, plan, measures: [first, ...others] }: Setting,
 ): Promise<Axis> {
   if (!first) return axis;
   const labels = byLabel(remembering(axis));
@@ -175,6 +175,8 @@ async function cutToTop(
     tests.every((test) => test({ keys: [key], figures: [figure] })),
   );
   if (ranked.length === 0 || (tests.length > 0 && passing.length <= top)) return axis;
+  // A lone measure with nothing to gather has no Other, and the pass just made can serve again.
+  if (ranked.length <= top && others.length === 0 && first.sides.length === 1) return axis;
   // Those that fail keep their own keys, so that the filter drops them and Other leaves them out.
   const folded = new Set(passing.slice(top));
   return topAxis(
