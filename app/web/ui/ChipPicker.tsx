@@ -61,6 +61,7 @@ export function ChipPicker<Value extends string | number>(
           <Button
             key={one}
             className="picked-chip"
+            ellipsizeText
             variant="minimal"
             text={<bdi>{nameOf(one)}</bdi>}
             endIcon={<SmallCross />}
