@@ -144,6 +144,18 @@ describe('costs', () => {
   });
 });
 
+test('people in a group where nobody answered are costed too', async () => {
+  const other = await server.addOrganisation();
+  await addTeam(other, 3, 'Legal', 'Bath');
+  await round(other, 'limitations', [[await addTeam(other, 10, 'Sales', 'London'), 4]]);
+  await assume(other.admin, OWN);
+  // Each is limited for a quarter of 20 days, at 50 a day. The admin and Legal did not answer.
+  expect(await byName(other.admin, ['costs.lostProductivity'], 'esg.department')).toEqual({
+    Sales: [10 * 250],
+    [MERGED]: [4 * 250],
+  });
+});
+
 test('the absence rate leaves out a site that has not reported', async () => {
   const rate = ['productivity.absenceRate'];
   expect(await byName(org.admin, rate, 'esg.date.month')).toEqual({

@@ -3,7 +3,7 @@ import { can } from '../../../contract/permissions';
 import { SURVEY_KINDS, SURVEY_NAMES } from '../../../contract/surveys';
 import type { Actor } from '../../platform/actor';
 import type { Scope } from '../../platform/database';
-import { scoresOf } from './cells';
+import { scoresOf, totalOf } from './cells';
 import { READERS } from './cube';
 import { loadResults, standingOf } from './results';
 import { formOf, loadAnonymity, selectRounds } from './store';
@@ -25,9 +25,10 @@ export async function limitedGroups(
   const { cellsOf } = await loadResults(scope);
   const rounds = await selectRounds(scope).where('kind', '=', 'limitations').execute();
   return rounds.flatMap((round) => {
-    const answered = cellsOf(round).filter((cell) => cell.answered > 0);
-    const groups = answered.map((cell) => {
-      const scores = scoresOf(cell, formOf(round));
+    const cells = cellsOf(round);
+    const groups = cells.map((cell) => {
+      // Teams in which nobody answered have no place, and are taken to be like everyone who did.
+      const scores = scoresOf(cell.answered > 0 ? cell : totalOf(cells), formOf(round));
       const limited = 1 - scores.reduce((a, b) => a + b) / scores.length / 100;
       return { department: cell.department, location: cell.location, people: cell.asked, limited };
     });
