@@ -17,19 +17,23 @@ const WAYS: { feed: 'survey' | 'uploads' | 'hub'; text: string; to: string; need
   ];
 
 function useWays(page: InsightName): typeof WAYS {
-  const { roles } = useUser();
-  return WAYS.filter(({ feed, needs }) => FEEDS[page][feed] && can(roles, needs));
+  const { roles, limitedTo } = useUser();
+  // An account that is limited to some places cannot manage surveys.
+  const ways = WAYS.filter(({ feed }) => feed !== 'survey' || limitedTo.length === 0);
+  return ways.filter(({ feed, needs }) => FEEDS[page][feed] && can(roles, needs));
 }
 
 /** A page with no figures: what feeds it, and the way there. */
 export function InsightPrompt({ page }: { page: InsightName }): ReactNode {
   const ways = useWays(page);
+  const isLimited = useUser().limitedTo.length > 0 && FEEDS[page].survey;
+  const advice = isLimited ? messages.limited : ways.length > 0 ? '' : messages.askAdmin;
   return (
     <div className="card">
       <Empty
         icon={cloneElement(INSIGHT_ICONS[page], { size: 20 })}
         title={messages.noFigures}
-        description={`${messages.fedBy[page]} ${ways.length > 0 ? '' : messages.askAdmin}`}
+        description={`${messages.fedBy[page]} ${advice}`}
       >
         {ways.map(({ to, text }, at) => (
           <LinkButton key={to} to={to} text={text} intent={at === 0 ? 'primary' : 'none'} />

@@ -28,6 +28,7 @@ export const messages = {
   toSurveys: 'Set up surveys',
   toUpload: 'Upload data',
   toHub: 'Open the employee hub',
+  limited: 'Your data is limited, so a survey shows only if enough people within it answered.',
   askAdmin: 'An administrator can set this up.',
 
   smallGroups: (smallest: number, merged: string): string =>
