@@ -55,7 +55,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 // Sales scores 87.5 and 100, Legal 0 and 0, and the 16 of Production who answer 62.5 and 25.
-describe('a group of four answers', () => {
+describe('E9: a group of four answers', () => {
   const byPlace = query('wellbeing', ['score', 'responses'], ['department', 'location']);
   let id;
 
