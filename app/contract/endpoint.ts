@@ -104,6 +104,7 @@ export const httpMessages = {
   overStatedSize: (bytes: number): string => `This upload address takes at most ${bytes} bytes.`,
   noSuchCall: 'There is no such call.',
   stale: 'Someone else changed this after you opened it.',
+  notText: (path: string): string => `${path} must be text.`,
   diskFull: 'The server’s disk is full, so this was not saved. Tell whoever runs it.',
   internal: 'Internal server error',
   unknown: 'Something went wrong',

@@ -79,7 +79,7 @@ export function moment(field: string): StringSchema<string> {
 
 export const eventFields = object({
   name: requiredText('Name', 100),
-  description: optionalText('Description', 1500),
+  description: optionalText('Description', 1500).transform((text) => text ?? ''),
   segment: optionalText('Segment', 50),
   from: moment('Start Date'),
   to: moment('End Date').test(

@@ -6,14 +6,8 @@ export const fieldMessages = {
     `${fieldName} must be at most ${limit} characters.`,
 };
 
-// Yup's own `trim` throws on what is not text, where the sender should be told the field.
-const trimmed = (value: unknown): unknown => (typeof value === 'string' ? value.trim() : value);
-
 export function optionalText(fieldName: string, limit: number): StringSchema {
-  return string()
-    .transform(trimmed)
-    .max(limit, fieldMessages.tooLong(fieldName, limit))
-    .label(fieldName);
+  return string().trim().max(limit, fieldMessages.tooLong(fieldName, limit)).label(fieldName);
 }
 
 export function requiredText(fieldName: string, limit: number): StringSchema<string> {

@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { contract } from '../../app/contract';
 import { accountsApi } from '../../app/contract/accounts';
+import { viewsApi } from '../../app/contract/views';
 import { setupApi } from '../../app/contract/setup';
 import { prepareInstallation } from '../../app/server/features/setup';
 import { inTransaction } from '../../app/server/platform/database';
@@ -128,6 +129,12 @@ test('health needs no sign-in, and an unknown call or broken JSON gets a JSON er
     400,
     expect.stringMatching(/JSON/),
   ]);
+});
+
+test('an object in place of text is refused by its path', async () => {
+  const { admin } = await server.addOrganisation();
+  const refused = await admin.fetch(viewsApi.create, { body: { viewTitle: { en: 'Energy' } } });
+  expect([refused.status, (await refused.json()).path]).toEqual([400, 'body.viewTitle']);
 });
 
 test('OpenAPI describes every endpoint from its schemas', async () => {

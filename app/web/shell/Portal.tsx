@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Link, Navigate, NavLink, Outlet } from 'react-router-dom';
+import { Link, Navigate, Outlet, useLocation } from 'react-router-dom';
 import type { Permission } from '../../contract/permissions';
 import { ProfileMenu, SampleBanner, SessionGate } from '../features/accounts';
 import { Bell } from '../features/notifications';
@@ -16,6 +16,12 @@ export interface PortalPlan {
 }
 
 export function Portal({ plan: { home, admits, links } }: { plan: PortalPlan }): ReactNode {
+  const { pathname } = useLocation();
+  const settings = `${home}/account`;
+  // Home comes first, and stands for whatever no other link leads to.
+  const current = [...links.map(({ to }) => to), settings].findLast((to) =>
+    pathname.startsWith(to),
+  );
   const frame = (
     <div className="portal">
       <a className="skip-link" href="#content">
@@ -27,16 +33,16 @@ export function Portal({ plan: { home, admits, links } }: { plan: PortalPlan }):
         </Link>
         <nav className="portal-nav" aria-label={messages.navigation}>
           {links.map(({ label, to, icon }) => (
-            <NavLink key={to} to={to} end={to === home}>
+            <Link key={to} to={to} aria-current={to === current ? 'page' : undefined}>
               {icon}
               {label}
-            </NavLink>
+            </Link>
           ))}
         </nav>
         <div className="header-end">
           <ClientLogo />
           <Bell />
-          <ProfileMenu settings={`${home}/account`} />
+          <ProfileMenu settings={settings} />
         </div>
       </header>
       <main id="content" tabIndex={-1}>

@@ -9,6 +9,7 @@ import { isExpected, refuseForeignOrigin, tokenOf } from './credentials';
 import { sendFailure } from './failures';
 import { reasonOf } from './reason';
 import type { Route, Session } from './route';
+import { validated } from './validate';
 
 export type Authenticate = (services: Services, token: string) => Promise<Session | undefined>;
 
@@ -58,7 +59,7 @@ export function serveApi(
         if (endpoint.upload && !isTaken) throw new Refusal(httpMessages.notBytes, 415);
         // Fastify's parsed parts have no ordinary prototype, which yup needs.
         const parts = { params: Object.assign({}, params), query: Object.assign({}, query), body };
-        const input = endpoint.request.validateSync(parts);
+        const input = validated(endpoint.request, parts);
         const accountId = sessions.get(request)?.actor.accountId;
         await limitAttempts?.(reply, endpoint.attemptsBy?.(input, accountId));
 
