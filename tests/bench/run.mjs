@@ -10,6 +10,7 @@ import { CARBON_RECORDS, carbonRecords, timeCarbon } from './carbon.mjs';
 import { crowd } from './crowd.mjs';
 import { benchView, checkFigures } from './dashboard.mjs';
 import { DRAG_ROWS, dragRecords, dragView, timeDrag } from './drag.mjs';
+import { timeLists } from './lists.mjs';
 import { hasPeer, timeBareCopy, writeRecords } from './records.mjs';
 import { ask, emptyResultCache, startServer, whilePollingHealth } from './server.mjs';
 import { newProfile } from './visits.mjs';
@@ -201,6 +202,7 @@ const PARTS = {
   tenth: measureTenth,
   large: withRows(10 * ROWS),
   crowd: measureCrowd,
+  lists: timeLists,
   carbon: measureCarbon,
   drag: measureDrag,
 };

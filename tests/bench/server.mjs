@@ -54,7 +54,7 @@ export async function startServer(dataDir) {
       (status) => Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024,
       () => NaN,
     );
-  return { origin, token, call, stop, peakMemory };
+  return { origin, dataDir, token, call, stop, peakMemory };
 }
 
 export async function ask({ call }, query) {
