@@ -196,9 +196,8 @@ export const pollOption = requiredText('Option', 100);
 
 export const pollFields = object({
   poll: requiredText('Question', 300),
-  options: array(
-    pollOption.transform((option) => (option?.name ? String(option.name).trim() : option)),
-  )
+  options: array(pollOption)
+    .transform((given) => (Array.isArray(given) ? given.map((one) => one?.name ?? one) : given))
     .min(2, surveyMessages.optionCount)
     .max(MOST_OPTIONS, surveyMessages.optionCount)
     .required()

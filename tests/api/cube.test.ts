@@ -250,6 +250,8 @@ test('every member that meta lists can be queried, and esgmeta gives the values 
     'suppliers',
     'questionnaires',
     'usage',
+    'productivity',
+    'costs',
   ]);
   expect(meta.resolveMember('esg.attr_meter', 'dimensions')).toMatchObject({ shortTitle: 'Meter' });
   for (const { name: cube, measures, dimensions } of meta.cubes) {

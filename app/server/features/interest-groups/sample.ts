@@ -1,7 +1,7 @@
 import { SAMPLE_COMMENTS, SAMPLE_GROUPS } from '../../../../fixtures/sample/groups';
-import { seeded } from '../../../../fixtures/sample/month';
+import { daysBefore, seeded } from '../../../../fixtures/sample/month';
 import type { Actor } from '../../platform/actor';
-import { inTransaction, timestamp } from '../../platform/database';
+import { inTransaction } from '../../platform/database';
 import type { Services } from '../../platform/services';
 import type { SampleEmployee } from '../employees';
 import { sampleImage, storeImageInput } from '../media';
@@ -11,8 +11,6 @@ import { createPost } from './posts';
 import { addComment, likePost } from './reactions';
 import { reportPost } from './reports';
 import type { Member } from './store';
-
-const DAY_MS = 24 * 3600_000;
 
 export async function addSampleGroups(
   services: Services,
@@ -31,13 +29,13 @@ export async function addSampleGroups(
 
   await inTransaction(outer, async (actor) => {
     const as = ({ accountId }: SampleEmployee, daysAgo: number): Member => {
-      return { ...actor, accountId, roles: [], at: timestamp(-daysAgo * DAY_MS) };
+      return { ...actor, accountId, roles: [], at: daysBefore(today, daysAgo) };
     };
     const posts = [];
     for (const [at, { events, posts: written, followers, ...group }] of SAMPLE_GROUPS.entries()) {
       const id = await createGroup(actor, { ...group, imageId: covers[at] });
       for (const [name, inDays, from, to] of events) {
-        const day = new Date(Date.parse(today) + inDays * DAY_MS).toISOString().slice(0, 10);
+        const day = daysBefore(today, -inDays).slice(0, 10);
         const when = { startDate: `${day}T${from}`, endDate: `${day}T${to}` };
         await addEvent(actor, id, {
           name,

@@ -13,7 +13,7 @@ export async function addSampleHub(services: Services, actor: Actor, today: stri
   await addSampleEmployees(actor);
   const staff = await sampleEmployees(actor);
   await addSampleSurveys(actor, staff, { today, now: services.now() });
-  await addSampleCommunications(actor, staff);
+  await addSampleCommunications(actor, staff, today);
   await addSampleOnboarding(services, actor);
   await addSampleUsage(actor, staff, today);
   await addSampleGroups(services, actor, staff, today);
