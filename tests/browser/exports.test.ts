@@ -281,7 +281,8 @@ test.each(sampled)('the %s widget downloads in each format that it offers', asyn
     .locator('.host svg text, .host :is(p, h2, bdi, td, th)')
     .evaluateAll((all) =>
       all
-        .filter((each) => each.checkVisibility())
+        // Links into the marketplace stay out of a download.
+        .filter((each) => each.checkVisibility() && !each.closest('.widget-advice-links'))
         .flatMap(
           (each) =>
             (each.innerText ?? each.lastChild.textContent).match(/\b[A-Z][a-z]{3,}\b/g) ?? [],
@@ -304,7 +305,7 @@ test.each(sampled)('the %s widget downloads in each format that it offers', asyn
   }
   const lines = await csvOf(page, stored.title);
   const rows = utils.sheet_to_json(
-    read((await downloadWidget(page, stored.title, 'XLSX')).bytes).Sheets.Data,
+    read((await downloadWidget(page, stored.title, 'XLSX')).bytes, { cellDates: true }).Sheets.Data,
     { header: 1 },
   );
   expect(rows).toHaveLength(lines.length);
