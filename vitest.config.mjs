@@ -5,10 +5,12 @@ import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 const LONGEST = [
   ['browser/builder', 'browser/exploring', 'browser/ways-in', 'browser/sites', 'api/build-view'],
   ['browser/editing', 'browser/share-links', 'browser/plotly', 'browser/conformance-faults'],
-  ['browser/exports', 'browser/catalogue', 'browser/data-quality', 'browser/factors'],
-  ['browser/plugins', 'browser/views', 'browser/subscriptions', 'api/sample'],
+  ['browser/exports', 'browser/catalogue', 'browser/factors'],
+  ['browser/plugins', 'browser/subscriptions'],
   ['browser/plugin-project', 'browser/query-editor', 'browser/targets', 'api/shipped-dashboards'],
-  ['browser/reports', 'browser/shell', 'browser/users', 'api/report-documents'],
+  ['browser/reports', 'browser/users', 'api/report-documents'],
+  ['browser/shell', 'browser/views', 'browser/surveys', 'browser/content'],
+  ['api/sample', 'browser/hub', 'browser/suppliers', 'browser/events', 'browser/data-quality'],
 ];
 const seed = process.env.TESSERA_SAMPLE_TESTS;
 const exclude = LONGEST.filter((_, at) => seed && at !== Number(seed) % LONGEST.length)
