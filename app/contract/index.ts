@@ -46,7 +46,7 @@ import { suggestApi } from './suggest';
 import { supplierRegistrationApi } from './supplier-registration';
 import { suppliersApi } from './suppliers';
 import { supplierViewsApi } from './supplier-views';
-import { answersApi, surveysApi } from './surveys';
+import { answersApi, surveysApi } from './survey-api';
 import { usageApi } from './usage';
 import { userGroupsApi } from './user-groups';
 import { userImportApi } from './user-import';

@@ -1,7 +1,7 @@
 import { array, boolean, number, object, string, type InferType } from 'yup';
-import { endpoint, idOf, nothing, someId } from './endpoint';
+import { someId } from './endpoint';
 import { optionalText, requiredText } from './field-rules';
-import { listQuery, total } from './lists';
+import { listQuery } from './lists';
 import { PILLARS } from './pillars';
 
 export const SURVEY_KINDS = ['wellbeing', 'limitations', 'pulse'] as const;
@@ -159,7 +159,7 @@ const round = object({
   responses: count,
 });
 
-const surveyRound = round.shape({ score: number().nullable().defined() });
+export const surveyRound = round.shape({ score: number().nullable().defined() });
 export type SurveyRound = InferType<typeof surveyRound>;
 
 const kind = string().oneOf(SURVEY_KINDS).required();
@@ -184,7 +184,7 @@ export const anonymity = object({
 });
 export type Anonymity = InferType<typeof anonymity>;
 
-const standard = object({
+export const standard = object({
   data: array(survey).required(),
   anonymity,
   /** How many people a survey would go to now. */
@@ -215,7 +215,7 @@ export const pollFields = object({
 export type PollFields = InferType<typeof pollFields>;
 
 /** Its places may also be given by name, as a poll is read. */
-const newPoll = pollFields.shape({
+export const newPoll = pollFields.shape({
   department: string().nullable(),
   location: string().nullable(),
 });
@@ -232,7 +232,7 @@ const options = array(
 ).required();
 export type PollOptions = InferType<typeof options>;
 
-const poll = round.omit(['name']).shape({
+export const poll = round.omit(['name']).shape({
   poll: text,
   department: string().nullable().defined(),
   location: string().nullable().defined(),
@@ -245,16 +245,16 @@ const groups = array(
   object({ name: string().nullable().defined(), responses: count, options }),
 ).required();
 
-const pollStats = poll.shape({ departments: groups, locations: groups });
+export const pollStats = poll.shape({ departments: groups, locations: groups });
 export type PollStats = InferType<typeof pollStats>;
 
-const pollQuery = listQuery(['date', 'poll', 'responses']).shape({
+export const pollQuery = listQuery(['date', 'poll', 'responses']).shape({
   departmentId: someId,
   locationId: someId,
 });
 export type PollQuery = InferType<typeof pollQuery>;
 
-const prompt = object({
+export const prompt = object({
   id: count,
   kind: string()
     .oneOf([...SURVEY_KINDS, 'poll'] as const)
@@ -271,181 +271,10 @@ const prompt = object({
 });
 export type Prompt = InferType<typeof prompt>;
 
-const answer = object({
+export const answer = object({
   /** One for each question, in order. */
   ratings: array(count.min(1).max(TOP_RATING)).max(MOST_QUESTIONS).default([]),
   /** The position among the choices, from 1. */
   choice: number().integer().min(1),
 });
 export type Answer = InferType<typeof answer>;
-
-const access = 'manage_surveys';
-const ofSurvey = object({ id: idOf('survey') });
-const ofSchedule = object({ id: idOf('surveySchedule') });
-const ofRound = object({ id: idOf('surveyRound') });
-const ofPoll = object({ id: idOf('poll') });
-const created = object({ id: count });
-const token = string().max(1000).required();
-const weekly = { type: 'Weekly', value: 'Monday', notificationTitle: 'How is work going?' };
-
-export const surveysApi = {
-  standard: endpoint({
-    method: 'GET',
-    path: '/api/survey/standard',
-    summary: 'The three standard surveys, with their questions, schedules and open rounds.',
-    access,
-    request: nothing,
-    response: standard,
-  }),
-  schedule: endpoint({
-    method: 'POST',
-    path: '/api/survey/standard',
-    summary: 'Add a schedule to a standard survey.',
-    access,
-    request: object({ body: scheduleFields.shape({ questionnaireId: idOf('survey') }) }),
-    response: created,
-    example: { body: weekly },
-  }),
-  setQuestions: endpoint({
-    method: 'PUT',
-    path: '/api/survey/standard/:id',
-    summary: 'Replace the questions of a survey. Rounds that have opened keep their own.',
-    access,
-    request: object({ params: ofSurvey, body: questionList }),
-    response: nothing,
-    example: {
-      body: { questions: [{ text: 'My tools work.', subSection: 'Technology' }], revision: 1 },
-    },
-  }),
-  sendNow: endpoint({
-    method: 'POST',
-    path: '/api/survey/standard/:id/send',
-    summary: 'Open a round of a survey now, and tell every employee.',
-    access,
-    request: object({ params: ofSurvey }),
-    response: created,
-  }),
-  reschedule: endpoint({
-    method: 'PUT',
-    path: '/api/survey/schedule/:id',
-    summary: 'Change, enable or disable a schedule.',
-    access,
-    request: object({ params: ofSchedule, body: scheduleFields.shape({ revision: count }) }),
-    response: nothing,
-    example: { body: { ...weekly, revision: 1 } },
-  }),
-  unschedule: endpoint({
-    method: 'DELETE',
-    path: '/api/survey/schedule/:id',
-    summary: 'Delete a schedule. The results of its rounds stay.',
-    access,
-    request: object({ params: ofSchedule }),
-    response: nothing,
-  }),
-  setAnonymity: endpoint({
-    method: 'PUT',
-    path: '/api/survey/anonymity',
-    summary: 'Set the smallest group whose answers are shown.',
-    access,
-    request: object({ body: anonymity }),
-    response: nothing,
-    example: { body: { minimum: 12, revision: 1 } },
-  }),
-  rounds: endpoint({
-    method: 'GET',
-    path: '/api/survey/rounds',
-    summary: 'Each time that a standard survey was sent.',
-    access,
-    request: object({ query: listQuery(['date', 'name', 'responses']) }),
-    response: object({ data: array(surveyRound).required(), total }),
-  }),
-  closeNow: endpoint({
-    method: 'POST',
-    path: '/api/survey/rounds/:id/close',
-    summary: 'Close a round of a survey, or a poll, and publish its results.',
-    access,
-    request: object({ params: ofRound }),
-    response: nothing,
-  }),
-  polls: endpoint({
-    method: 'GET',
-    path: '/api/survey/polls',
-    summary: 'The polls.',
-    access,
-    request: object({ query: pollQuery }),
-    response: object({ data: array(poll).required(), total }),
-  }),
-  addPoll: endpoint({
-    method: 'POST',
-    path: '/api/survey/polls',
-    summary: 'Open a poll for everyone, or for a department, a location or both.',
-    access,
-    request: object({ body: newPoll }),
-    response: created,
-    example: { body: { poll: 'Which day suits a team lunch?', options: ['Tuesday', 'Friday'] } },
-  }),
-  pollStats: endpoint({
-    method: 'GET',
-    path: '/api/survey/polls/:id/stats',
-    summary: 'The results of a poll by department and location. An open one has only its count.',
-    access,
-    request: object({ params: ofPoll }),
-    response: pollStats,
-  }),
-  removePoll: endpoint({
-    method: 'DELETE',
-    path: '/api/survey/polls/:id',
-    summary: 'Delete a poll and its results.',
-    access,
-    request: object({ params: ofPoll }),
-    response: nothing,
-  }),
-};
-
-export const answersApi = {
-  open: endpoint({
-    method: 'GET',
-    path: '/api/hub/surveys',
-    summary: 'The surveys and polls that are open to the caller.',
-    access: 'employee',
-    request: nothing,
-    response: object({ data: array(prompt).required() }),
-  }),
-  results: endpoint({
-    method: 'GET',
-    path: '/api/hub/polls',
-    summary: 'The closed polls of the caller’s department and location, with their totals.',
-    access: 'employee',
-    request: object({ query: listQuery(['date']) }),
-    response: object({ data: array(poll).required(), total }),
-  }),
-  answer: endpoint({
-    method: 'POST',
-    path: '/api/hub/surveys/:id/answer',
-    summary: 'Answer a survey, or vote in a poll, once.',
-    access: 'employee',
-    request: object({ params: ofRound, body: answer }),
-    response: nothing,
-    example: { body: { ratings: [], choice: 1 } },
-  }),
-  readLink: endpoint({
-    method: 'POST',
-    path: '/api/survey/link',
-    summary: 'The survey or poll of a mailed link.',
-    access: 'public',
-    request: object({ body: object({ token }) }),
-    response: prompt.shape({ organisation: text, timeZone: text }),
-    example: { body: { token: 'from the mail' } },
-    anyOrigin: true,
-  }),
-  answerLink: endpoint({
-    method: 'POST',
-    path: '/api/survey/link/answer',
-    summary: 'Answer from a mailed link, without signing in.',
-    access: 'public',
-    request: object({ body: answer.shape({ token }) }),
-    response: nothing,
-    example: { body: { token: 'from the mail', ratings: [4], choice: 1 } },
-    anyOrigin: true,
-  }),
-};

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { cubeApi } from '../../app/contract/cube';
-import { answersApi, SURVEY_NAMES, surveysApi } from '../../app/contract/surveys';
+import { answersApi, surveysApi } from '../../app/contract/survey-api';
+import { SURVEY_NAMES } from '../../app/contract/surveys';
 import { addEmployee, placeId } from './support/employees';
 import { ask, drill, rowsOf, totalOf, where } from './support/query';
 import { startServer } from './support/server';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { notificationsApi } from '../../app/contract/notifications';
 import { ADMIN_PERMISSIONS } from '../../app/contract/permissions';
-import { answersApi, surveysApi } from '../../app/contract/surveys';
+import { answersApi, surveysApi } from '../../app/contract/survey-api';
 import { sweepSurveys } from '../../app/server/features/surveys';
 import { addEmployee } from './support/employees';
 import { lastMailTo } from './support/mail';

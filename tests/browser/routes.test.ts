@@ -8,7 +8,7 @@ import { postsApi } from '../../app/contract/posts';
 import { evidenceApi } from '../../app/contract/report-evidence';
 import { shareLinksApi } from '../../app/contract/share-links';
 import { submissionsApi } from '../../app/contract/submissions';
-import { answersApi } from '../../app/contract/surveys';
+import { answersApi } from '../../app/contract/survey-api';
 import { viewsApi } from '../../app/contract/views';
 import { AdminArea } from '../../app/web/shell/AdminArea';
 import { Portal } from '../../app/web/shell/Portal';

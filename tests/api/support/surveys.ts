@@ -1,4 +1,4 @@
-import { answersApi, surveysApi } from '../../../app/contract/surveys';
+import { answersApi, surveysApi } from '../../../app/contract/survey-api';
 import { addMember, createAccount } from '../../../app/server/features/accounts';
 import { linkFor } from '../../../app/server/features/surveys/links';
 import { loadRound } from '../../../app/server/features/surveys/store';

@@ -1,4 +1,5 @@
-import { answersApi, surveyMessages, surveysApi as api } from '../../../contract/surveys';
+import { answersApi, surveysApi as api } from '../../../contract/survey-api';
+import { surveyMessages } from '../../../contract/surveys';
 import { isRestricted, type Actor } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
 import { publicRoute, route, type Route } from '../../platform/http/route';

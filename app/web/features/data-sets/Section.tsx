@@ -1,38 +1,17 @@
 import { Callout } from '@blueprintjs/core';
 import { ChevronDown } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
+import { TitledCard, type TitledCardProps } from '../../ui/TitledCard';
 
-interface SectionProps {
-  title: string;
-  help?: string;
-  action?: ReactNode;
-  tone?: 'warning' | 'doubt' | 'bad';
-  children: ReactNode;
-}
-
-export function Section({ title, help, action, tone, children }: SectionProps): ReactNode {
-  return (
-    <section className="card upload-section" aria-label={title} data-tone={tone}>
-      <header>
-        <div>
-          <h2>
-            <bdi>{title}</bdi>
-          </h2>
-          {help && (
-            <p className="muted">
-              <bdi>{help}</bdi>
-            </p>
-          )}
-        </div>
-        {action}
-      </header>
-      {children}
-    </section>
-  );
+export function Section(props: TitledCardProps): ReactNode {
+  return <TitledCard {...props} className="upload-section" />;
 }
 
 /** A section that stays shut until it is wanted. */
-export function Folded({ title, children }: Pick<SectionProps, 'title' | 'children'>): ReactNode {
+export function Folded({
+  title,
+  children,
+}: Pick<TitledCardProps, 'title' | 'children'>): ReactNode {
   return (
     <details className="card upload-section">
       <summary>

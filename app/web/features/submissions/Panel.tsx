@@ -1,31 +1,8 @@
 import type { ReactNode } from 'react';
+import { TitledCard, type TitledCardProps } from '../../ui/TitledCard';
 
-interface PanelProps {
-  title: string;
-  help?: string;
-  action?: ReactNode;
-  children: ReactNode;
-}
-
-export function Panel({ title, help, action, children }: PanelProps): ReactNode {
-  return (
-    <section className="card stack submission-panel" aria-label={title}>
-      <header>
-        <div>
-          <h2>
-            <bdi>{title}</bdi>
-          </h2>
-          {help && (
-            <p className="muted">
-              <bdi>{help}</bdi>
-            </p>
-          )}
-        </div>
-        {action}
-      </header>
-      {children}
-    </section>
-  );
+export function Panel(props: TitledCardProps): ReactNode {
+  return <TitledCard {...props} className="stack submission-panel" />;
 }
 
 interface FactsProps {

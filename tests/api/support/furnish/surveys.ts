@@ -1,4 +1,4 @@
-import { surveysApi } from '../../../../app/contract/surveys';
+import { surveysApi } from '../../../../app/contract/survey-api';
 import { sweepSurveys } from '../../../../app/server/features/surveys';
 
 export async function furnishSurveys({ server, owner, name }) {

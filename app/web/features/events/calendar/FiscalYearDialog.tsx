@@ -1,60 +1,52 @@
-import { Button } from '@blueprintjs/core';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useState, type FormEvent, type ReactNode } from 'react';
 import { formatDate } from 'tessera-esg/registry';
 import { eventsApi } from '../../../../contract/events';
-import { Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
 import { useServices } from '../../../ui/services';
 import { Loaded } from '../../../ui/States';
-import { useCall, useRefresh } from '../../../ui/use-call';
+import { useCall } from '../../../ui/use-call';
+import { useSave } from '../../../ui/use-save';
 import { FiscalYearInputs } from '../../accounts';
+import { FormDialog } from '../../drafts';
 import { messages } from '../messages';
 
 const words = messages.fiscal;
 
 export function FiscalYearDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { api, notices } = useServices();
-  const refresh = useRefresh();
+  const { api } = useServices();
   const call = useCall(eventsApi.fiscalYear, {}, { gcTime: 0 });
   const [chosen, setChosen] = useState<string>();
-  const save = useMutation({
-    mutationFn: (body: { fiscalYearStart: string; revision: number }) =>
+  const saving = useSave({
+    save: (body: { fiscalYearStart: string; revision: number }) =>
       api(eventsApi.setFiscalYear, { body }),
-    onSuccess() {
-      notices.success(words.saved);
-      onClose();
-    },
-    onSettled: () => void refresh(),
+    success: words.saved,
+    onSaved: onClose,
   });
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (!call.data) return;
+    const { fiscalYearStart, revision } = call.data;
+    saving.mutate({ fiscalYearStart: chosen ?? fiscalYearStart, revision });
+  }
   return (
-    <Modal title={words.title} onClose={onClose}>
+    <FormDialog
+      title={words.title}
+      width={460}
+      isDirty={Boolean(chosen) && chosen !== call.data?.fiscalYearStart}
+      saving={saving}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <Loaded call={call}>
-        {({ fiscalYearStart, from, to, revision }) => (
-          <Form
-            error={save.error}
-            onSubmit={(submit) => {
-              submit.preventDefault();
-              save.mutate({ fiscalYearStart: chosen ?? fiscalYearStart, revision });
-            }}
-          >
+        {({ fiscalYearStart, from, to }) => (
+          <>
             <p>
               {words.present(`${formatDate(from, 'd MMM yyyy')} – ${formatDate(to, 'd MMM yyyy')}`)}
             </p>
             <FiscalYearInputs value={chosen ?? fiscalYearStart} onChange={setChosen} />
             <p className="muted">{words.effect}</p>
-            <div className="row actions">
-              <Button text={messages.cancel} onClick={onClose} />
-              <Button
-                type="submit"
-                intent="primary"
-                text={messages.save}
-                loading={save.isPending}
-              />
-            </div>
-          </Form>
+          </>
         )}
       </Loaded>
-    </Modal>
+    </FormDialog>
   );
 }

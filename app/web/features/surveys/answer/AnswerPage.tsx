@@ -1,7 +1,7 @@
 import { Time } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { answersApi } from '../../../../contract/surveys';
+import { answersApi } from '../../../../contract/survey-api';
 import { LinkButton } from '../../../ui/LinkButton';
 import { formatMoment } from '../../../ui/moments';
 import { Page } from '../../../ui/Page';

@@ -1,7 +1,7 @@
 import { Form } from '@blueprintjs/icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { answersApi } from '../../../../contract/surveys';
+import { answersApi } from '../../../../contract/survey-api';
 import { formatDayOf } from '../../../ui/moments';
 import { Page } from '../../../ui/Page';
 import { FIRST_PAGE, Pager } from '../../../ui/Pager';

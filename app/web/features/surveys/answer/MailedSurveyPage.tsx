@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { answersApi, surveyMessages } from '../../../../contract/surveys';
+import { answersApi } from '../../../../contract/survey-api';
+import { surveyMessages } from '../../../../contract/surveys';
 import { Doorway } from '../../../ui/Doorway';
 import { LinkButton } from '../../../ui/LinkButton';
 import { formatMoment } from '../../../ui/moments';

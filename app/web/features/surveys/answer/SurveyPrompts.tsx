@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { answersApi, type Prompt } from '../../../../contract/surveys';
+import { answersApi } from '../../../../contract/survey-api';
+import { type Prompt } from '../../../../contract/surveys';
 import { LinkButton } from '../../../ui/LinkButton';
 import { formatMoment } from '../../../ui/moments';
 import { paths } from '../../../ui/paths';

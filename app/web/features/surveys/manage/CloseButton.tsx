@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { surveysApi, type SurveyRound } from '../../../../contract/surveys';
+import { surveysApi } from '../../../../contract/survey-api';
+import { type SurveyRound } from '../../../../contract/surveys';
 import { ConfirmedButton } from '../../../ui/ConfirmedButton';
 import { useServices } from '../../../ui/services';
 import { messages } from '../messages';

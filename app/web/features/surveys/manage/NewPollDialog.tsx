@@ -5,13 +5,8 @@ import type { ReactNode } from 'react';
 import { useController, useFieldArray, useForm } from 'react-hook-form';
 import { shiftDays, todayIn } from 'tessera-esg/registry';
 import { array, object, string, type InferType } from 'yup';
-import {
-  DAYS_OPEN,
-  MOST_OPTIONS,
-  pollFields,
-  pollOption,
-  surveysApi,
-} from '../../../../contract/surveys';
+import { surveysApi } from '../../../../contract/survey-api';
+import { DAYS_OPEN, MOST_OPTIONS, pollFields, pollOption } from '../../../../contract/surveys';
 import { Field } from '../../../ui/Form';
 import { useServices } from '../../../ui/services';
 import { useSave } from '../../../ui/use-save';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDate } from 'tessera-esg/registry';
-import { surveysApi, type PollStats } from '../../../../contract/surveys';
+import { surveysApi } from '../../../../contract/survey-api';
+import { type PollStats } from '../../../../contract/surveys';
 import { DataTable, type Column } from '../../../ui/DataTable';
 import { DeleteButton } from '../../../ui/DeleteButton';
 import { Modal } from '../../../ui/Modal';

@@ -4,13 +4,8 @@ import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { Controller, useFieldArray, useForm, useWatch, type Control } from 'react-hook-form';
 import { array, object, type InferType } from 'yup';
-import {
-  PILLAR_NAMES,
-  question,
-  SCALES,
-  surveysApi,
-  type Survey,
-} from '../../../../contract/surveys';
+import { surveysApi } from '../../../../contract/survey-api';
+import { PILLAR_NAMES, question, SCALES, type Survey } from '../../../../contract/surveys';
 import { Field } from '../../../ui/Form';
 import { useServices } from '../../../ui/services';
 import { useSave } from '../../../ui/use-save';

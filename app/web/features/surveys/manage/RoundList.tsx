@@ -1,7 +1,8 @@
 import { History } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { formatDate } from 'tessera-esg/registry';
-import { surveysApi, type SurveyRound } from '../../../../contract/surveys';
+import { surveysApi } from '../../../../contract/survey-api';
+import { type SurveyRound } from '../../../../contract/surveys';
 import type { Column } from '../../../ui/DataTable';
 import { ServerList } from '../../../ui/ServerList';
 import { Empty } from '../../../ui/States';

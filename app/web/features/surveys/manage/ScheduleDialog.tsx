@@ -2,10 +2,10 @@ import { Switch } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import { useEffect, type ReactNode } from 'react';
 import { useController, useForm, useWatch } from 'react-hook-form';
+import { surveysApi } from '../../../../contract/survey-api';
 import {
   FREQUENCIES,
   scheduleFields,
-  surveysApi,
   USUAL_FREQUENCY,
   USUAL_TIME,
   WEEKDAYS,

@@ -1,7 +1,8 @@
 import { Button, Switch } from '@blueprintjs/core';
 import { Edit, Plus } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
-import { surveysApi, type Survey, type SurveySchedule } from '../../../../contract/surveys';
+import { surveysApi } from '../../../../contract/survey-api';
+import { type Survey, type SurveySchedule } from '../../../../contract/surveys';
 import { ConfirmedButton } from '../../../ui/ConfirmedButton';
 import { DeleteButton } from '../../../ui/DeleteButton';
 import { formatMoment } from '../../../ui/moments';

@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { Plus } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { surveysApi } from '../../../../contract/surveys';
+import { surveysApi } from '../../../../contract/survey-api';
 import { Page } from '../../../ui/Page';
 import { PageTabs } from '../../../ui/PageTabs';
 import { Loaded } from '../../../ui/States';
