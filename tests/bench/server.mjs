@@ -79,8 +79,13 @@ export async function whilePollingHealth({ call }, work) {
   return { outcome, latencies };
 }
 
-/** Saving an indicator unchanged raises the data version, which keys every cached answer. */
+/**
+ * Saving an indicator unchanged raises the data version, which keys every cached answer. A count that
+ * no chart asks for then has emissions recalculated, which is the cost of a change and not of a visit.
+ */
 export async function emptyResultCache({ call }) {
   const [{ id, ...indicator }] = (await call('GET', '/api/indicators')).items;
   await call('PUT', `/api/indicators/${id}`, indicator);
+  const filters = [{ member: 'esg.kpi', operator: 'equals', values: ['No such indicator'] }];
+  await ask({ call }, { measures: ['esg.count'], filters });
 }

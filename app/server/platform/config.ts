@@ -31,6 +31,8 @@ export interface Config {
   metricsToken?: string;
   /** How long one statement of a query may run. */
   queryMs: number;
+  /** Whether large data sets are added up beforehand. Answers are the same either way. */
+  rollUps: boolean;
   /** How long a stop waits for the requests in hand. */
   stopMs: number;
   /** Largest uploads, in bytes. */
@@ -82,6 +84,7 @@ export function readConfig(
     logLevel,
     metricsToken: env.TESSERA_METRICS_TOKEN || undefined,
     queryMs: seconds('TESSERA_QUERY_SECONDS', 120),
+    rollUps: !/^(0|false|no|off)$/i.test(env.TESSERA_ROLL_UPS ?? ''),
     stopMs: seconds('TESSERA_STOP_SECONDS', 8),
     limits: {
       csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),

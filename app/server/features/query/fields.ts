@@ -10,12 +10,14 @@ import { coarsest, datesAcross, grainOf, survey } from './compute/survey';
 import { fieldsOfCube, joinFields, NO_FIELDS } from './facts/fields';
 import { readableCubes } from './facts/reader';
 import { linesOf } from './ledger/lines';
+import { touches } from './plan/buckets';
 import type { Dimension } from './plan/dimensions';
 import { planMeasure, termsOf, titleOfCode } from './plan/measures';
 import { clockOf } from './plan/plan';
-import { ALWAYS, type Clock } from './plan/spans';
-import { allOf, day, inStreams, type Row } from './sql';
+import { ALWAYS, DAY, secondsOf, type Clock } from './plan/spans';
+import { allOf, inStreams, type Row } from './sql';
 import { cached, withReader, type Reader } from './store/reader';
+import { sourceOf } from './store/summaries';
 
 /** The heads of the standard codes that lead, in this order. The others follow. */
 const LEADING = ['energy', 'water', 'waste', 'spend', 'people'];
@@ -77,13 +79,19 @@ function narrowed(reader: Reader, { dataSet, from, to }: Within): Reader {
   const successor = reader.snapshot.successors.get(String(dataSet));
   if (dataSet && !successor && !reader.snapshot.dataSets.some(({ id }) => id === dataSet))
     throw new Refusal(messages.noDataSet, 404);
-  const conditions = [
-    ...(dataSet ? [`data_set_id = ${successor ?? dataSet}`] : []),
-    ...(from ? [`last_date >= ${day(from)}`] : []),
-    ...(to ? [`date <= ${day(to)}`] : []),
-  ];
-  if (conditions.length === 0) return reader;
-  return { ...reader, records: `(FROM ${reader.records} WHERE ${allOf(conditions)})` };
+  const conditions = dataSet ? [`data_set_id = ${successor ?? dataSet}`] : [];
+  const within = {
+    from: from ? secondsOf(from) : -Infinity,
+    until: to ? secondsOf(to) + DAY : Infinity,
+  };
+  const all = [...conditions, ...touches(within)];
+  if (all.length === 0) return reader;
+  const { records, rollUps } = reader;
+  return {
+    ...reader,
+    records: `(FROM ${records} WHERE ${allOf(all)})`,
+    rollUps: rollUps && { ...rollUps, within, conditions: [...rollUps.conditions, ...conditions] },
+  };
 }
 
 async function fieldsOf(reader: Reader, clock: Clock, ofAll: boolean): Promise<Fields> {
@@ -178,10 +186,11 @@ async function fieldsOf(reader: Reader, clock: Clock, ofAll: boolean): Promise<F
 async function spreadOf(reader: Reader, dimension: Dimension): Promise<Spread> {
   const { snapshot, records, rows } = reader;
   const emitting = snapshot.streams.filter(({ id }) => snapshot.ledger.location.counted.has(id));
-  const countIn = (source: string): Promise<Row[]> =>
+  const wanted = { by: ['indicator_id', dimension.key()] };
+  const countIn = (lines: string): Promise<Row[]> =>
     rows(
       `SELECT indicator_id, count(DISTINCT key) AS "all", count(DISTINCT key) FILTER (${inStreams(emitting)}) AS emitting
-       FROM (SELECT DISTINCT indicator_id, stream, ${dimension.key()} AS key FROM ${source} WHERE key IS NOT NULL)
+       FROM (SELECT DISTINCT indicator_id, stream, ${dimension.key()} AS key FROM ${sourceOf(reader, wanted, lines).from} WHERE key IS NOT NULL)
        GROUP BY ROLLUP (indicator_id)`,
     );
   const overallOf = (all: Row[]): Row | undefined => all.find((row) => row.indicator_id === null);

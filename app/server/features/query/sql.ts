@@ -4,6 +4,8 @@
 /** A row of a statement's answer, with every value as exact text. */
 export type Row = Record<string, string | null | undefined>;
 
+const MOST_RANGES = 6;
+
 export function text(value: string): string {
   const parts = value.split('\0').map((part) => `'${part.replaceAll("'", "''")}'`);
   return parts.length > 1 ? `(${parts.join(' || chr(0) || ')})` : parts.join('');
@@ -52,9 +54,11 @@ export function byStream<S extends { id: number }>(
   return `[${Array.from({ length }, (_, at) => values.get(at + 1) ?? 'NULL').join(', ')}][stream]`;
 }
 
+/** Ids that follow one another are given as ranges, which the engine plans far faster than a long list. */
 export function inStreams(streams: { id: number }[]): string {
-  return isIn(
-    'stream',
-    streams.map(({ id }) => id),
-  );
+  const ids = new Set(streams.map(({ id }) => id).sort((a, b) => a - b));
+  const firsts = [...ids].filter((id) => !ids.has(id - 1));
+  const lasts = [...ids].filter((id) => !ids.has(id + 1));
+  if (firsts.length > MOST_RANGES || ids.size <= MOST_RANGES) return isIn('stream', [...ids]);
+  return anyOf(firsts.map((first, at) => `stream BETWEEN ${first} AND ${lasts[at]}`));
 }

@@ -3,6 +3,7 @@ import type { Services } from '../../platform/services';
 import { linesOf } from './ledger/lines';
 import { describeKey, findDimension } from './plan/dimensions';
 import { withReader } from './store/reader';
+import { sourceOf } from './store/summaries';
 
 export interface LabelValue {
   member: string;
@@ -26,10 +27,11 @@ export function listValues(
       const records = dimension.ofEmissions
         ? linesOf(reader, 'location', snapshot.streams, true)
         : reader.records;
+      const { from, count } = sourceOf(reader, { by: [dimension.key(), 'data_set_id'] }, records);
       const found = await rows(
-        `SELECT ${dimension.key()} AS key FROM ${records}
+        `SELECT ${dimension.key()} AS key FROM ${from}
          WHERE key IS NOT NULL ${dataSet ? `AND data_set_id = ${snapshot.successors.get(String(dataSet)) ?? dataSet}` : ''}
-         GROUP BY key ORDER BY count(*) DESC, key LIMIT ${MOST_VALUES}`,
+         GROUP BY key ORDER BY ${count()} DESC, key LIMIT ${MOST_VALUES}`,
       );
       return found.flatMap(({ key = null }) => {
         const { value, label } = describeKey(dimension, key);

@@ -2,9 +2,8 @@ import type { Coverage, Filter } from 'tessera-esg/registry';
 import type { Term } from '../plan/measures';
 import type { Plan } from '../plan/plan';
 import { momentOf, overlap, type Span } from '../plan/spans';
-import { allOf, inStreams } from '../sql';
 import type { Reader } from '../store/reader';
-import { conditionsOf } from './survey';
+import { bitsBelow, countBits, highestBit, monthsByLocation, type Reporting } from './reporting';
 
 /** Which locations a figure lacks in its last month. */
 export interface Shortfall extends Coverage {
@@ -16,6 +15,8 @@ export interface Shortfall extends Coverage {
 
 interface Site {
   id: number;
+  first: number;
+  last: number;
   /** Its months with records, and all months with anyone's records since its first. */
   own: number;
   since: number;
@@ -31,7 +32,6 @@ const REGULAR = 0.8;
 /** A location silent for longer is taken to have closed. */
 const MOST_BEHIND = 3;
 const MATERIAL = 0.01;
-const MOST_SITES = 5000;
 
 const monthOf = (iso: string): number => Number(iso.slice(0, 4)) * 12 + Number(iso.slice(5, 7)) - 1;
 const firstMonth = ({ from }: Span): number =>
@@ -49,22 +49,23 @@ function isScheduled({ source, streams }: Term): boolean {
   );
 }
 
-function statement(reader: Reader, term: Term, until: number, previous: Span | undefined): string {
-  const taken = allOf([inStreams(term.streams), ...conditionsOf(term), 'location_id IS NOT NULL']);
-  const earlier = previous
-    ? `month BETWEEN ${firstMonth(previous)} AND ${lastMonth(previous)}`
-    : 'false';
-  return `WITH starts AS (
-      SELECT location_id, month_number, max(last_date) AS last FROM ${reader.records}
-      WHERE ${taken} AND month_number <= ${until} GROUP BY ALL
-    ), filled AS (
-      SELECT DISTINCT location_id,
-        unnest(range(month_number, least(year(last) * 12 + month(last), ${until + 1}))) AS month
-      FROM starts
-    ), ranked AS (SELECT *, dense_rank() OVER (ORDER BY month DESC) - 1 AS back FROM filled)
-    SELECT location_id, count(*) AS own, max(back) + 1 AS since, min(back) AS behind,
-      min(month) AS first, max(month) AS last, bool_or(${earlier}) AS earlier
-    FROM ranked GROUP BY location_id LIMIT ${MOST_SITES + 1}`;
+function sitesOf({ origin, months }: Reporting, previous: Span | undefined): Site[] {
+  const anyone = [...months.values()].reduce((all, own) => all | own, 0n);
+  const monthsFrom = (bit: number): number => countBits(anyone >> BigInt(bit));
+  const [from, to] = previous ? [firstMonth(previous), lastMonth(previous)] : [0, -1];
+  const before = bitsBelow(to + 1 - origin) & ~bitsBelow(from - origin);
+  return [...months].map(([id, own]) => {
+    const [first, last] = [highestBit(own & -own), highestBit(own)];
+    return {
+      id,
+      first: origin + first,
+      last: origin + last,
+      own: countBits(own),
+      since: monthsFrom(first),
+      behind: monthsFrom(last + 1),
+      earlier: (own & before) !== 0n,
+    };
+  });
 }
 
 /** Judged on the months before the last, which is the one in question. */
@@ -83,18 +84,12 @@ export async function shortfallOf(reader: Reader, plan: Plan): Promise<Shortfall
   const range = overlap(plan.range, term.selection.span);
   if (range.until <= range.from) return undefined;
   const until = Math.min(lastMonth(range), monthOf(plan.today));
-  const rows = await reader.rows(statement(reader, term, until, plan.previous));
-  if (rows.length < 2 || rows.length > MOST_SITES) return undefined;
+  const reporting = await monthsByLocation(reader, term, until);
+  if (reporting.months.size < 2) return undefined;
 
-  const month = Math.max(...rows.map(({ last }) => Number(last)));
-  const from = Math.max(firstMonth(range), Math.min(...rows.map(({ first }) => Number(first))));
-  const sites = rows.map((row) => ({
-    id: Number(row.location_id),
-    own: Number(row.own),
-    since: Number(row.since),
-    behind: Number(row.behind),
-    earlier: row.earlier === 'true',
-  }));
+  const sites = sitesOf(reporting, plan.previous);
+  const month = Math.max(...sites.map(({ last }) => last));
+  const from = Math.max(firstMonth(range), Math.min(...sites.map(({ first }) => first)));
   const closed = new Set(
     reader.snapshot.policy.book.sites.flatMap((site) =>
       site.closed && monthOf(site.closed) < month ? site.location : [],

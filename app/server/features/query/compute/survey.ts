@@ -1,10 +1,11 @@
 import { GRANULARITIES, type DateRange, type Granularity } from 'tessera-esg/registry';
 import { inRange } from '../plan/filters';
 import type { Term } from '../plan/measures';
-import type { Span } from '../plan/spans';
-import { allOf, inStreams } from '../sql';
+import { overlap, type Span } from '../plan/spans';
+import { allOf } from '../sql';
 import type { Reader } from '../store/reader';
 import type { Stream } from '../store/snapshot';
+import { sourceOf } from '../store/summaries';
 import { recordsFor } from './set-targets';
 
 export interface FoundStream extends Stream {
@@ -26,10 +27,12 @@ export function conditionsOf(term: Term): string[] {
 export async function survey(reader: Reader, term: Term, range: Span): Promise<FoundStream[]> {
   if (term.streams.length === 0) return [];
   const counted = allOf(inRange(term.selection, range));
+  const wanted = { by: term.selection.conditions, within: overlap(range, term.selection.span) };
+  const { from, count } = sourceOf(reader, wanted, recordsFor(reader, term));
   // The streams are picked afterwards, so that measures with the same filters share this pass.
   const rows = await reader.rows(
-    `SELECT stream, count_if(${counted}) AS records, min(date) AS first, max(last_date) AS last
-     FROM ${recordsFor(reader, term)} WHERE ${allOf(conditionsOf(term))} GROUP BY stream`,
+    `SELECT stream, ${count(counted)} AS records, min(date) AS first, max(last_date) AS last
+     FROM ${from} WHERE ${allOf(conditionsOf(term))} GROUP BY stream`,
   );
   const byId = new Map(rows.map((row) => [Number(row.stream), row]));
   return term.streams.flatMap((stream): FoundStream[] => {
@@ -56,13 +59,13 @@ export function coarsest(granularities: Granularity[]): Granularity {
 
 /** The finest grouping by date that the records of any of these streams' indicators support. */
 export async function grainOf(reader: Reader, streams: Stream[]): Promise<Granularity> {
-  const { records, snapshot } = reader;
+  const { snapshot } = reader;
   if (snapshot.cube) return 'day';
-  const periods = inStreams(snapshot.streams.filter(({ period }) => period));
+  const { from } = sourceOf(reader, { by: ['indicator_id', 'date', 'last_date'], anyStream: true });
   const rows = await reader.rows(
     `WITH days AS (
-       SELECT indicator_id, ${periods} AS period, date, last_date, max(time) > TIME '00:00' AS timed
-       FROM ${records} GROUP BY ALL
+       SELECT indicator_id, last_date > date AS period, date, last_date, max(time) > TIME '00:00' AS timed
+       FROM ${from} GROUP BY ALL
      ), steps AS (
        SELECT *, date - lag(date) OVER (PARTITION BY indicator_id, period ORDER BY date) AS gap FROM days
      )

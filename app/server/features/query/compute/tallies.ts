@@ -6,7 +6,7 @@ import { secondsOfDay } from '../plan/buckets';
 import { Decimal, scaled } from '../plan/conversions';
 import { byStream, inStreams } from '../sql';
 import { paced } from './paced';
-import { piecesOf, type Pass } from './pieces';
+import { piecesOf, summedSource, type Pass } from './pieces';
 import type { Method, Reading, ReadStream } from './readings';
 import { SERIES_LABELS } from './set-targets';
 
@@ -30,6 +30,9 @@ export const idOf = (keys: Key[]): string => JSON.stringify(keys);
 export const MOST_GROUPS = 100_000;
 /** The engine adds up more than these faster than we can. */
 const MOST_TO_ROLL_UP = 4000;
+
+/** The methods that need only the sum and the number of the records. */
+const SUMMED: Method[] = ['sum', 'count', 'mean', 'share', 'ratio'];
 
 /** A level's series: all of a record's labels. */
 export const SERIES = ['indicator_id', ...SERIES_LABELS].join(', ');
@@ -94,16 +97,18 @@ function amountOf(streams: ReadStream[]): string {
 
 /** Gives the keys, `reading`, `records`, and an `amount` that is still to go over any `divisor`. */
 function statement(pass: Pass, streams: ReadStream[], method: Method, number: string): string {
-  const pieces = piecesOf(pass, streams);
+  const summed = SUMMED.includes(method) ? summedSource(pass) : undefined;
+  const pieces = piecesOf(pass, streams, summed);
+  const count = summed?.count() ?? 'count(*)';
   const amount = amountOf(streams);
   const keys = pass.axes.map((_, at) => `k${at}, `).join('');
   const grouped = (columns: string, source = pieces): string =>
-    `SELECT ${keys} ${number} AS reading, count(*) AS records, ${columns} FROM ${source} GROUP BY ALL`;
+    `SELECT ${keys} ${number} AS reading, ${count} AS records, ${columns} FROM ${source} GROUP BY ALL`;
   const series = `${keys} ${SERIES} ${pass.term.source === 'comparison_value' ? ', comparison_set' : ''}`;
 
   switch (method) {
     case 'count':
-      return grouped('count(*) AS amount');
+      return grouped(`${count} AS amount`);
     case 'sum':
       return streams.some(({ period }) => period)
         ? grouped(
@@ -183,8 +188,7 @@ export function canRollUp(tallies: Tallies, streams: ReadStream[]): boolean {
   return (
     tallies.size <= MOST_TO_ROLL_UP &&
     streams.every(
-      ({ reading: { method }, period }) =>
-        method === 'sum' || (!period && ['count', 'mean', 'share', 'ratio'].includes(method)),
+      ({ reading: { method }, period }) => method === 'sum' || (!period && SUMMED.includes(method)),
     )
   );
 }

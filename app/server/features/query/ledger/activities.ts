@@ -10,8 +10,9 @@ import {
   type Policy,
 } from '../../accounting';
 import { emissionsOf, kindOf } from '../plan/conversions';
-import { anyOf, inStreams, isIn, type Row } from '../sql';
+import { allOf, anyOf, inStreams, isIn, not, type Row } from '../sql';
 import type { Names, Stream } from '../store/snapshot';
+import { summaryOf, type RollUps } from '../store/summaries';
 import { numberOf } from './numbers';
 import { ACTIVITY_KEYS, readsOf, withKeys, type Among, type KeyColumns, type Reads } from './reads';
 import { inOrder, ruleSql } from './rules';
@@ -19,6 +20,7 @@ import { partiesOf, type Parties } from './suppliers';
 
 export interface Source extends Among {
   names: Names;
+  rollUps?: RollUps;
 }
 
 /** The records as activities, with the way back from each activity to its records. */
@@ -78,19 +80,29 @@ async function grouped(
 ): Promise<Activities> {
   const { names, rows } = source;
   const apart = anyOf([isIn('stream', bySite), isIn('location_id', unusualSites(book))]);
-  const keySql = `${ruleSql(book, names)} AS rule,
-    CASE WHEN ${apart} THEN coalesce(location_id, 0) ELSE ${POOLED} END AS site,
-    ${parties.partySql} AS party`;
-  const ruled = withKeys(withKeys(source.records, keySql), parties.columnsSql);
+  const rule = ruleSql(book, names);
+  const keysAt = (site: string): string =>
+    `${rule} AS rule, ${site} AS site, ${parties.partySql} AS party`;
+  const keySql = keysAt(`CASE WHEN ${apart} THEN coalesce(location_id, 0) ELSE ${POOLED} END`);
   const keys = `${ACTIVITY_KEYS}, stream, method, scope, named_factor, party_name, figure_in, figure_category`;
+  const accounted = `(${inStreams(streamsToAccountFor(names, book))} OR named_factor IS NOT NULL)`;
+  const daysIn = (records: string, ofKeys: string, only: string[]): string =>
+    `SELECT ${keys}, CASE WHEN site <> ${POOLED} THEN date END AS day, min(date) AS first,
+      max(last_date) AS last, coalesce(min(time) < max(time), false) AS timed
+    FROM ${withKeys(withKeys(records, ofKeys), parties.columnsSql)}
+    WHERE ${allOf([accounted, ...only])} GROUP BY ALL`;
+  // Of pooled sites only the first and last day matter, which a roll-up knows.
+  const by = [rule, apart, parties.partySql, parties.columnsSql];
+  const summary = summaryOf(source, { by: [...by, 'activity_key, method, scope, named_factor'] });
+  const days = summary
+    ? `${daysIn(summary, keysAt(`${POOLED}`), [not(apart)])} UNION ALL ${daysIn(source.records, keySql, [apart])}`
+    : daysIn(source.records, keySql, []);
   const found = await rows(`
     SELECT ${keys}, ${numberOf('min(first)')} AS first, ${numberOf('max(last)')} AS last,
       -- Readings on most days, or at several times of one, need no closer look.
       CASE WHEN NOT bool_or(timed) AND (count(*) < 9 OR count(*) * 2 < max(day) - min(day))
         THEN array_to_string(list_sort(list(${numberOf('day')})), ',') END AS dates
-    FROM (SELECT ${keys}, CASE WHEN site <> ${POOLED} THEN date END AS day, min(date) AS first,
-        max(last_date) AS last, coalesce(min(time) < max(time), false) AS timed FROM ${ruled}
-      WHERE ${inStreams(streamsToAccountFor(names, book))} OR named_factor IS NOT NULL GROUP BY ALL)
+    FROM (${days})
     GROUP BY ${keys} ORDER BY stream, site, activity_key, rule, party`);
 
   const rules = inOrder(book.rules);

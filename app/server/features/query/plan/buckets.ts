@@ -68,7 +68,12 @@ function monthBuckets(granularity: Granularity, size: number, yearStart: string)
     const early = `CAST(day(${date}) < least(${dayOfMonth}, day(last_day(${date}))) AS INTEGER)`;
     return `((${months} - ${month - 1} - ${dayOfMonth > 1 ? early : 0}) // ${size})`;
   };
-  const startOf = (bucket: number): string => shiftMonths(anchor, bucket * size - anchorMonths);
+  const starts = new Map<number, string>();
+  function startOf(bucket: number): string {
+    const start = starts.get(bucket) ?? shiftMonths(anchor, bucket * size - anchorMonths);
+    starts.set(bucket, start);
+    return start;
+  }
   return {
     granularity,
     ofRecord: numberOf('date', 'month_number'),

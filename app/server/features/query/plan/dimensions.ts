@@ -5,7 +5,7 @@ import { NO_DIMENSION, queryMessages as messages } from '../../../../contract/qu
 import { Refusal } from '../../../platform/errors';
 import type { Working } from '../../accounting';
 import { byStream, literal, text, textById } from '../sql';
-import type { Names } from '../store/snapshot';
+import type { Names, Stream } from '../store/snapshot';
 import { carbonKeys, SCOPE3_ENTRIES } from './carbon-keys';
 
 /** Something that labels records. */
@@ -16,6 +16,8 @@ export interface Dimension {
   title: string;
   /** Its key in a record. The two sides of a ratio indicator go under the ratio's own name. */
   key(ratio?: Indicator): string;
+  /** Set where a stream's records have one key: the streams with any of these. It is quicker to test. */
+  streamsWith?(keys: string[]): Stream[];
   /** Set where the keys are ids: the value and label of each. */
   entries?: Map<string, { value: string; label: string }>;
   /** Set where import stores the keys in lower case. */
@@ -135,6 +137,7 @@ export function dimensionsOf(
       title: 'Unit',
       key: (ratio) =>
         `CAST(${ratio ? literal(ratio.unit) : byStream(streams, ({ unit }) => unit)} AS VARCHAR)`,
+      streamsWith: (units) => streams.filter(({ unit }) => unit !== null && units.includes(unit)),
     },
     ofFactor('factor', 'Emission factor'),
     ofFactor('factorName', 'Factor name'),

@@ -2,7 +2,7 @@ import type { Filter, FilterOperator, MemberFilter } from 'tessera-esg/registry'
 import type { Indicator } from '../../../../contract/catalogue';
 import { queryMessages as messages } from '../../../../contract/query';
 import { Refusal } from '../../../platform/errors';
-import { allOf, anyOf, isIn, not, text } from '../sql';
+import { allOf, anyOf, inStreams, isIn, not, text } from '../sql';
 import type { Names, Snapshot } from '../store/snapshot';
 import { dayOfSeconds, periodWithin, RECORD_SECOND, secondsOfDay, touches } from './buckets';
 import { findDimension, isDate, type Dimension } from './dimensions';
@@ -136,6 +136,8 @@ function labelCondition(
     [...(entries ?? [])].flatMap(([id, entry]) => (test(entry) ? [Number(id)] : []));
 
   if (operator === 'equals' || operator === 'in') {
+    if (dimension.streamsWith && !ratio)
+      return anyOf([inStreams(dimension.streamsWith(texts)), ...orNone]);
     const wanted = new Set(texts);
     const keys: (string | number)[] = entries
       ? [

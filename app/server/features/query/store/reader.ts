@@ -11,6 +11,7 @@ import { currentEdition, type Copies } from '../facts/store';
 import { allOf, isIn, type Row } from '../sql';
 import { takeSnapshot, type Snapshot } from './snapshot';
 import { readInTime } from './statements';
+import type { RollUps } from './summaries';
 import { forSupplier } from './suppliers';
 import { prepareTables } from './tables';
 
@@ -20,6 +21,8 @@ export interface Reader {
   snapshot: Snapshot;
   /** The only way to the records: a subquery that holds just those that the user may see. */
   records: string;
+  /** The same records, added up beforehand. Whatever replaces `records` must replace these too. */
+  rollUps?: RollUps;
   /** Only for telling whether the user sees all the records of a target. No figure may come from it. */
   unrestricted: string;
   /** A subquery of the targets that are set in the catalogue. */
@@ -125,7 +128,8 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
       snapshot.dataSets.map(({ id }) => id),
     ),
   ]);
-  const visible = allOf([owned, ...withinRights(actor), ...(actor.onlyFacts ? ['false'] : [])]);
+  const conditions = [...withinRights(actor), ...(actor.onlyFacts ? ['false'] : [])];
+  const visible = allOf([owned, ...conditions]);
   const { caches } = memory;
   const rights = [restrictions, actor.onlySupplier, actor.onlyFacts];
   const keyed = (...versions: unknown[]): Pick<Reader, 'cacheKey' | 'rows'> => {
@@ -145,7 +149,7 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
     const edition = await currentEdition(services, actor, cube, memory.copies);
     const records = visibleFacts(actor, cube, edition);
     const names = snapshotOfCube(cube, snapshot, actor.organisation.currency);
-    const own = { records, unrestricted: records, snapshot: names };
+    const own = { records, unrestricted: records, rollUps: undefined, snapshot: names };
     return { ...reader, ...own, ...keyed(records) };
   }
   const opened = new Map<FactCube, Promise<Reader>>();
@@ -153,6 +157,7 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
     ...keyed(),
     ...{ actor, snapshot, caches, cubes: services.cubes },
     records: `(SELECT * FROM records WHERE ${visible})`,
+    rollUps: snapshot.rollUps && { ...snapshot.rollUps, conditions },
     unrestricted: `(SELECT * FROM records WHERE ${owned})`,
     targets: `(SELECT * EXCLUDE (organisation_id) FROM targets WHERE organisation_id = ${organisationId})`,
     treatments: `(SELECT * EXCLUDE (organisation_id, edition) FROM treatments

@@ -21,7 +21,9 @@ import { syncLedger, type Ledger } from '../ledger/ledger';
 import { policyOf } from '../ledger/policy';
 import { countryDimension, dimensionsOf, type Dimension } from '../plan/dimensions';
 import type { MeasureMember } from '../plan/measures';
+import { syncRollUps } from './roll-ups';
 import { readRows } from './statements';
+import type { RollUps } from './summaries';
 import { syncSuppliers } from './suppliers';
 import { syncRecords } from './tables';
 import { syncTargets } from './targets';
@@ -66,11 +68,16 @@ export interface Snapshot extends Names {
   activities: Activities;
   accounts: Accounts;
   ledger: Ledger;
+  /** Those of all the records. A reader has its own. */
+  rollUps?: RollUps;
   /** Set where the streams and dimensions are those of a cube of facts. */
   cube?: FactCube & { members: Map<string, MeasureMember> };
 }
 
-export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): Promise<Snapshot> {
+export async function takeSnapshot(
+  { engine, blobs, config }: Services,
+  scope: Scope,
+): Promise<Snapshot> {
   // The data sets come first, so that every name in them is among those read afterwards.
   const dataSets = await confirmedDataSets(scope);
   const setAside = await setAsideDataSets(scope);
@@ -85,6 +92,12 @@ export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): P
   );
   await syncRecords(engine, scope.organisationId, files, naming);
   await syncSuppliers(engine, scope);
+  const rollUps = {
+    organisationId: scope.organisationId,
+    dataSets: dataSets.map(({ id }) => id),
+    rolledUp: config.rollUps ? await syncRollUps(engine, scope.organisationId) : [],
+    conditions: [],
+  };
 
   const byId = new Map(indicators.map((indicator) => [indicator.id, indicator]));
   const rows = await readRows(
@@ -128,6 +141,7 @@ export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): P
     {
       names: { ...names, dimensions: dimensionsOf(names, []) },
       records: `(FROM records WHERE organisation_id = ${scope.organisationId})`,
+      rollUps,
       rows: (sql) => readRows(engine, sql),
     },
     policy,
@@ -135,5 +149,5 @@ export async function takeSnapshot({ engine, blobs }: Services, scope: Scope): P
   const accounts = await account(activities, policy);
   const ledger = await syncLedger(engine, scope.organisationId, activities, accounts, policy);
   const dimensions = [...dimensionsOf(names, ledger.workings), countryDimension(policy.book)];
-  return { ...names, dimensions, policy, activities, accounts, ledger };
+  return { ...names, dimensions, policy, activities, accounts, ledger, rollUps };
 }

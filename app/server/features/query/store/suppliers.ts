@@ -48,6 +48,7 @@ export async function forSupplier(reader: Reader): Promise<Reader> {
   return {
     ...reader,
     records,
+    rollUps: undefined,
     unrestricted: records,
     targets: `(FROM ${reader.targets} WHERE false)`,
     snapshot: {

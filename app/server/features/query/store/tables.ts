@@ -5,6 +5,7 @@ import type { Engine } from '../../../platform/engine';
 import type { Naming } from '../../catalogue';
 import { activityIn, withIds, type ConfirmedDataSet } from '../../data-sets';
 import { text } from '../sql';
+import { ROLL_UP_TABLES } from './roll-ups';
 import { readRows, runTogether } from './statements';
 
 const COPIED = [
@@ -64,7 +65,7 @@ const ACTIVITY_KEY = `hash(concat_ws('|', known.id, 'm', method, 's', scope, 'f'
 
 /** Makes the tables, afresh if another version of the program laid them out differently. */
 export async function prepareTables(engine: Engine): Promise<void> {
-  const layout = digest([TABLES, loadStatements(0, 0, '')]);
+  const layout = digest([TABLES, ROLL_UP_TABLES, loadStatements(0, 0, '')]);
   await runTogether(engine, ['CREATE TABLE IF NOT EXISTS layout (hash VARCHAR)']);
   const [found] = await readRows(engine, 'SELECT hash FROM layout');
   if (found?.hash === layout) return;
@@ -72,6 +73,7 @@ export async function prepareTables(engine: Engine): Promise<void> {
     ...Object.entries(TABLES).map(
       ([name, columns]) => `CREATE OR REPLACE TABLE ${name} (${columns})`,
     ),
+    ...ROLL_UP_TABLES,
     `CREATE OR REPLACE TABLE layout AS SELECT ${text(layout)} AS hash`,
   ]);
 }
