@@ -3,12 +3,15 @@ import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { sharedChunks } from './scripts/build/chunks.mjs';
 import { folderGlob } from './scripts/build/folder-glob.mjs';
 import { hostModules } from './scripts/build/host-modules.mjs';
+import { leanContract } from './scripts/build/lean-contract.mjs';
 import { cleanOutput, precompress } from './scripts/build/output.mjs';
 import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 import { page, skipStyles } from './scripts/build/page.mjs';
 
+const ENTRY = 'app/web/main.tsx';
 const watching = Boolean(process.env.ROLLUP_WATCH);
 const extensions = ['.mjs', '.js', '.json', '.ts', '.tsx'];
 
@@ -48,7 +51,7 @@ export const server = {
 };
 
 export const web = {
-  input: { main: 'app/web/main.tsx' },
+  input: { main: ENTRY },
   preserveEntrySignatures: false,
   output: {
     dir: 'dist/web',
@@ -72,8 +75,10 @@ export const web = {
     json(),
     typescript('es2022'),
     folderGlob(),
+    leanContract(),
     !watching && minify({ target: 'es2022' }),
-    page('app/web/index.html'),
+    sharedChunks(ENTRY),
+    page('app/web/index.html', 'app/web/opening/early.ts'),
     !watching && precompress(),
     cleanOutput(),
   ],

@@ -70,22 +70,41 @@ function placesFor(names: (string | null)[], page?: ReadonlyMap<string, number>)
   });
 }
 
-/** The result with the book's colours written in. */
-export function colored(book: ColorBook, slots: Slots, result: QueryResult): QueryResult {
+/** Places in the palette: of a result's measures, and of the categories of each coloured grouping. */
+export interface Places {
+  measures: number[];
+  groupings: (number[] | null)[];
+}
+
+export function placesIn(book: ColorBook, slots: Slots, result: QueryResult): Places {
   const titles = result.measures.map(({ title }) => title);
   const page = book.get(MEASURES);
-  const ofMeasures = colorsMeasures(slots)
-    ? placesFor(titles, page)
-    : titles.map((title) => page?.get(title) ?? 0);
+  return {
+    measures: colorsMeasures(slots)
+      ? placesFor(titles, page)
+      : titles.map((title) => page?.get(title) ?? 0),
+    groupings: result.groupings.map(({ member, categories }, column) => {
+      if (!isColored(slots, result, column)) return null;
+      const values = categories.map(({ value }) => value);
+      return placesFor(values, book.get(pageOf(member)));
+    }),
+  };
+}
+
+export function withPlaces(result: QueryResult, { measures, groupings }: Places): QueryResult {
   return {
     ...result,
-    measures: result.measures.map((column, at) => ({ ...column, colorIndex: ofMeasures[at] })),
+    measures: result.measures.map((column, at) => ({ ...column, colorIndex: measures[at] })),
     groupings: result.groupings.map((grouping, column) => {
-      if (!isColored(slots, result, column)) return grouping;
-      const values = grouping.categories.map(({ value }) => value);
-      const places = placesFor(values, book.get(pageOf(grouping.member)));
+      const places = groupings[column];
+      if (!places) return grouping;
       const categories = grouping.categories.map((one, at) => ({ ...one, colorIndex: places[at] }));
       return { ...grouping, categories };
     }),
   };
+}
+
+/** The result with the book's colours written in. */
+export function colored(book: ColorBook, slots: Slots, result: QueryResult): QueryResult {
+  return withPlaces(result, placesIn(book, slots, result));
 }

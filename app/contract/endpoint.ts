@@ -10,7 +10,10 @@ export interface RequestParts {
   body?: unknown;
 }
 
-/** One call of the API. Validation, the permission check, the client and OpenAPI all read this. */
+/**
+ * One call of the API. Validation, the permission check, the client and OpenAPI all read this.
+ * The built page has neither its schemas nor its summary and example.
+ */
 export interface Endpoint<Input = RequestParts, Output = unknown, Who extends Access = Access> {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   /** With `:name` for each of `params`. */

@@ -2,7 +2,14 @@ import './styles/index.css';
 import './ui/ui.css';
 import './shell/shell.css';
 import { OverlaysProvider } from '@blueprintjs/core';
-import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import {
+  MutationCache,
+  notifyManager,
+  QueryCache,
+  QueryClient,
+  QueryClientProvider,
+} from '@tanstack/react-query';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { createRegistry } from 'tessera-esg/registry';
@@ -15,12 +22,17 @@ import { queryApi } from '../contract/query';
 import { SESSION_KEY, withSession } from './features/accounts';
 import { loadPlugins } from './features/plugins';
 import { ReasonDialog, withReasons, type ReasonStore } from './features/restatements';
+import { open } from './opening/open';
 import { routes } from './shell/routes';
 import { followAppearance } from './ui/appearance';
 import { createNotices } from './ui/notices';
 import { createPreferences } from './ui/preferences';
 import { createQueryRunner } from './ui/query-runner';
 import { ServicesContext, type Services } from './ui/services';
+import { Loading } from './ui/States';
+import { createTogether } from './ui/together';
+
+const PATIENCE_MS = 200;
 
 const session = createActor(sessionMachine).start();
 const reasons: ReasonStore = createStore(() => ({ waiting: [] }));
@@ -44,10 +56,19 @@ function noteLostRights(error: Error): void {
   }
 }
 
+// The answers of one round trip are then drawn in one frame.
+notifyManager.setScheduler(createTogether());
 followAppearance(preferences);
 
-// Not a top-level await: plugins import the host's modules, which may be waiting for this one.
-void loadPlugins().then(({ widgets, refusedPlugins }) => {
+async function start(): Promise<void> {
+  const root = createRoot(document.getElementById('root') ?? document.body);
+  const slow = setTimeout(() => root.render(<Loading />), PATIENCE_MS);
+  const router = createBrowserRouter(routes);
+  const [{ widgets, refusedPlugins }, opening = {}] = await Promise.all([
+    loadPlugins(),
+    window.opening,
+  ]);
+  clearTimeout(slow);
   const services: Services = {
     api,
     session,
@@ -57,14 +78,22 @@ void loadPlugins().then(({ widgets, refusedPlugins }) => {
     notices: createNotices(),
     preferences,
   };
-  createRoot(document.getElementById('root') ?? document.body).render(
-    <ServicesContext.Provider value={services}>
-      <QueryClientProvider client={cache}>
-        <OverlaysProvider>
-          <RouterProvider router={createBrowserRouter(routes)} />
-          <ReasonDialog store={reasons} />
-        </OverlaysProvider>
-      </QueryClientProvider>
-    </ServicesContext.Provider>,
+  open(services, cache, opening);
+  // The charts' queries leave in a microtask, and should be on their way during the render.
+  await Promise.resolve();
+  flushSync(() =>
+    root.render(
+      <ServicesContext.Provider value={services}>
+        <QueryClientProvider client={cache}>
+          <OverlaysProvider>
+            <RouterProvider router={router} />
+            <ReasonDialog store={reasons} />
+          </OverlaysProvider>
+        </QueryClientProvider>
+      </ServicesContext.Provider>,
+    ),
   );
-});
+}
+
+// Not a top-level await: plugins import the host's modules, which may be waiting for this one.
+void start();

@@ -49,8 +49,8 @@ async function importRecords(server, file, rows) {
 }
 
 /** The median of each kind of visit, after one that warms the server and takes the screenshot. */
-async function timeVisits(server, browser, view, runs) {
-  const warmUp = await newProfile(browser, server, view);
+async function timeVisits(server, view, runs) {
+  const warmUp = await newProfile(server, view);
   const { bytes } = await warmUp.visit(SCREENSHOT);
   await warmUp.close();
 
@@ -58,7 +58,7 @@ async function timeVisits(server, browser, view, runs) {
   const note = (name, milliseconds) => (times[name] ??= []).push(milliseconds);
   for (let run = 0; run < runs; run++) {
     for (const cache of ['empty', 'warm']) {
-      const profile = await newProfile(browser, server, view);
+      const profile = await newProfile(server, view);
       for (const visit of ['First', 'Repeat']) {
         const before = (await ask(server, COUNT)).dataVersion;
         if (cache === 'empty') await emptyResultCache(server);
@@ -113,7 +113,7 @@ async function measureDashboard(server, runs, file, rows) {
     'Server memory by then (MiB)': Math.round(memory),
     '/healthz meanwhile, 95th percentile': percentile(importing.latencies, 0.95),
     '/healthz meanwhile, worst': percentile(importing.latencies, 1),
-    ...(await withBrowser((browser) => timeVisits(server, browser, view, runs))),
+    ...(await timeVisits(server, view, runs)),
   };
 }
 

@@ -1,10 +1,21 @@
-const VIEWPORT = { width: 1920, height: 3000 };
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { findChromium } from '../../scripts/chromium.mjs';
 
-/** Runs in the page: notes the first frame in which every chart has been drawn. */
+// The browser, its pauses and the moment at which the clock stops are those of the peer's timer.
+const VIEWPORT = { width: 1920, height: 3000 };
+/** For Chromium to finish starting, or writing its caches. */
+const SETTLE_MS = 2000;
+const BEFORE_CLICK_MS = 1000;
+
+/** Runs in the page: notes when the first frame that has every chart drawn has been rendered. */
 function watchForCharts(charts) {
   const check = () => {
     const drawn = document.querySelectorAll('.tile .widget').length >= charts;
-    if (drawn && !document.querySelector('[aria-busy=true]')) window.drawnAt = performance.now();
+    if (drawn && !document.querySelector('[aria-busy=true]'))
+      setTimeout(() => (window.drawnAt = performance.now()));
     else requestAnimationFrame(check);
   };
   requestAnimationFrame(check);
@@ -19,7 +30,7 @@ function timeClick(control) {
       const asked = performance.getEntriesByName(`${location.origin}/api/query`);
       const isAnswered = asked.some(({ startTime }) => startTime > started);
       if (isAnswered && !document.querySelector('[aria-busy=true]'))
-        resolve(performance.now() - started);
+        setTimeout(() => resolve(performance.now() - started));
       else requestAnimationFrame(check);
     };
     requestAnimationFrame(check);
@@ -32,12 +43,19 @@ const scriptBytes = () =>
     .filter(({ name }) => name.endsWith('.js'))
     .reduce((all, { transferSize }) => all + transferSize, 0);
 
-/** A browser profile that has never seen the site, but is signed in. */
-export async function newProfile(browser, { origin, token }, view) {
-  const context = await browser.newContext({ viewport: VIEWPORT });
+/** A browser with a profile on disk that has never seen the site, but is signed in. */
+export async function newProfile({ origin, token }, view) {
+  const { chromium } = await import('playwright-core');
+  const folder = await mkdtemp(path.join(tmpdir(), 'tessera-profile-'));
+  const context = await chromium.launchPersistentContext(folder, {
+    executablePath: await findChromium(),
+    viewport: VIEWPORT,
+    args: ['--no-proxy-server'],
+  });
   await context.addCookies([{ name: 'tessera_session', value: token, url: origin }]);
   await context.addInitScript(watchForCharts, view.viewCharts.length);
   async function open() {
+    await pause(SETTLE_MS);
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
     await page.goto(`${origin}/insights/reports/bookmarks/${view.viewId}`, { waitUntil: 'commit' });
@@ -50,6 +68,8 @@ export async function newProfile(browser, { origin, token }, view) {
       const { page, milliseconds } = await open();
       const bytes = await page.evaluate(scriptBytes);
       if (screenshot) await page.screenshot({ path: screenshot, animations: 'disabled' });
+      // Or what the page asks for afterwards would still be running in the next visit.
+      await page.getByRole('group', { name: 'Filters' }).getByRole('button').first().waitFor();
       await page.close();
       return { milliseconds, bytes };
     },
@@ -60,10 +80,16 @@ export async function newProfile(browser, { origin, token }, view) {
         .getByRole('group', { name: 'Filters' })
         .getByRole('button', { name: 'Company' })
         .click();
-      const milliseconds = await page.getByRole('checkbox').first().evaluate(timeClick);
+      const company = page.getByRole('checkbox').first();
+      await company.waitFor();
+      await pause(BEFORE_CLICK_MS);
+      const milliseconds = await company.evaluate(timeClick);
       await page.close();
       return milliseconds;
     },
-    close: () => context.close(),
+    async close() {
+      await context.close();
+      await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
   };
 }

@@ -114,6 +114,25 @@ test('Q17: a slow answer for North never replaces the later one for South', asyn
   expect(await tile(page, 'N').textContent()).toMatch(/^N40\s*kWh/);
 });
 
+test('opening a dashboard asks for each thing once, with the dates and filters of its address', async () => {
+  const charts = [
+    chart('N', 'number', of('Gas'), LEFT),
+    chart('B', 'bar', of('Gas', 'esg.location'), RIGHT),
+  ];
+  const page = await show(charts, { filterBy: ['esg.location'] });
+  await page.getByRole('button', { name: 'Location All' }).click();
+  await page.getByRole('group', { name: 'Location' }).getByText('South').click();
+  const asked = [];
+  await expect.poll(textOf(tile(page, 'N'))).toMatch(/^N40\s*kWh/);
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await page.goto(`${page.url()}&dates=2000-01-01..2049-12-31&by=year`);
+  await page.getByRole('button', { name: 'Location South' }).waitFor();
+  await drawn(page);
+  expect(await tile(page, 'N').textContent()).toMatch(/^N40\s*kWh/);
+  const once = [/user\/info$/, /insights-views\/\d+$/, /api\/query$/];
+  expect(once.map((call) => asked.filter((path) => call.test(path)).length)).toEqual([1, 1, 1]);
+});
+
 function signal() {
   let resolve;
   return { promise: new Promise((done) => (resolve = done)), resolve };

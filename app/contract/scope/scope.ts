@@ -62,7 +62,16 @@ export interface QueryScope {
   ownDated?: string[];
 }
 
+/** Casting is slow, and a card asks several times in each render. Options never change in place. */
+const frames = new WeakMap<Options, FrameOptions>();
+
 export function frameOf(options: Options): FrameOptions {
+  const frame = frames.get(options) ?? castFrame(options);
+  frames.set(options, frame);
+  return frame;
+}
+
+function castFrame(options: Options): FrameOptions {
   const frame = frameSchema.cast(options, { stripUnknown: true, assert: false });
   // Tags match whatever their case.
   const [parentTag = '', childTag = ''] = [frame.parentTag, frame.childTag].map((tag) =>

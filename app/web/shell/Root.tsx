@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import {
   NavigationType,
   Outlet,
@@ -24,9 +24,13 @@ export function Root(): ReactNode {
 /** It creeps while a screen's code loads, and runs to the end when the path has changed. */
 function RouteProgress(): ReactNode {
   const { pathname } = useLocation();
+  const [opened, setOpened] = useState<string | undefined>(pathname);
+  if (opened !== undefined && opened !== pathname) setOpened(undefined);
   if (useNavigation().state === 'loading') {
     return <div className="route-progress" role="progressbar" aria-label={messages.loadingPage} />;
   }
+  // The browser showed the progress of the first screen.
+  if (opened !== undefined) return null;
   return <div key={pathname} className="route-progress" data-done />;
 }
 

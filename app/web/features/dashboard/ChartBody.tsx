@@ -1,7 +1,6 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   bindSlots,
-  currentOptions,
   type Chart,
   type Query,
   type QueryResult,
@@ -17,6 +16,7 @@ import {
 } from '../../../contract/scope';
 import { useServices } from '../../ui/services';
 import { Boundary } from './Boundary';
+import { optionsOf } from './chart-options';
 import { messages } from './messages';
 import type { Scope } from './scope';
 import { TileNote } from './TileNote';
@@ -62,7 +62,7 @@ function BoundChart({
   given,
   onEvent,
 }: ChartBodyProps & { widget: WidgetDefinition }): ReactNode {
-  const options = useMemo(() => currentOptions(widget, chart), [widget, chart]);
+  const options = optionsOf(widget, chart);
   const frame = frameOf(options);
   const query = scopedQuery(widget, chart.query, frame, scope);
   const picked = ownPicks(widget, chart.query, frame, scope);

@@ -7,13 +7,13 @@ import {
   type Breakpoint,
   type Chart,
 } from 'tessera-esg/registry';
-import { followsRange, frameOf, NO_PICKS, type Picks } from '../../../contract/scope';
+import { NO_PICKS, type Picks } from '../../../contract/scope';
 import type { Dashboard as Content, ViewChart } from '../../../contract/views';
 import { useServices } from '../../ui/services';
 import type { ActiveRange } from '../date-range';
 import { changedChart, type ChartChange } from './chart-change';
 import { FixedFiltersContext } from './copy';
-import type { Scope } from './scope';
+import { scopeOf, type Scope } from './scope';
 import { SharedColors } from './SharedColors';
 import { Tile } from './Tile';
 import type { ChangePicks } from './use-picks';
@@ -48,14 +48,7 @@ export function DashboardGrid({
     [viewCharts],
   );
   const scope = useMemo<Scope>(
-    () => ({
-      range,
-      fixed: filters.map(({ filter }) => filter),
-      picks,
-      ownDated: viewCharts
-        .filter(({ query, options }) => !followsRange(query, frameOf(options)))
-        .map(({ key }) => key),
-    }),
+    () => scopeOf({ viewCharts, filters }, range, picks),
     [range, filters, picks, viewCharts],
   );
   const boxes = inReadingOrder(Object.entries(arrangementAt(charts, breakpoint, columns)));

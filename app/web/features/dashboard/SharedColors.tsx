@@ -8,7 +8,7 @@ import {
 } from 'react';
 import type { Slots, WidgetData } from 'tessera-esg/registry';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { colored, withSeries, type ColorBook } from '../../../contract/color-book';
+import { placesIn, withPlaces, withSeries, type ColorBook } from '../../../contract/color-book';
 
 const openBook = (): StoreApi<{ book: ColorBook }> => createStore(() => ({ book: new Map() }));
 const BookContext = createContext<StoreApi<{ book: ColorBook }> | undefined>(undefined);
@@ -26,9 +26,12 @@ export function useColored(slots: Slots, data: WidgetData | undefined): WidgetDa
   useLayoutEffect(() => {
     if (data) store.setState(({ book }) => ({ book: withSeries(book, slots, data.main) }));
   }, [store, slots, data]);
-  const book = useStore(store, (state) => state.book);
+  // As text, so that a chart is drawn again only when a colour of its own has changed.
+  const places = useStore(store, ({ book }) =>
+    JSON.stringify(data ? placesIn(withSeries(book, slots, data.main), slots, data.main) : null),
+  );
   return useMemo(
-    () => data && { ...data, main: colored(withSeries(book, slots, data.main), slots, data.main) },
-    [book, slots, data],
+    () => data && { ...data, main: withPlaces(data.main, JSON.parse(places)) },
+    [data, places],
   );
 }

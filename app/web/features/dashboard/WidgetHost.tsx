@@ -17,11 +17,13 @@ import {
 } from 'tessera-esg/registry';
 import { frameOf, regrouped } from '../../../contract/scope';
 import { useAppearance } from '../../ui/appearance';
+import { useLasted } from '../../ui/use-lasted';
 import { useSize } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
 import { CopyContext, type Shown } from './copy';
 import { CoverageNote } from './CoverageNote';
 import { cautionFor, scopeNotes, type Aside } from './footnote';
+import { Drawing } from './Drawing';
 import { EmissionNote } from './EmissionNote';
 import { messages } from './messages';
 import { useColored } from './SharedColors';
@@ -30,6 +32,9 @@ import { TileNote } from './TileNote';
 import { useResources } from './use-resources';
 import { NO_RESULT, useResults } from './use-results';
 import { useWidgetCode } from './use-widget-code';
+
+/** A shorter wait shows no sign: the fade would flicker, and cost more than the new drawing. */
+const SLOW_MS = 300;
 
 interface WidgetHostProps {
   widget: WidgetDefinition;
@@ -119,12 +124,19 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
     };
     if (asTable && tableOf) return { node: <TextTableView title={title} table={tableOf(view)} /> };
     return {
-      node: <View {...view} options={drawer === widget ? options : drawer.options.cast({})} />,
+      node: (
+        <Drawing
+          {...view}
+          View={View}
+          options={drawer === widget ? options : drawer.options.cast({})}
+        />
+      ),
       table: () => tableOf?.(view),
     };
   }
 
   const busy = !failed && (!data || !code.data || !size || results.isPlaceholderData);
+  const isSlow = useLasted(busy, SLOW_MS);
   const caution = data && (cautionFor(data.main, query) ?? widget.footnote?.(data));
   // The answer as it came, since a filter on a figure is in the unit of the records.
   const notes = answers && queries.main ? scopeNotes(answers.main, queries.main, aside) : [];
@@ -137,6 +149,7 @@ export function WidgetHost(props: WidgetHostProps): ReactNode {
       ref={copy && ((host) => host && data && copy.set(host, { data, table }))}
       className="host"
       aria-busy={busy}
+      data-slow={isSlow}
       style={{ maxBlockSize: (!asTable && !copy && frameOf(options).chartHeight) || undefined }}
     >
       <div className="host-canvas" ref={ref}>

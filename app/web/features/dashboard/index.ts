@@ -1,5 +1,6 @@
 import './dashboard.css';
 
+export { askAhead } from './ask-ahead';
 export { changedChart, type ChartChange } from './chart-change';
 export { ChartBody } from './ChartBody';
 export { Dashboard } from './Dashboard';

@@ -5,6 +5,8 @@ import { readPicks, writePicks } from './address';
 
 const FILTER = 'filter';
 
+export const picksAt = (search: URLSearchParams): Picks => readPicks(search.getAll(FILTER));
+
 /** Changes the picks that go to one tag. */
 export type ChangePicks = (tag: string, change: (picks: Pick[]) => Pick[]) => void;
 
@@ -17,7 +19,7 @@ export function usePicks(): [Picks, ChangePicks] {
     (tag, change) => {
       // The address itself, since a render may be behind a quick second click.
       const search = new URLSearchParams(location.search);
-      const before = readPicks(search.getAll(FILTER));
+      const before = picksAt(search);
       const after = new Map(before).set(tag, change(before.get(tag) ?? []));
       search.delete(FILTER);
       for (const each of writePicks(after)) search.append(FILTER, each);

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { HostResources } from 'tessera-esg/registry';
 import { marketplaceApi, OPENS_MARKETPLACE } from '../../../contract/marketplace';
 import { paths } from '../../ui/paths';
@@ -15,12 +16,14 @@ export function useResources(wanted: (keyof HostResources)[] = []): HostResource
     { query: { sort: 'yearlyCut', direction: 'desc' } },
     { enabled },
   );
-  if (!enabled || !data) return {};
-  return {
-    initiatives: data.data.map(({ id, name, category }) => ({
-      name,
-      category,
-      link: paths.initiative(id),
-    })),
-  };
+  return useMemo(() => {
+    if (!enabled || !data) return {};
+    return {
+      initiatives: data.data.map(({ id, name, category }) => ({
+        name,
+        category,
+        link: paths.initiative(id),
+      })),
+    };
+  }, [enabled, data]);
 }

@@ -3,11 +3,13 @@ import {
   useIsFetching,
   useQuery,
   useQueryClient,
+  type QueryFunction,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Query, QueryResult, WidgetData } from 'tessera-esg/registry';
 import { queryApi } from '../../../contract/query';
+import type { RunQuery } from '../../ui/query-runner';
 import { useServices } from '../../ui/services';
 
 export const NO_RESULT: QueryResult = {
@@ -17,6 +19,21 @@ export const NO_RESULT: QueryResult = {
   dateRange: null,
   truncated: false,
 };
+
+export function resultsQuery(
+  runQuery: RunQuery,
+  queries: Record<string, Query>,
+): { queryKey: unknown[]; queryFn: QueryFunction<WidgetData> } {
+  return {
+    queryKey: [queryApi.run.path, queries],
+    async queryFn({ signal }) {
+      const answers = Object.entries(queries).map(
+        async ([name, query]) => [name, await runQuery(query, signal)] as const,
+      );
+      return { main: NO_RESULT, ...Object.fromEntries(await Promise.all(answers)) };
+    },
+  };
+}
 
 /**
  * Answers named queries. An answer is stored under its own queries, so a slow one can never
@@ -28,16 +45,10 @@ export function useResults(
 ): UseQueryResult<WidgetData> {
   const { runQuery } = useServices();
   return useQuery({
-    queryKey: [queryApi.run.path, queries],
+    ...resultsQuery(runQuery, queries),
     placeholderData: keepPreviousData,
     refetchOnMount,
     enabled,
-    async queryFn({ signal }): Promise<WidgetData> {
-      const answers = Object.entries(queries).map(
-        async ([name, query]) => [name, await runQuery(query, signal)] as const,
-      );
-      return { main: NO_RESULT, ...Object.fromEntries(await Promise.all(answers)) };
-    },
   });
 }
 

@@ -8,5 +8,6 @@ export {
   useActiveRange,
   useRangeOf,
   useViewRange,
+  viewRangeAt,
   type ActiveRange,
 } from './range-state';

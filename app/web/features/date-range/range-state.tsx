@@ -9,6 +9,7 @@ import {
   type RangeChoice,
 } from 'tessera-esg/registry';
 import { useStore } from 'zustand';
+import type { ShownRange } from '../../../contract/scope';
 import { requiredContext } from '../../ui/context';
 import { useServices } from '../../ui/services';
 import { BY, DATES, readDates, readGrouping, writeDates, type DateGrouping } from './address';
@@ -70,6 +71,23 @@ function useSetParameter(): (name: string, value: string | undefined, replace?: 
   );
 }
 
+function shownRange(choice: RangeChoice, wanted: DateGrouping, calendar: Calendar): ShownRange {
+  const dates = resolveRange(choice, calendar) ?? null;
+  const offered = wanted === 'none' || granularitiesFor(dates).some((each) => each === wanted);
+  return { choice, dates, grouping: offered ? wanted : 'auto' };
+}
+
+/** What `useViewRange` will give, for use before anything has rendered. */
+export function viewRangeAt(
+  search: URLSearchParams,
+  stored: RangeChoice | undefined,
+  usual: RangeChoice,
+  calendar: Calendar,
+): ShownRange {
+  const choice = readDates(search.get(DATES)) ?? stored ?? usual;
+  return shownRange(choice, readGrouping(search.get(BY)), calendar);
+}
+
 /** On a dashboard the address comes first, then its own dates, then the reader's usual ones. */
 function useRange(open: OpenView | undefined, addressable = true): ActiveRange {
   const { preferences } = useServices();
@@ -85,8 +103,6 @@ function useRange(open: OpenView | undefined, addressable = true): ActiveRange {
 
   return useMemo(() => {
     const choice: RangeChoice = JSON.parse(chosen);
-    const dates = resolveRange(choice, { today, fiscalYearStart }) ?? null;
-    const offered = wanted === 'none' || granularitiesFor(dates).some((each) => each === wanted);
     function choose(range: RangeChoice): void {
       if (!onDashboard) return preferences.setState({ range });
       if (JSON.stringify(range) === chosen) return;
@@ -97,7 +113,7 @@ function useRange(open: OpenView | undefined, addressable = true): ActiveRange {
       // Only a choice is remembered: dates in someone else's link are not the reader's usual ones.
       if (followsUsual) preferences.setState({ range });
     }
-    return { choice, dates, grouping: offered ? wanted : 'auto', choose };
+    return { ...shownRange(choice, wanted, { today, fiscalYearStart }), choose };
   }, [
     chosen,
     wanted,

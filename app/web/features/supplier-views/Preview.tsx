@@ -12,6 +12,9 @@ import { useDebounced } from '../../ui/use-debounced';
 import { messages } from './messages';
 
 const AS = 'as';
+
+export const previewedAt = (search: URLSearchParams): number | undefined =>
+  Number(search.get(AS)) || undefined;
 const MOST_LISTED = 8;
 
 /** The supplier that the address says to preview as, and a way to change that. */
@@ -23,7 +26,7 @@ export function usePreviewed(): [number | undefined, (id?: number) => void] {
     else next.delete(AS);
     setSearch(next, { preventScrollReset: true });
   }
-  return [Number(search.get(AS)) || undefined, choose];
+  return [previewedAt(search), choose];
 }
 
 export function PreviewButton(): ReactNode {

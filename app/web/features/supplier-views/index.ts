@@ -1,6 +1,6 @@
 import './supplier-views.css';
 
-export { PreviewButton, usePreviewed } from './Preview';
+export { PreviewButton, previewedAt, usePreviewed } from './Preview';
 export { PreviewedDashboard } from './PreviewedDashboard';
 export { SupplierViewPage } from './SupplierViewPage';
 export { SupplierViewsPage } from './SupplierViewsPage';

@@ -15,7 +15,7 @@ import { Page, type Crumb } from '../../ui/Page';
 import { paths } from '../../ui/paths';
 import { RichText } from '../../ui/RichText';
 import { Empty, Loaded, Loading } from '../../ui/States';
-import { callKey, useCall } from '../../ui/use-call';
+import { useCall } from '../../ui/use-call';
 import { useCan } from '../../ui/user';
 import { Dashboard, useFields, useLiveData } from '../dashboard';
 import { useViewRange } from '../date-range';
@@ -24,6 +24,7 @@ import { PreviewButton, PreviewedDashboard, usePreviewed } from '../supplier-vie
 import { CorporateDashboard } from './CorporateDashboard';
 import { InsightDashboard } from './InsightDashboard';
 import { messages } from './messages';
+import { VIEW_CALL, viewKey } from './open-ahead';
 import { UploadPrompt } from './UploadPrompt';
 import { statusOf } from './use-view-change';
 import { ViewActions } from './ViewActions';
@@ -32,11 +33,11 @@ const Builder = lazy(async () => ({ default: (await import('../builder')).Builde
 
 export function StoredViewPage(): ReactNode {
   const id = Number(useParams().viewId);
-  return <LoadedView call={useCall(viewsApi.get, { params: { id } }, { gcTime: 0 })} />;
+  return <LoadedView call={useCall(viewsApi.get, { params: { id } }, VIEW_CALL)} />;
 }
 
 export function CorporatePage({ page }: { page: PageName }): ReactNode {
-  return <LoadedView call={useCall(viewsApi.page, { params: { page } }, { gcTime: 0 })} />;
+  return <LoadedView call={useCall(viewsApi.page, { params: { page } }, VIEW_CALL)} />;
 }
 
 function LoadedView({ call }: { call: UseQueryResult<View> }): ReactNode {
@@ -91,10 +92,7 @@ function ViewScreen({ view }: { view: View }): ReactNode {
 
   const edit = (): void => goTo(viewTitle, true);
   const finish = (saved = view): void => {
-    const key = page
-      ? callKey(viewsApi.page, { params: { page } })
-      : callKey(viewsApi.get, { params: { id: viewId } });
-    cache.setQueryData(key, saved);
+    cache.setQueryData(viewKey(view), saved);
     goTo(saved.viewTitle, false);
     document.getElementById('content')?.focus({ preventScroll: true });
   };

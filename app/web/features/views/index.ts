@@ -1,6 +1,7 @@
 import './views.css';
 
 export { BuildDashboardButton } from './BuildDashboardButton';
+export { openViewAhead } from './open-ahead';
 export { PartnersDashboard } from './PartnersDashboard';
 export { SummaryPage } from './SummaryPage';
 export { ViewListPage } from './ViewListPage';
