@@ -1,10 +1,13 @@
 import path from 'node:path';
 
-const nameOf = (id) => path.relative('.', id).replaceAll(path.sep, '/');
+const nameOf = (id) => path.relative('.', id.replace('\0', '')).replaceAll(path.sep, '/');
 
 const BASE = /^registry\/|(^|\/)node_modules\/(react|react-dom|yup|classnames)\//;
-/** Its folders but `shares` serve few widgets, and stay with those. */
-const KIT = /^widgets\/kit\/(shares\/)?[^/]+$/;
+/** Flows and Plotly serve few widgets, and stay with those. */
+const KIT = /^widgets\/kit\/(?!flows\/|plotly\/)/;
+const VIEW = /^widgets\/([^/]+)\/View\.tsx$/;
+
+const isShared = (id) => KIT.test(nameOf(id)) || BASE.test(nameOf(id));
 
 function staticImports(entry, moduleInfo) {
   const found = new Set([entry]);
@@ -26,9 +29,11 @@ export function sharedChunks(entry) {
     },
     outputOptions: (options) => ({
       ...options,
-      manualChunks(id) {
-        const name = nameOf(id.replace('\0', ''));
+      manualChunks(id, { getModuleInfo }) {
+        const name = nameOf(id);
         if (KIT.test(name)) return atStart.has(id) ? 'base' : 'kit';
+        // A view that only hands on to the kit, as the pie's does, is not worth a request.
+        if (VIEW.test(name) && getModuleInfo(id).importedIds.every(isShared)) return 'kit';
         return BASE.test(name) ? 'base' : undefined;
       },
     }),
@@ -45,7 +50,7 @@ export function widgetScripts(bundle, entry) {
   const urls = (files) => files.map((file) => `/${file}`);
   const byType = chunks.flatMap(({ moduleIds = [], fileName, imports }) =>
     moduleIds.flatMap((id) => {
-      const type = /^widgets\/([^/]+)\/View\.tsx$/.exec(nameOf(id))?.[1];
+      const type = VIEW.exec(nameOf(id))?.[1];
       const files = [fileName, ...imports].filter((file) => !loaded.includes(file));
       return type ? [[type, urls(files)]] : [];
     }),

@@ -181,11 +181,11 @@ test('the card takes its title colour, subtitle, note, padding and height', asyn
   await page.getByText('<b>Billed</b> figures').waitFor();
 });
 
-test('a dashboard loads the code of its own widgets only', async () => {
+test('a dashboard loads the kit, and the code of its own widgets only', async () => {
   const { scripts } = await show([['Gas', 'number', of('Gas')]]);
   const code = (await Promise.all(scripts)).join();
   expect(code).toContain('widget-number');
-  expect(code).not.toMatch(/widget-(table|filter|canvas|goals|illustration|briefing)|js-plotly/);
+  expect(code).not.toMatch(/widget-(table|filter|goals|illustration|briefing-rows)|js-plotly/);
 });
 
 test('the ESG widgets find their data when dropped', async () => {
