@@ -1,4 +1,4 @@
-# Two servers on one database and one bucket. docs/servers.md says what to set.
+# Two servers on one database, one bucket and one Trino. docs/servers.md says what to set.
 x-server: &server
   build: .
   restart: unless-stopped
@@ -7,9 +7,12 @@ x-server: &server
       condition: service_healthy
     files:
       condition: service_started
+    trino:
+      condition: service_healthy
   environment:
     TESSERA_DATABASE_URL: postgres://tessera:${STORE_PASSWORD:?}@database/tessera
     TESSERA_S3_URL: http://tessera:${STORE_PASSWORD:?}@files:9000/tessera
+    TESSERA_TRINO_URL: http://trino:8080/tessera
     TESSERA_PUBLIC_URL: ${TESSERA_PUBLIC_URL:-http://localhost:3000}
     TESSERA_SMTP_URL: ${TESSERA_SMTP_URL:-}
 
@@ -42,6 +45,18 @@ services:
       MINIO_ROOT_PASSWORD: ${STORE_PASSWORD:?}
       MINIO_UPDATE: 'off'
     volumes: ['files:/data']
+
+  # It asks for no password, so its port is not published.
+  trino:
+    image: trinodb/trino:434
+    restart: unless-stopped
+    depends_on: [files]
+    environment:
+      STORE_PASSWORD: ${STORE_PASSWORD:?}
+      AWS_EC2_METADATA_DISABLED: 'true'
+    volumes:
+      - ./trino/config.properties:/etc/trino/config.properties:ro
+      - ./trino/catalog:/etc/trino/catalog:ro
 
 volumes:
   database:

@@ -17,6 +17,38 @@ const exclude = LONGEST.filter((_, at) => seed && at !== Number(seed) % LONGEST.
   .flat()
   .map((name) => `tests/${name}.test.ts`);
 
+const api = (names) => names.map((name) => `tests/api/${name}.test.ts`);
+
+/** CI has just run them all on SQLite, so it repeats only those that spend their time in the database. */
+const ON_POSTGRES = seed
+  ? [
+      '{access,accounts,backup,jobs,platform,reading,report-workflow,share-links,view-details,views}',
+    ]
+  : ['**/*'];
+
+/** The query suite. Trino takes far longer over each statement, so CI runs one of these. */
+const QUERY_SUITE = [
+  'carbon-cases',
+  'carbon-examples',
+  'carbon-messy',
+  'carbon-sites',
+  'catalogue',
+  'cube',
+  'inventory',
+  'query-dates',
+  'query-editing',
+  'query-factors',
+  'query-figures',
+  'query-groupings',
+  'query-targets',
+  'restrictions',
+  'supplier-figures',
+  'supplier-views',
+];
+const ON_TRINO = seed
+  ? [QUERY_SUITE[Number(seed) % QUERY_SUITE.length]]
+  : [...QUERY_SUITE, 'carbon-property', 'query-property'];
+
 const project = (name, include, settings) => ({
   extends: true,
   test: { name, include, exclude, ...settings },
@@ -40,6 +72,14 @@ export default defineConfig({
         expect: { poll: { timeout: 20_000 } },
       }),
       project('services', ['tests/services/**/*.test.ts']),
-    ],
+      // These are there only once `npm run test:services` has started their servers.
+      process.env.TESSERA_TEST_POSTGRES_URL && project('api-on-postgres', api(ON_POSTGRES)),
+      process.env.TESSERA_TEST_TRINO_URL &&
+        project('api-on-trino', api(ON_TRINO), {
+          env: { TESSERA_SUITE_TRINO_URL: process.env.TESSERA_TEST_TRINO_URL },
+          testTimeout: 1800_000,
+          hookTimeout: 600_000,
+        }),
+    ].filter(Boolean),
   },
 });

@@ -12,6 +12,7 @@ import { authenticate } from './features/accounts';
 import { sweepEvents } from './features/events';
 import { sweepMedia } from './features/media';
 import { loadPlugins, pluginHead, reportOf, servePlugins } from './features/plugins';
+import { sweepDerivedFiles } from './features/query';
 import { refuseInMaintenance } from './features/shell';
 import { sendDue } from './features/subscriptions';
 import { sweepSurveys } from './features/surveys';
@@ -33,6 +34,7 @@ import { keepPrivate } from './platform/private-files';
 import { secret } from './platform/secrets';
 import type { Services } from './platform/services';
 import type { RunTask } from './platform/tasks';
+import { openTrino } from './platform/trino';
 
 export interface Server {
   app: FastifyInstance;
@@ -45,6 +47,7 @@ const LARGEST_JSON_BODY = 4 * 1024 * 1024;
 const LOOK_FOR_MAIL_MS = 5000;
 const SWEEP_EVENTS_MS = 10_000;
 const SWEEP_MEDIA_MS = 60_000;
+const SWEEP_DERIVED_MS = 600_000;
 
 /** Opens the stores and starts the jobs. `app.close()` stops it all. */
 export async function createServer(
@@ -75,6 +78,7 @@ export async function createServer(
     engine,
     cubes,
     blobs: await openBlobStore(config),
+    trino: await openTrino(config),
     registry: createRegistry([...builtInWidgets, ...plugins.loaded.map(({ widget }) => widget)]),
     plugins: reportOf(plugins),
     runTask,
@@ -111,6 +115,7 @@ export async function createServer(
       repeat(services, LOOK_FOR_MAIL_MS, (signal) => sweepSurveys(services, signal)),
       repeat(services, SWEEP_EVENTS_MS, () => sweepEvents(services)),
       repeat(services, SWEEP_MEDIA_MS, () => sweepMedia(services).then(services.blobs.check)),
+      repeat(services, SWEEP_DERIVED_MS, () => sweepDerivedFiles(services)),
     );
   });
   app.addHook('onClose', async () => {

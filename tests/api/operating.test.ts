@@ -24,6 +24,28 @@ test.each([
   expect(() => readConfig({ [name]: value }, { dataDir: '.' })).toThrow(name);
 });
 
+test.each(['https://trino.example', 'trino.example/lake', 'http://me:secret@trino.example/lake'])(
+  'TESSERA_TRINO_URL cannot be %s',
+  (TESSERA_TRINO_URL) => {
+    const env = { TESSERA_TRINO_URL, TESSERA_S3_URL: 'https://k:s@s3.example/bucket' };
+    expect(() => readConfig(env, { dataDir: '.' })).toThrow('TESSERA_TRINO_URL must');
+  },
+);
+
+test('Trino needs a bucket, with a prefix that it spells alike', () => {
+  const read = (TESSERA_S3_URL) =>
+    readConfig(
+      { TESSERA_S3_URL, TESSERA_TRINO_URL: 'https://trino.example/lake' },
+      { dataDir: '.' },
+    );
+  expect(() => read('')).toThrow('TESSERA_TRINO_URL needs TESSERA_S3_URL');
+  expect(() => read('https://k:s@s3.example/bucket/a%20b')).toThrow('prefix in TESSERA_S3_URL');
+  expect(read('https://k:s@s3.example/bucket/esg').trino).toMatchObject({
+    catalog: 'lake',
+    location: 's3://bucket/esg/',
+  });
+});
+
 test('metrics need their token and count by route, and every answer has a request id', async () => {
   const server = await started({ TESSERA_METRICS_TOKEN: 'for-prometheus' });
   const { admin } = await server.addOrganisation();

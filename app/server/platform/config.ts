@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { readOidc, readProxies, readS3, type OidcConfig, type S3Config } from './config-guards';
 import { Refusal } from './errors';
+import { readTrino, type TrinoConfig } from './trino/config';
 
 const MIB = 1024 * 1024;
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'];
@@ -15,6 +16,8 @@ export interface Config {
   databaseUrl?: string;
   /** Without it, files are kept in the data folder. */
   s3?: S3Config;
+  /** Without it, each server's DuckDB holds the records. */
+  trino?: TrinoConfig;
   /** The address that people use, when a proxy stands in front. */
   publicUrl?: string;
   /** The proxies whose X-Forwarded headers are believed. */
@@ -70,9 +73,11 @@ export function readConfig(
       `TESSERA_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not "${logLevel}".`,
     );
   }
+  const s3 = readS3(env);
   return {
     ...given,
-    s3: readS3(env),
+    s3,
+    trino: readTrino(env, s3),
     dataDir: path.resolve(given.dataDir),
     databaseUrl: url('TESSERA_DATABASE_URL', /^postgres(ql)?:/),
     publicUrl,

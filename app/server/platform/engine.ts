@@ -125,7 +125,7 @@ async function startAfresh(dataDir: string): Promise<DuckDBInstance> {
 }
 
 /** Lets so many callers in at once, in order. Each is given the function that ends its turn. */
-function takeTurns(places: number): () => Promise<() => void> {
+export function takeTurns(places: number): () => Promise<() => void> {
   const waiting: (() => void)[] = [];
   let free = places;
   const release = (): void => {

@@ -13,10 +13,14 @@ function passwordsIn(url = ''): string[] {
 }
 
 /** Other servers' answers reach the log in errors, and may repeat what they were sent. */
-export function withoutSecrets({ databaseUrl, smtpUrl, oidc, s3 }: Config, text: string): string {
+export function withoutSecrets(
+  { databaseUrl, smtpUrl, oidc, s3, trino }: Config,
+  text: string,
+): string {
   const secrets = [...passwordsIn(databaseUrl), ...passwordsIn(smtpUrl)];
   if (oidc) secrets.push(oidc.clientSecret);
   if (s3) secrets.push(s3.credentials.secretAccessKey);
+  if (trino?.password) secrets.push(trino.password);
   return secrets
     .reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text)
     .replace(SIGNED_TOKEN, HIDDEN)

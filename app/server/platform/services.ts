@@ -7,6 +7,7 @@ import type { Db } from './database';
 import type { Engine } from './engine';
 import type { FactCube } from './facts';
 import type { RunTask } from './tasks';
+import type { Trino } from './trino';
 
 /** Built once for each server, and passed down. */
 export interface Services {
@@ -14,6 +15,8 @@ export interface Services {
   db: Db;
   blobs: BlobStore;
   engine: Engine;
+  /** Where it is set, it answers for the records in place of the engine. */
+  trino?: Trino;
   cubes: FactCube[];
   registry: Registry;
   plugins: PluginReport;

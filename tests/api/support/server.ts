@@ -25,6 +25,7 @@ export async function startServer({ now = undefined, env = {}, dataDir = undefin
   const stores = {
     TESSERA_DATABASE_URL: await freshDatabaseUrl(),
     TESSERA_S3_URL: bucketUrlFor(folder),
+    TESSERA_TRINO_URL: process.env.TESSERA_SUITE_TRINO_URL,
   };
   const settings = { TESSERA_LOG_LEVEL: 'error', ...stores, ...env };
   const config = readConfig(settings, {

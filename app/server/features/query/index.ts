@@ -14,4 +14,5 @@ export { planningErrors, runQueries, runQuery } from './run';
 export { eachSourceRow, pageOfSourceRows, type Listed } from './source-rows';
 export { byStream, inStreams } from './sql';
 export { withReader, type Reader } from './store/reader';
+export { sweepDerivedFiles } from './trino/derived-files';
 export { listValues, type LabelValue } from './values';

@@ -9,7 +9,7 @@ import { ValidationError } from 'yup';
 import { httpMessages } from '../../../contract/endpoint';
 import { queryMessages as messages } from '../../../contract/query';
 import type { Actor } from '../../platform/actor';
-import { Refusal } from '../../platform/errors';
+import { Refusal, Unavailable } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { shortfallOf } from './compute/coverage';
 import { datesAcross, survey } from './compute/survey';
@@ -105,6 +105,7 @@ export function runQueries(
         } catch (error) {
           if (error instanceof Refusal || error instanceof ValidationError)
             return { error: error.message };
+          if (error instanceof Unavailable) throw error;
           if (!signal.aborted) services.log.error({ err: error }, 'A query failed');
           return { error: httpMessages.internal };
         }

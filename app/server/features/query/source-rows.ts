@@ -60,7 +60,7 @@ export async function eachSourceRow(
   signal: AbortSignal | undefined,
   take: (rows: SourceRow[]) => Promise<void>,
 ): Promise<string[]> {
-  const { labels, total, sql, read } = await withReader(services, actor, signal, (reader) =>
+  const { labels, total, sql, read, shared } = await withReader(services, actor, signal, (reader) =>
     listingOf(reader, clockOf(services, actor, listed.query.timezone), listed),
   );
   let taken = 0;
@@ -68,7 +68,7 @@ export async function eachSourceRow(
     taken += rows.length;
     return take(read(rows));
   };
-  await streamRows(services.engine, sql, counted, signal);
+  await (shared?.stream(sql, counted, signal) ?? streamRows(services.engine, sql, counted, signal));
   signal?.throwIfAborted();
   // A stream that fails part-way just ends.
   if (taken !== total) throw new Error(`Only ${taken} of ${total} source rows were read.`);
@@ -79,7 +79,7 @@ async function listingOf(
   ofRecords: Reader,
   clock: Clock,
   { query: asked, weighing }: Listed,
-): Promise<Listing> {
+): Promise<Listing & Pick<Snapshot, 'shared'>> {
   const { reader, query } = await chooseCube(ofRecords, asked);
   const { snapshot } = reader;
   const plan = planQuery(await likeForLike(reader, query, clock), snapshot, clock);
@@ -125,7 +125,8 @@ async function listingOf(
       });
       return record ? [{ ...record, ...hidden, labels: texts }] : [];
     });
-  return { labels: labels.map(({ title }) => title), sql, read, total: Number(used.total) };
+  const { shared } = snapshot;
+  return { labels: labels.map(({ title }) => title), sql, read, shared, total: Number(used.total) };
 }
 
 function recordOf(

@@ -22,7 +22,7 @@ async function passes(check: Promise<unknown>): Promise<boolean> {
  */
 export function serveHealth(
   app: FastifyInstance,
-  { db, blobs, config }: Services,
+  { db, blobs, trino, config }: Services,
 ): () => Promise<void> {
   const events = new EventEmitter();
   let inHand = 0;
@@ -34,12 +34,16 @@ export function serveHealth(
 
   app.get('/healthz', async () => ({ status: 'ok' }));
   app.get('/readyz', async (_request, reply) => {
-    const [database, files] = await Promise.all([
+    const [database, files, engine] = await Promise.all([
       passes(sql`select 1`.execute(db)),
       passes(blobs.check()),
+      trino && passes(trino.check()),
     ]);
-    const status = isStopping ? 'stopping' : database && files ? 'ready' : 'unavailable';
-    return reply.code(status === 'ready' ? 200 : 503).send({ status, database, files });
+    const isReady = database && files && engine !== false;
+    const status = isStopping ? 'stopping' : isReady ? 'ready' : 'unavailable';
+    return reply
+      .code(status === 'ready' ? 200 : 503)
+      .send({ status, database, files, trino: engine });
   });
 
   return async () => {

@@ -68,6 +68,7 @@ export function snapshotOfCube(cube: FactCube, records: Snapshot, currency: stri
   measures.set(named('count'), { title: 'Facts', source: 'count' });
   return {
     ...records,
+    shared: undefined,
     cube: { ...cube, members: measures },
     streams,
     indicators: [],

@@ -132,14 +132,17 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
   const visible = allOf([owned, ...conditions]);
   const { caches } = memory;
   const rights = [restrictions, actor.onlySupplier, actor.onlyFacts];
-  const keyed = (...versions: unknown[]): Pick<Reader, 'cacheKey' | 'rows'> => {
+  const keyed = (
+    { shared }: Snapshot,
+    ...versions: unknown[]
+  ): Pick<Reader, 'cacheKey' | 'rows'> => {
     const cacheKey = JSON.stringify([organisationId, dataVersion, ...rights, ...versions]);
     // The charts of a dashboard ask much the same, at the same time.
     const asked = new Map<string, Promise<Row[]>>();
     function rows(sql: string): Promise<Row[]> {
       const answer =
         asked.get(sql) ??
-        cached(caches.statements, cacheKey + sql, () => readInTime(services, sql, signal));
+        cached(caches.statements, cacheKey + sql, () => readInTime(services, sql, signal, shared));
       asked.set(sql, answer);
       return answer;
     }
@@ -150,11 +153,11 @@ async function openReader(services: Services, actor: Actor, signal?: AbortSignal
     const records = visibleFacts(actor, cube, edition);
     const names = snapshotOfCube(cube, snapshot, actor.organisation.currency);
     const own = { records, unrestricted: records, rollUps: undefined, snapshot: names };
-    return { ...reader, ...own, ...keyed(records) };
+    return { ...reader, ...own, ...keyed(names, records) };
   }
   const opened = new Map<FactCube, Promise<Reader>>();
   const reader: Reader = {
-    ...keyed(),
+    ...keyed(snapshot),
     ...{ actor, snapshot, caches, cubes: services.cubes },
     records: `(SELECT * FROM records WHERE ${visible})`,
     rollUps: snapshot.rollUps && { ...snapshot.rollUps, conditions },

@@ -21,6 +21,9 @@ import { syncLedger, type Ledger } from '../ledger/ledger';
 import { policyOf } from '../ledger/policy';
 import { countryDimension, dimensionsOf, type Dimension } from '../plan/dimensions';
 import type { MeasureMember } from '../plan/measures';
+import type { Row } from '../sql';
+import { shareRecords } from '../trino/share';
+import type { SharedTables } from '../trino/tables';
 import { syncRollUps } from './roll-ups';
 import { readRows } from './statements';
 import type { RollUps } from './summaries';
@@ -70,14 +73,32 @@ export interface Snapshot extends Names {
   ledger: Ledger;
   /** Those of all the records. A reader has its own. */
   rollUps?: RollUps;
+  /** Set where Trino has the records, and the engine has none. */
+  shared?: SharedTables;
   /** Set where the streams and dimensions are those of a cube of facts. */
   cube?: FactCube & { members: Map<string, MeasureMember> };
 }
 
-export async function takeSnapshot(
-  { engine, blobs, config }: Services,
+/** Brings the engine's records up to date, and resolves to their streams. */
+async function loadRecords(
+  { engine, blobs }: Services,
   scope: Scope,
-): Promise<Snapshot> {
+  dataSets: ConfirmedDataSet[],
+  naming: Naming,
+): Promise<Row[]> {
+  const files = await Promise.all(
+    dataSets.map(async (one) => ({ ...one, path: await blobs.localPath(scope, one.activityBlob) })),
+  );
+  await syncRecords(engine, scope.organisationId, files, naming);
+  await syncSuppliers(engine, scope);
+  return readRows(
+    engine,
+    `SELECT * FROM streams WHERE organisation_id = ${scope.organisationId} ORDER BY id`,
+  );
+}
+
+export async function takeSnapshot(services: Services, scope: Scope): Promise<Snapshot> {
+  const { engine, trino, config } = services;
   // The data sets come first, so that every name in them is among those read afterwards.
   const dataSets = await confirmedDataSets(scope);
   const setAside = await setAsideDataSets(scope);
@@ -87,23 +108,16 @@ export async function takeSnapshot(
   const indicators = await loadIndicators(scope);
   const [places, attributes] = [await loadPlaces(scope), await loadAttributes(scope)];
 
-  const files = await Promise.all(
-    dataSets.map(async (one) => ({ ...one, path: await blobs.localPath(scope, one.activityBlob) })),
-  );
-  await syncRecords(engine, scope.organisationId, files, naming);
-  await syncSuppliers(engine, scope);
+  const inTrino = trino && (await shareRecords(services, trino, scope, { dataSets, naming }));
+  const rows = inTrino?.streams ?? (await loadRecords(services, scope, dataSets, naming));
   const rollUps = {
     organisationId: scope.organisationId,
     dataSets: dataSets.map(({ id }) => id),
-    rolledUp: config.rollUps ? await syncRollUps(engine, scope.organisationId) : [],
+    rolledUp: config.rollUps && !trino ? await syncRollUps(engine, scope.organisationId) : [],
     conditions: [],
   };
 
   const byId = new Map(indicators.map((indicator) => [indicator.id, indicator]));
-  const rows = await readRows(
-    engine,
-    `SELECT * FROM streams WHERE organisation_id = ${scope.organisationId} ORDER BY id`,
-  );
   const streams = rows.flatMap((row): Stream[] => {
     const indicator = byId.get(Number(row.indicator_id));
     if (!indicator) return [];
@@ -142,12 +156,13 @@ export async function takeSnapshot(
       names: { ...names, dimensions: dimensionsOf(names, []) },
       records: `(FROM records WHERE organisation_id = ${scope.organisationId})`,
       rollUps,
-      rows: (sql) => readRows(engine, sql),
+      rows: (sql) => inTrino?.rows(sql) ?? readRows(engine, sql),
     },
     policy,
   );
   const accounts = await account(activities, policy);
   const ledger = await syncLedger(engine, scope.organisationId, activities, accounts, policy);
   const dimensions = [...dimensionsOf(names, ledger.workings), countryDimension(policy.book)];
-  return { ...names, dimensions, policy, activities, accounts, ledger, rollUps };
+  const shared = await inTrino?.withLedger(ledger.edition);
+  return { ...names, dimensions, policy, activities, accounts, ledger, rollUps, shared };
 }

@@ -4,6 +4,7 @@ import type { Engine } from '../../../platform/engine';
 import { Refusal } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import type { Row } from '../sql';
+import type { SharedTables } from '../trino/tables';
 
 function toRows(names: string[], chunk: DuckDBDataChunk | null): Row[] {
   return (chunk?.getRows() ?? []).map((values) => {
@@ -28,20 +29,27 @@ export function readRows(engine: Engine, sql: string): Promise<Row[]> {
   return engine.withConnection((connection) => rowsOf(connection, sql));
 }
 
-/** For a user's query. Waiting for a turn is no part of its time. */
+/** For a user's query, in Trino if its tables are `shared`. Waiting for a turn is no part of its time. */
 export async function readInTime(
   { engine, config }: Services,
   sql: string,
   signal?: AbortSignal,
+  shared?: SharedTables,
 ): Promise<Row[]> {
   const late = new AbortController();
   let timer: NodeJS.Timeout | undefined;
-  function read(connection: DuckDBConnection): Promise<Row[]> {
+  const either = AbortSignal.any([late.signal, signal ?? []].flat());
+  function onStart(): void {
+    clearTimeout(timer);
     timer = setTimeout(() => late.abort(), config.queryMs);
+  }
+  function read(connection: DuckDBConnection): Promise<Row[]> {
+    onStart();
     return rowsOf(connection, sql);
   }
   try {
-    return await engine.withConnection(read, AbortSignal.any([late.signal, signal ?? []].flat()));
+    return await (shared?.rows(sql, { signal: either, onStart }) ??
+      engine.withConnection(read, either));
   } catch (error) {
     if (!late.signal.aborted) throw error;
     throw new Refusal(queryMessages.tooSlow(config.queryMs / 1000), 504);

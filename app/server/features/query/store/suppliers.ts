@@ -6,23 +6,34 @@ import { literal } from '../sql';
 import type { Reader } from './reader';
 import { readRows, runTogether } from './statements';
 
-/** Marks each record with the supplier that its spelling means, and the organisation's name for it. */
-export async function syncSuppliers(engine: Engine, scope: Scope): Promise<void> {
-  const owned = `organisation_id = ${scope.organisationId}`;
+/** The supplier that a spelling means, and the organisation's name for it. */
+export type MarkOf = (spelling: string) => { id: number | null; name: string | null };
+
+export async function loadMarks(scope: Scope): Promise<{ markOf: MarkOf; anyKnown: boolean }> {
   const ids = await loadSupplierNames(scope);
   const known = await selectSuppliers(scope)
     .clearSelect()
     .select(['supplier_id', 'name'])
     .execute();
   const names = new Map(known.map(({ supplier_id, name }) => [supplier_id, name]));
+  const markOf: MarkOf = (spelling) => {
+    const id = ids.get(supplierKey(spelling)) ?? null;
+    return { id, name: names.get(id ?? 0) ?? null };
+  };
+  return { markOf, anyKnown: ids.size > 0 };
+}
+
+/** Gives each record the mark of its spelling. */
+export async function syncSuppliers(engine: Engine, scope: Scope): Promise<void> {
+  const owned = `organisation_id = ${scope.organisationId}`;
+  const { markOf, anyKnown } = await loadMarks(scope);
   const marks = await readRows(
     engine,
     `SELECT DISTINCT supplier, known_supplier, known_as FROM records WHERE ${owned}
-     AND ${ids.size > 0 ? 'supplier' : 'known_supplier'} IS NOT NULL`,
+     AND ${anyKnown ? 'supplier' : 'known_supplier'} IS NOT NULL`,
   );
   const changes = marks.flatMap(({ supplier = null, known_supplier, known_as }) => {
-    const id = ids.get(supplierKey(supplier ?? '')) ?? null;
-    const name = names.get(id ?? 0) ?? null;
+    const { id, name } = markOf(supplier ?? '');
     const isRight = known_supplier === (id && String(id)) && known_as === name;
     return isRight ? [] : `(${[supplier, id, name].map(literal).join()})`;
   });

@@ -32,7 +32,7 @@ const COPIED = [
 ] as const;
 
 /** What the records of a stream have in common: all that decides how they are read and added. */
-const STREAM_KEY = ['indicator_id', 'unit', 'factor_unit', 'comparison_set', 'period'];
+export const STREAM_KEY = ['indicator_id', 'unit', 'factor_unit', 'comparison_set', 'period'];
 
 const TABLES = {
   loaded: 'organisation_id INTEGER, data_set_id INTEGER, rules VARCHAR',
@@ -110,25 +110,37 @@ export async function syncRecords(
   }
 }
 
-function loadStatements(organisationId: number, dataSetId: number, source: string): string[] {
-  const activity = `(SELECT * REPLACE (CASE WHEN factor IS NOT NULL THEN factor_unit END AS factor_unit),
+/** The activity that counts, with the columns of `STREAM_KEY`. */
+export const activityOf = (source: string): string =>
+  `(SELECT * REPLACE (CASE WHEN factor IS NOT NULL THEN factor_unit END AS factor_unit),
       coalesce(end_date > date, false) AS period
     FROM (${source}) WHERE NOT dropped) AS activity`;
-  const known = `streams WHERE organisation_id = ${organisationId}`;
-  const key = STREAM_KEY.join(', ');
+
+/** Selects the columns of `records`, in order. `streams` is a subquery that has all of theirs. */
+export function recordsOf(
+  organisationId: number,
+  dataSetId: number,
+  source: string,
+  streams: string,
+): string {
   const sameStream = STREAM_KEY.map(
     (name) => `activity.${name} IS NOT DISTINCT FROM known.${name}`,
   );
-  return [
-    `INSERT INTO streams
-     SELECT ${organisationId}, (SELECT count(*) FROM ${known}) + row_number() OVER (ORDER BY ${key}), ${key}
-     FROM (SELECT ${key} FROM ${activity} EXCEPT SELECT ${key} FROM ${known})`,
-    `INSERT INTO records
-     SELECT ${organisationId}, ${dataSetId}, known.id,
+  return `SELECT ${organisationId}, ${dataSetId}, known.id,
        ${NAMED_KINDS.map((kind) => `activity.${kind}_id`).join(', ')},
        greatest(date, end_date), year(date) * 12 + month(date) - 1, ${PRODUCT},
        ${NAMED_FACTOR}, ${ACTIVITY_KEY}, NULL, NULL, NULL,
        ${COPIED.map((name) => `activity."${name}"`).join(', ')}
-     FROM ${activity} JOIN (FROM ${known}) AS known ON ${sameStream.join(' AND ')}`,
+     FROM ${activityOf(source)} JOIN ${streams} AS known ON ${sameStream.join(' AND ')}`;
+}
+
+function loadStatements(organisationId: number, dataSetId: number, source: string): string[] {
+  const known = `streams WHERE organisation_id = ${organisationId}`;
+  const key = STREAM_KEY.join(', ');
+  return [
+    `INSERT INTO streams
+     SELECT ${organisationId}, (SELECT count(*) FROM ${known}) + row_number() OVER (ORDER BY ${key}), ${key}
+     FROM (SELECT ${key} FROM ${activityOf(source)} EXCEPT SELECT ${key} FROM ${known})`,
+    `INSERT INTO records ${recordsOf(organisationId, dataSetId, source, `(FROM ${known})`)}`,
   ];
 }

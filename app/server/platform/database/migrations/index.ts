@@ -30,6 +30,7 @@ import { surveys } from './028-surveys';
 import { content } from './029-content';
 import { communications } from './030-communications';
 import { attempts } from './031-attempts';
+import { derivedFiles } from './033-derived-files';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
 /** A migration that has been released never changes. Add another after it. */
@@ -65,6 +66,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '029-content': content,
   '030-communications': communications,
   '031-attempts': attempts,
+  '033-derived-files': derivedFiles,
 };
 
 export function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
