@@ -3,28 +3,30 @@ import { PLACE_KINDS, type PlaceKind } from '../../../contract/catalogue';
 import { photoPath, type Profile } from '../../../contract/profile';
 import type { Restrictions } from '../../platform/actor';
 import type { Scope, Tables } from '../../platform/database';
-import { holds } from './holders';
 
 type PlaceColumns = Record<PlaceKind, string> & Record<`kept_${PlaceKind}_id`, number | null>;
 
 /** A member as their organisation may know them. */
 export interface Person extends Selectable<Tables['members']>, PlaceColumns {
   email: string;
-  email_verified: number;
   first_name: string;
   last_name: string;
-  /** In lower case, to search and sort by. */
-  name_key: string;
   invitation_expires_at: string | null;
-  is_supplier: number;
 }
 
 export type People = SelectQueryBuilder<Tables & { people: Person }, 'people', Person>;
 
+const ofAccount = <Value>(column: keyof Tables['accounts']): RawBuilder<Value> =>
+  sql`(select ${sql.ref(column)} from accounts where accounts.id = members.account_id)`;
+
+const ofInvitation = (column: keyof Tables['invitations']): RawBuilder<string | null> =>
+  sql`(select ${sql.ref(column)} from invitations where invitations.account_id = members.account_id
+    and invitations.organisation_id = members.organisation_id)`;
+
 /** Until someone accepts, the name on their account is not the inviter's to see. */
 function shownName(column: 'first_name' | 'last_name'): RawBuilder<string> {
   return sql`case when members.status = 'invited'
-    then coalesce(${sql.ref(`invitations.${column}`)}, '') else ${sql.ref(`accounts.${column}`)} end`;
+    then coalesce(${ofInvitation(column)}, '') else ${ofAccount(column)} end`;
 }
 
 /** A member's place, or the one that it was merged into. */
@@ -38,26 +40,19 @@ function keptPlace(kind: PlaceKind): RawBuilder<number | null> {
 const placeName = (kind: PlaceKind): RawBuilder<string> =>
   sql`coalesce((select name from places where places.id = ${keptPlace(kind)}), '')`;
 
-/** Every member of the organisation, whatever their status. */
+/**
+ * Every member of the organisation, whatever their status. It joins nothing, so that a list is
+ * counted from an index, and other tables are read only for the rows of its page.
+ */
 export function selectPeople({ db, organisationId }: Scope): People {
-  const [first, last] = [shownName('first_name'), shownName('last_name')];
   const people = db
     .selectFrom('members')
-    .innerJoin('accounts', 'accounts.id', 'members.account_id')
-    .leftJoin('invitations', (join) =>
-      join
-        .onRef('invitations.account_id', '=', 'members.account_id')
-        .onRef('invitations.organisation_id', '=', 'members.organisation_id'),
-    )
     .selectAll('members')
     .select([
-      'email',
-      'email_verified',
-      'invitations.expires_at as invitation_expires_at',
-      first.as('first_name'),
-      last.as('last_name'),
-      sql<string>`lower(${first} || ' ' || ${last})`.as('name_key'),
-      sql<number>`case when ${holds('supplier-portal-access')} then 1 else 0 end`.as('is_supplier'),
+      ofAccount<string>('email').as('email'),
+      ofInvitation('expires_at').as('invitation_expires_at'),
+      shownName('first_name').as('first_name'),
+      shownName('last_name').as('last_name'),
       keptPlace('company').as('kept_company_id'),
       keptPlace('department').as('kept_department_id'),
       keptPlace('location').as('kept_location_id'),

@@ -10,7 +10,7 @@ import type { Scope } from '../../platform/database';
 import { pageOf } from '../../platform/database/paging';
 import { namesOf } from './names';
 import { detailsOf, loadProfile } from './profiles';
-import { loadSupplier, selectSuppliers, type Supplier } from './store';
+import { loadSupplier, selectForListing, type Supplier } from './store';
 
 const SORTS = {
   name: 'sort_name',
@@ -48,7 +48,7 @@ export async function listSuppliers(
   query: ListQuery,
 ): Promise<{ data: ListedSupplier[]; total: number }> {
   const { rows, total } = await pageOf(
-    selectSuppliers(scope).where('state', 'in', states),
+    selectForListing(scope).where('state', 'in', states),
     { ...query, sort: query.sort ?? (states.length > 1 ? 'status' : 'name') },
     {
       search: ['name', 'email', 'sector', 'region', 'isin'],

@@ -84,6 +84,22 @@ export function selectSuppliers({ db, organisationId }: Scope): Suppliers {
   return db.selectFrom(known.as('known')).selectAll();
 }
 
+/** The same without a join: quick to count and to page, but slow to search by `account_id`. */
+export function selectForListing({ db, organisationId }: Scope): Suppliers {
+  const known = db
+    .selectFrom('supplier_links')
+    .selectAll()
+    .select(({ fn, selectFrom }) => [
+      selectFrom('suppliers')
+        .select('account_id')
+        .whereRef('suppliers.id', '=', 'supplier_id')
+        .as('account_id'),
+      fn<string>('lower', ['name']).as('sort_name'),
+    ])
+    .where('organisation_id', '=', organisationId);
+  return db.selectFrom(known.as('known')).selectAll();
+}
+
 export function findSupplier(scope: Scope, id: number): Promise<Supplier | undefined> {
   return selectSuppliers(scope).where('supplier_id', '=', id).executeTakeFirst();
 }

@@ -5,12 +5,13 @@ import { can } from '../../../contract/permissions';
 import type { Actor } from '../../platform/actor';
 import { pageOf } from '../../platform/database/paging';
 import { Refusal } from '../../platform/errors';
-import { photoUrlOf, selectPeople, type People, type Person } from '../accounts';
+import { photoUrlOf, type People, type Person } from '../accounts';
+import { knownPeople } from './read';
 
 /** The people whom this member may know of. */
 export function colleaguesOf(actor: Actor): People {
   if (can(actor.roles, 'supplier-portal-access')) throw new Refusal(httpMessages.forbidden, 403);
-  return selectPeople(actor).where('status', '=', 'active').where('is_supplier', '=', 0);
+  return knownPeople(actor).where('status', '=', 'active').where('is_supplier', '=', 0);
 }
 
 function toColleague(person: Person): Colleague {

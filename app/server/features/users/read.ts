@@ -25,11 +25,9 @@ export interface Member extends Person {
   held: Held;
 }
 
-/** Anyone can register with any address, so a request counts only once its address is verified. */
+/** All but those whose request to join has no verified address yet. */
 export function knownPeople(scope: Scope): People {
-  return selectPeople(scope).where(({ eb, or }) =>
-    or([eb('status', '<>', 'requested'), eb('email_verified', '=', 1)]),
-  );
+  return selectPeople(scope).where('is_known', '=', 1);
 }
 
 export async function findMember(scope: Scope, id: number): Promise<Member> {

@@ -30,6 +30,7 @@ import { surveys } from './028-surveys';
 import { content } from './029-content';
 import { communications } from './030-communications';
 import { attempts } from './031-attempts';
+import { longLists } from './032-long-lists';
 import { derivedFiles } from './033-derived-files';
 import { schemaFor, type DatabaseKind, type Schema } from './schema';
 
@@ -66,6 +67,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '029-content': content,
   '030-communications': communications,
   '031-attempts': attempts,
+  '032-long-lists': longLists,
   '033-derived-files': derivedFiles,
 };
 
