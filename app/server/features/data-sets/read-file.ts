@@ -1,4 +1,5 @@
 import { rm } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { DEFAULT_CURRENCY } from '../../../contract/currencies';
 import { ALIKE_SHEETS } from '../../../contract/data-set-mapping';
@@ -76,7 +77,7 @@ async function readTable(
 
   const instance = await DuckDBInstance.create(':memory:', {
     memory_limit: '1GB',
-    threads: '4',
+    threads: `${Math.min(availableParallelism(), 4)}`,
     temp_directory: files.spill,
     autoinstall_known_extensions: 'false',
   });

@@ -35,20 +35,18 @@ function blockUnder(title: string, mapping: Mapping, titles: string[]): Block {
   return { mapping: { ...mapping, columns } };
 }
 
-/** Shown each row in turn, it returns the block that the row starts, if it starts one. */
+/** Shown each row in turn, and whether blank ones came before it, it returns the block that the row starts, if it starts one. */
 export function blockFinder(
   mapping: Mapping,
   titles: string[],
-): (row: Row, repeatsHeadings: boolean) => Block | undefined {
+): (row: Row, afterGap: boolean, repeatsHeadings: boolean) => Block | undefined {
   const { columns } = mapping;
   let title = '';
-  let last = mapping.headerRow + mapping.headerRows - 1;
-  return ({ number, cells }, repeatsHeadings) => {
-    const [above, afterGap] = [title, number > last + 1];
+  return ({ number, cells }, afterGap, repeatsHeadings) => {
+    const above = title;
     const first = textOf(cells[0]);
     const alone = columns.length > 1 && !textOf(cells[1]) && isBlank(cells.slice(2));
     title = alone && columns[0]?.role !== 'value' ? first : '';
-    last = number;
     if (repeatsHeadings) return above ? blockUnder(above, mapping, titles) : undefined;
     if (alone) {
       const titled = title && afterGap && splitHeading(title).unit;

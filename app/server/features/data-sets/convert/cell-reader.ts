@@ -24,12 +24,15 @@ export const quoted = (text: string): string =>
   `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
 /** Dates and units repeat on row after row, and are much dearer to read than to look up. */
-function memoised<Result>(read: (text: string) => Result): (text: string) => Result {
+function memoised<Result>(read: (text: string) => Result, onFull?: () => void): (text: string) => Result {
   const results = new Map<string, Result>();
   return (text) => {
     const known = results.get(text);
     if (known !== undefined) return known;
-    if (results.size >= MEMO_SIZE) results.clear();
+    if (results.size >= MEMO_SIZE) {
+      results.clear();
+      onFull?.();
+    }
     const result = read(text);
     results.set(text, result);
     return result;
@@ -53,7 +56,15 @@ export class CellReader {
     this.marks = new Convention(mapping.decimalMark ?? '.');
   }
 
-  readonly period = memoised((text): Period | Fault => {
+  /** After so many different dates, one that comes again is counted as evidence again. */
+  hasForgottenDates = false;
+
+  readonly period = memoised(
+    (text) => this.periodIn(text),
+    () => (this.hasForgottenDates = true),
+  );
+
+  private periodIn(text: string): Period | Fault {
     const fiscal = readFiscalPeriod(text, this.mapping.yearStart ?? USUAL_YEAR_START);
     if (fiscal) this.fiscalYear ??= text;
     const period = fiscal ?? readPeriod(text, this.orders) ?? readSerialDate(text);
@@ -64,7 +75,7 @@ export class CellReader {
         ? `${quoted(text)} does not put the ${first} first, as the other dates do`
         : `${quoted(text)} is not a date. Write it like 2024-03-31`,
     );
-  });
+  }
 
   readonly unit = memoised((text): string => {
     const listed = findUnit(text)?.symbol;

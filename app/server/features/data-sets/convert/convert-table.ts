@@ -2,6 +2,7 @@ import type { Mapping } from '../../../../contract/data-set-mapping';
 import type { RowCounts } from '../../../../contract/data-set-preview';
 import { BYTE_ORDER_MARK, csvLine } from '../../../../contract/safe-csv';
 import { RepeatedRows } from '../quality/repeated-rows';
+import type { Line } from '../read/line';
 import { isBlank, textOf, type Row, type Table } from '../read/table';
 import { blockFinder } from './blocks';
 import { CellReader, type Conventions } from './cell-reader';
@@ -14,6 +15,7 @@ import {
 } from './check-totals';
 import { rowConverter, type RowResult } from './convert-row';
 import { leftOutTest } from './left-out';
+import { Shortcut } from './shortcut';
 import { stagedLine } from './staged-file';
 import { TextWriter } from './text-writer';
 import { TotalRows } from './total-rows';
@@ -43,7 +45,7 @@ const rejecting = (reason: string) => (): RowResult => ({
 async function convertOnce(
   conversion: Conversion,
   reader: CellReader,
-  isTotal: (row: Row) => boolean,
+  totals: Pick<TotalRows, 'numbers' | 'notice'>,
 ): Promise<{ counts: RowCounts; totalRows: Row[] }> {
   const { table, mapping, template, titles, files, listed, report } = conversion;
   const sheet = textOf(table.sheet);
@@ -66,15 +68,41 @@ async function convertOnce(
 
   const totalRows: Row[] = [];
   const repeated = new RepeatedRows();
+  let shortcut = Shortcut.suits(mapping) && new Shortcut(mapping, reader, staged, repeated);
+  /** The last row that was not blank, and whether the one after it can be judged by itself. */
+  let last = mapping.headerRow + mapping.headerRows - 1;
+  let wasOrdinary = false;
+  let declined: Line | undefined;
+
+  function skim(line: Line): boolean {
+    if (!shortcut || reader.hasForgottenDates) return false;
+    const { number } = line;
+    const mayTake = wasOrdinary && number === last + 1 && !totals.numbers.has(number);
+    const missing = mayTake ? shortcut.take(line) : undefined;
+    if (missing === undefined) {
+      declined = line;
+      return false;
+    }
+    last = number;
+    counts.accepted++;
+    counts.missingValues += missing;
+    return true;
+  }
 
   function visit(row: Row): undefined {
+    const line = declined;
+    declined = undefined;
     if (!isBody(row, mapping)) return;
+    const afterGap = row.number > last + 1;
+    [last, wasOrdinary] = [row.number, false];
     const evident = whyLeftOut(row.cells);
-    const block = blockFrom?.(row, evident === 'heading');
-    if (block)
+    const block = blockFrom?.(row, afterGap, evident === 'heading');
+    if (block) {
       convert =
         'fault' in block ? rejecting(block.fault) : rowConverter(block.mapping, reader, sheet);
-    const reason = evident ?? (block && 'note') ?? (isTotal(row) ? 'total' : undefined);
+      shortcut = false;
+    }
+    const reason = evident ?? (block && 'note') ?? (totals.numbers.has(row.number) ? 'total' : undefined);
     const place = row.origin ?? { row: row.number };
     if (reason) {
       if (reason === 'total' && totalRows.length <= MOST_TOTAL_ROWS) totalRows.push(row);
@@ -83,6 +111,7 @@ async function convertOnce(
       counts.leftOutRows.push({ ...place, reason, text });
       return;
     }
+    const isSuspect = totals.notice(row);
     const { records, problems, missing } = convert(row);
     if (problems.length > 0) {
       const reasons = problems.map((problem) => problem.reason).join('; ');
@@ -94,10 +123,11 @@ async function convertOnce(
     counts.missingValues += missing;
     repeated.notice(place.row, row.cells, records);
     for (const record of records) staged.write(stagedLine(record));
+    if (shortcut && line && !isSuspect) wasOrdinary = shortcut.learn(line, row.cells, records);
   }
 
   try {
-    await table.scan(visit, report);
+    await table.scan(visit, report, shortcut ? skim : undefined);
   } finally {
     staged.close();
     rejected.close();
@@ -127,10 +157,7 @@ export async function convertTable(conversion: Conversion): Promise<Converted> {
   };
   let reader = new CellReader(assumed);
   const totals = new TotalRows(mapping);
-  let pass = await convertOnce(conversion, reader, (row) => {
-    totals.notice(row);
-    return false;
-  });
+  let pass = await convertOnce(conversion, reader, totals);
   const { numbers, doubts } = totals;
   const whyLeftOut = leftOutTest(mapping, template);
   const scan: BodyScan = (visit) =>
@@ -152,7 +179,7 @@ export async function convertTable(conversion: Conversion): Promise<Converted> {
   if (sums.length > bare.size / 2) for (const number of sums) numbers.add(number);
   if (dateOrder !== orders.assumed || decimalMark !== marks.assumed || numbers.size > 0) {
     reader = new CellReader({ ...assumed, dateOrder, decimalMark });
-    pass = await convertOnce(conversion, reader, ({ number }) => numbers.has(number));
+    pass = await convertOnce(conversion, reader, { numbers, notice: () => false });
   }
   const checks = [
     await checkTotalRows(pass.totalRows, mapping, decimalMark, scan),

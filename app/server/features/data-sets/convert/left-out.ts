@@ -10,6 +10,8 @@ const FOOTNOTE = /^([*†‡]|\(?\d\) |(notes?|sources?|nb)\b ?[:.\d-])|^.{41}/i
 /** Where `North total` or `Total 2024` can only be a sum. `Total waste` may be an indicator. */
 export const PLACES = ['location', 'department', 'company'];
 
+const isUndated = (date: string): boolean => !/^\d/.test(date) && !anyPeriod(date);
+
 /** Tells the rows that are not data: sums of other rows, repeated headings and footnotes. */
 export function leftOutTest(
   { columns }: Mapping,
@@ -26,7 +28,7 @@ export function leftOutTest(
     // A dated template row says what it is, even under a category named Total.
     if (template && /^\d/.test(date)) return undefined;
     const texts = cells.map(textOf);
-    const undated = dateAt >= 0 && !/^\d/.test(date) && !anyPeriod(date);
+    const undated = dateAt >= 0 && isUndated(date);
     const filled = texts.filter(Boolean);
     if (filled.length === 1 && columns.length > 1 && (undated || dateAt < 0)) {
       const [first = ''] = texts;
@@ -37,4 +39,14 @@ export function leftOutTest(
     const repeats = texts.every((text, at) => !text || columns[at]?.heading.endsWith(text));
     return repeats && filled.length > 1 && /\p{L}/u.test(filled.join('')) ? 'heading' : undefined;
   };
+}
+
+/** True of whatever could mark a total, in any column. */
+export const soundsLikeTotal = (cell: Cell): boolean => NAMED_TOTAL.test(textOf(cell));
+
+/** Whether any of a row's cells could, among those of other rows, have a row left out as a total. */
+export function couldLeaveOut(mapping: Mapping): (cells: Cell[]) => boolean {
+  const dateAt = mapping.columns.findIndex(({ role }) => role === 'date');
+  const strictly = leftOutTest(mapping, false);
+  return (cells) => (dateAt >= 0 && isUndated(textOf(cells[dateAt]))) || !!strictly(cells);
 }

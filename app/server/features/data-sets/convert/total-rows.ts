@@ -1,4 +1,4 @@
-import type { Mapping } from '../../../../contract/data-set-mapping';
+import type { ColumnRole, Mapping } from '../../../../contract/data-set-mapping';
 import { dataSetMessages as messages } from '../../../../contract/data-sets';
 import { groupBy } from '../group-by';
 import { soundsLikeRate } from '../guess/guess-meaning';
@@ -49,6 +49,13 @@ function partsOfSpan(text: string, row: number, all: Part[]): Part[][] {
   return [inside, above];
 }
 
+/** The label columns, or the date columns where there are none. */
+export function namingColumns({ columns }: Mapping): number[] {
+  const having = (role: ColumnRole): number[] =>
+    columns.flatMap((column, at) => (column.role === role ? [at] : []));
+  return having('label').length > 0 ? having('label') : having('date');
+}
+
 /** Finds the rows that sound like a total without being called one, and that do add up the others. */
 export class TotalRows {
   readonly numbers = new Set<number>();
@@ -59,7 +66,6 @@ export class TotalRows {
   readonly unlabelled: Row[] = [];
 
   private readonly naming: number[];
-  /** The label columns, or the date columns where there are none. */
   private readonly names: number[];
   private readonly amounts: number[];
   private readonly watched: { at: number; dated: boolean; suspects: Row[]; mixed: boolean }[];
@@ -68,8 +74,7 @@ export class TotalRows {
     const columns = mapping.columns.map((column, at) => ({ ...column, at }));
     const naming = columns.filter(({ role }) => role === 'label' || role === 'date');
     this.naming = naming.map(({ at }) => at);
-    const labels = naming.filter(({ role }) => role === 'label').map(({ at }) => at);
-    this.names = labels.length > 0 ? labels : this.naming;
+    this.names = namingColumns(mapping);
     this.amounts = columns
       .filter(({ role, field, unit }) => role === 'value' && !field && !/[%/]/.test(unit ?? ''))
       .filter(({ indicator = '' }) => !soundsLikeRate(indicator))
@@ -81,17 +86,21 @@ export class TotalRows {
       .map(({ at, role }) => ({ at, dated: role === 'date', suspects: [], mixed: false }));
   }
 
-  /** Shown every row of data, it keeps those that sound like totals. */
-  notice(row: Row): void {
+  /** Shown every row of data, it keeps those that sound like totals, and says if it did. */
+  notice(row: Row): boolean {
     const bare = this.names.length > 0 && !this.names.some((at) => textOf(row.cells[at]));
     if (bare && this.unlabelled.length <= MOST_TOTAL_ROWS) this.unlabelled.push(row);
+    let sounds = bare;
     for (const column of this.watched) {
       const { at, dated, suspects } = column;
       if (suspects.length > MOST_SUSPECTS) continue;
       const text = textOf(row.cells[at]);
-      if (dated ? monthsIn(text) > 1 : EVERYTHING.test(text)) suspects.push(row);
-      else if (text) column.mixed = true;
+      if (dated ? monthsIn(text) > 1 : EVERYTHING.test(text)) {
+        suspects.push(row);
+        sounds = true;
+      } else if (text) column.mixed = true;
     }
+    return sounds;
   }
 
   /** Compares what was noticed with the other rows, which takes another scan only if there is any. */

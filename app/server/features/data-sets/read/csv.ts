@@ -1,8 +1,10 @@
 import { Readable } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
 import Papa from 'papaparse';
 import { Refusal } from '../../../platform/errors';
-import { detectEncoding, readText } from './encoding';
-import type { RowVisitor, Table } from './table';
+import { detectEncoding, readText, readUtf8 } from './encoding';
+import { Line } from './line';
+import type { LineVisitor, RowVisitor, Table } from './table';
 
 // In order of preference: decimal commas can make a semicolon file look comma-separated too.
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -28,9 +30,15 @@ const brokenQuote = (row: number): Refusal =>
     `Row ${row} has a quotation mark that is not closed, so the rows after it cannot be told apart.`,
   );
 
-function parse(text: Readable, delimiter: string, visit: RowVisitor): Promise<void> {
-  let number = 0;
-  let chunksWithoutRow = 0;
+/** `number` rows have gone before, perhaps some of them in the first of these pieces. */
+function parse(
+  pieces: AsyncIterable<string>,
+  delimiter: string,
+  visit: RowVisitor,
+  { number = 0, gaveRow = false } = {},
+): Promise<void> {
+  const text = Readable.from(pieces);
+  let chunksWithoutRow = gaveRow ? -1 : 0;
   const visitChunk = ({ data, errors }: Papa.ParseResult<string[]>): boolean => {
     // An error in the unfinished last row is only the chunk's end, and is judged with the next.
     const broken = errors.find(({ row }) => row !== undefined && row < data.length)?.row;
@@ -56,6 +64,34 @@ function parse(text: Readable, delimiter: string, visit: RowVisitor): Promise<vo
   }).finally(() => text.destroy());
 }
 
+async function* decoded(first: Buffer, others: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  const decoder = new StringDecoder();
+  yield decoder.write(first);
+  for await (const piece of others) yield decoder.write(piece);
+}
+
+/** Splits rows itself for as long as there is no doubt how, and leaves the rest to the parser. */
+async function skimLines(
+  pieces: AsyncGenerator<Buffer>,
+  separator: string,
+  visit: RowVisitor,
+  skim: LineVisitor,
+): Promise<void> {
+  const line = new Line(separator);
+  let gaveRow = true;
+  while (gaveRow && !line.isNextOdd) {
+    const piece = await pieces.next();
+    if (piece.done) break;
+    const before = line.number;
+    line.append(piece.value);
+    while (line.advance()) {
+      if (!skim(line) && visit({ number: line.number, cells: line.cells() }) === false) return;
+    }
+    gaveRow = line.number > before;
+  }
+  await parse(decoded(line.rest, pieces), separator, visit, { number: line.number, gaveRow });
+}
+
 export async function openCsv(path: string, start: Buffer, size: number): Promise<Table> {
   const encoding = await detectEncoding(path, start);
   let opening = '';
@@ -67,10 +103,14 @@ export async function openCsv(path: string, start: Buffer, size: number): Promis
   return {
     sheets: [],
     separator,
-    scan(visit, report) {
+    scan(visit, report, skim) {
       let read = 0;
-      const text = readText(path, encoding, (count) => report?.((read += count) / size));
-      return parse(Readable.from(text), separator, visit);
+      const onBytes = (count: number): void => report?.((read += count) / size);
+      if (!skim || !SEPARATORS.includes(separator)) {
+        return parse(readText(path, encoding, onBytes), separator, visit);
+      }
+      const pieces = readUtf8(path, encoding, onBytes);
+      return skimLines(pieces, separator, visit, skim).finally(() => pieces.return(undefined));
     },
   };
 }

@@ -48,6 +48,16 @@ function decoderFor(encoding: Encoding): (bytes: Buffer) => string {
   return (bytes) => decoder.decode(bytes, { stream: true });
 }
 
+/** Given a file's pieces in turn, it ends every line with `\n`. */
+function lineEndings(): (text: string) => string {
+  let afterReturn = false;
+  return (text) => {
+    const rest = afterReturn && text.startsWith('\n') ? text.slice(1) : text;
+    afterReturn = text.endsWith('\r');
+    return rest.replace(/\r\n?/g, '\n');
+  };
+}
+
 /** The file's text in pieces, with no byte order mark and every line ended by `\n`. */
 export async function* readText(
   path: string,
@@ -55,12 +65,31 @@ export async function* readText(
   onBytes?: (count: number) => void,
 ): AsyncGenerator<string> {
   const decode = decoderFor(encoding);
-  let afterReturn = false;
+  const withNewlines = lineEndings();
   for await (const bytes of createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
-    const text = decode(bytes);
-    const rest = afterReturn && text.startsWith('\n') ? text.slice(1) : text;
-    afterReturn = text.endsWith('\r');
     onBytes?.(bytes.length);
-    yield rest.replace(/\r\n?/g, '\n');
+    yield withNewlines(decode(bytes));
+  }
+}
+
+/** The same as UTF-8, in pieces that may end within a character. A UTF-8 file is never decoded. */
+export async function* readUtf8(
+  path: string,
+  encoding: Encoding,
+  onBytes?: (count: number) => void,
+): AsyncGenerator<Buffer> {
+  if (encoding !== 'utf-8') {
+    for await (const text of readText(path, encoding, onBytes)) yield Buffer.from(text);
+    return;
+  }
+  const withNewlines = lineEndings();
+  let [isFirst, hasReturns] = [true, false];
+  for await (const read of createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+    const isMarked = isFirst && read.toString('utf8', 0, 3) === '\ufeff';
+    const bytes: Buffer = isMarked ? read.subarray(3) : read;
+    isFirst = false;
+    onBytes?.(read.length);
+    hasReturns ||= bytes.includes('\r');
+    yield hasReturns ? Buffer.from(withNewlines(bytes.toString('latin1')), 'latin1') : bytes;
   }
 }

@@ -1,3 +1,5 @@
+import type { Line } from './line';
+
 /** A workbook's numbers stay numbers. Everything else is text, with dates in ISO form. */
 export type Cell = string | number;
 
@@ -12,6 +14,9 @@ export interface Row {
 /** Returns false to stop the scan. */
 export type RowVisitor = (row: Row) => boolean | undefined;
 
+/** Offered a row before it is made into strings. Returns true if it has dealt with the row. */
+export type LineVisitor = (line: Line) => boolean;
+
 /** Rows from any source. It can be scanned more than once, and is never held whole. */
 export interface Table {
   sheet?: string;
@@ -23,7 +28,8 @@ export interface Table {
   stacked?: string[];
   titles?: string[];
   separator?: string;
-  scan(visit: RowVisitor, report?: (progress: number) => void): Promise<void>;
+  /** A table may offer `skim` any of its rows, or none. Those that it declines are visited next. */
+  scan(visit: RowVisitor, report?: (progress: number) => void, skim?: LineVisitor): Promise<void>;
 }
 
 // Control characters would break the staged file, and invisible ones make one label into two.
