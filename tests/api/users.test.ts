@@ -432,3 +432,50 @@ test('a view follows its group’s new name, and keeps the group from being dele
   await admin(groupsApi.remove, the(group));
   expect(await groupNamed(admin, 'Board')).toBeUndefined();
 });
+
+test('the list follows every change to what it is sorted and filtered by', async () => {
+  const { admin, addUser, scope } = await server.addOrganisation();
+  const names = async (query = {}) =>
+    (await admin(api.list, { query })).items.map(({ firstName }) => firstName).join();
+  const invited = await invite(admin, 'listed@example.com', { firstName: 'Zoe' });
+  expect(await names()).toBe('Test,Zoe');
+  await change(admin, invited, { firstName: 'Bea', revision: invited.revision });
+  expect(await names()).toBe('Bea,Test');
+
+  const user = await addUser({ roles: [] });
+  await db.updateTable('accounts').set({ first_name: 'Al' }).where('id', '=', user.id).execute();
+  expect(await names()).toBe('Al,Bea,Test');
+
+  const roles = JSON.stringify(['supplier-portal-access']);
+  const owned = { organisation_id: scope.organisationId };
+  const { id } = await db
+    .insertInto('user_groups')
+    .values({ ...owned, name: 'Outside', roles })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const setRoles = (to) =>
+    db.updateTable('user_groups').set({ roles: to }).where('id', '=', id).execute();
+  await db
+    .insertInto('group_members')
+    .values({ ...owned, account_id: user.id, group_id: id })
+    .execute();
+  expect(await names()).toBe('Bea,Test');
+  await setRoles('[]');
+  expect(await names()).toBe('Al,Bea,Test');
+  await setRoles(roles);
+  expect(await names()).toBe('Bea,Test');
+  await db.deleteFrom('user_groups').where('id', '=', id).execute();
+  expect(await names()).toBe('Al,Bea,Test');
+
+  const account = {
+    email: 'asks@example.com',
+    password: PASSWORD,
+    firstName: 'Cy',
+    lastName: 'Ng',
+  };
+  const asking = await createAccount(db, account);
+  await addMember(scope, asking, {}, 'requested');
+  expect(await names()).toBe('Al,Bea,Test');
+  await markVerified(db, asking);
+  expect(await names()).toBe('Al,Bea,Cy,Test');
+});

@@ -24,7 +24,10 @@ export const quoted = (text: string): string =>
   `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
 /** Dates and units repeat on row after row, and are much dearer to read than to look up. */
-function memoised<Result>(read: (text: string) => Result, onFull?: () => void): (text: string) => Result {
+function memoised<Result>(
+  read: (text: string) => Result,
+  onFull?: () => void,
+): (text: string) => Result {
   const results = new Map<string, Result>();
   return (text) => {
     const known = results.get(text);

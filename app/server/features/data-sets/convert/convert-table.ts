@@ -102,7 +102,8 @@ async function convertOnce(
         'fault' in block ? rejecting(block.fault) : rowConverter(block.mapping, reader, sheet);
       shortcut = false;
     }
-    const reason = evident ?? (block && 'note') ?? (totals.numbers.has(row.number) ? 'total' : undefined);
+    const reason =
+      evident ?? (block && 'note') ?? (totals.numbers.has(row.number) ? 'total' : undefined);
     const place = row.origin ?? { row: row.number };
     if (reason) {
       if (reason === 'total' && totalRows.length <= MOST_TOTAL_ROWS) totalRows.push(row);

@@ -36,7 +36,8 @@ export class KnownCells {
     for (const column of this.columns) {
       const start = starts[column] ?? 0;
       const count = (starts[column + 1] ?? 0) - start;
-      if (kept + count > this.used || !areSame(this.view, kept, view, start, count)) return undefined;
+      if (kept + count > this.used || !areSame(this.view, kept, view, start, count))
+        return undefined;
       kept += count;
     }
     return known;

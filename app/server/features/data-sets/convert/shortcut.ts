@@ -71,7 +71,10 @@ export class Shortcut {
     this.texts = columns.map(() => '');
 
     const owns = new Map(this.numbers.map(({ field, own }) => [field, own]));
-    this.stretches = stretchesOf(mapping, owns.set('source_row', this.row).set('value', this.value));
+    this.stretches = stretchesOf(
+      mapping,
+      owns.set('source_row', this.row).set('value', this.value),
+    );
     this.parts = [...new Set(this.stretches.filter((giver) => giver instanceof Part))];
   }
 

@@ -4,7 +4,13 @@ export const WORD = 4;
 export const viewOf = (bytes: Buffer): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-export function areSame(one: DataView, at: number, other: DataView, from: number, count: number): boolean {
+export function areSame(
+  one: DataView,
+  at: number,
+  other: DataView,
+  from: number,
+  count: number,
+): boolean {
   let done = 0;
   for (; done + WORD <= count; done += WORD) {
     if (one.getInt32(at + done, true) !== other.getInt32(from + done, true)) return false;
