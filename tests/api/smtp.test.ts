@@ -4,6 +4,7 @@ import { timestamp } from '../../app/server/platform/database';
 import { queueMail } from '../../app/server/platform/mail';
 import { startServer } from './support/server';
 import { startSmtp } from './support/smtp';
+import { invite } from './support/users';
 
 let smtp;
 let server;
@@ -75,6 +76,20 @@ test('a permanent refusal is logged, told to those who manage settings, and not 
       body: expect.stringContaining('550 Not taken'),
     },
   ]);
+});
+
+test('an invitation made while the mail server is down is sent once when it is back', async () => {
+  const { admin, rows, change, reaches } = await queue();
+  await reaches({ state: 'done' });
+  await smtp.stop();
+  await invite(admin, 'ada@example.com');
+  await reaches({ state: 'done' }, { state: 'waiting', attempts: 1 });
+
+  smtp = await startSmtp(Number(new URL(smtp.url).port));
+  await change('jobs', { due_at: timestamp() });
+  await reaches({ state: 'done' }, { state: 'done', attempts: 2 });
+  expect(smtp.received).toMatchObject([{ to: { text: 'ada@example.com' } }]);
+  expect((await rows('outbox')).filter(({ sent_at }) => !sent_at)).toEqual([]);
 });
 
 test('old mail and its jobs are cleared away', async () => {

@@ -3,7 +3,7 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
 /** A mail server on loopback. `refusals` are its replies to the next messages, before it takes one. */
-export async function startSmtp() {
+export async function startSmtp(port = 0) {
   const received = [];
   const refusals = [];
   const smtp = new SMTPServer({
@@ -18,7 +18,7 @@ export async function startSmtp() {
       done(responseCode && Object.assign(new Error('Not taken'), { responseCode }));
     },
   });
-  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  await once(smtp.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `smtp://tessera:p%40ss@127.0.0.1:${smtp.server.address().port}`,
     received,

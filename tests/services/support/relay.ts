@@ -7,9 +7,19 @@ export async function relayTo(address) {
   const target = new URL(address);
   const sockets = new Set();
   let isUp = true;
+  let doomed;
   const relay = createServer((near) => {
     if (!isUp) return void near.destroy();
     const far = connect(Number(target.port), target.hostname);
+    let isDoomed = false;
+    near.on('data', (bytes) => {
+      isDoomed ||= doomed !== undefined && bytes.includes(doomed.statement);
+      if (!isDoomed || !bytes.includes('commit\0')) return;
+      far.unpipe(near);
+      far.once('data', () => near.destroy()).resume();
+      near.once('close', doomed.resolve);
+      doomed = undefined;
+    });
     for (const [one, other] of [
       [near, far],
       [far, near],
@@ -31,5 +41,7 @@ export async function relayTo(address) {
     relay.close();
   });
   const url = Object.assign(new URL(address), { port: relay.address().port }).href;
-  return { url, cut, mend: () => (isUp = true) };
+  /** The next transaction with this statement commits, but its line drops before it is told. */
+  const loseCommit = (statement) => new Promise((resolve) => (doomed = { statement, resolve }));
+  return { url, cut, loseCommit, mend: () => (isUp = true) };
 }

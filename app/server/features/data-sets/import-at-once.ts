@@ -4,7 +4,7 @@ import type { MappingHints } from '../../../contract/data-set-mapping';
 import { dataSetMessages as messages } from '../../../contract/data-sets';
 import { restatementMessages } from '../../../contract/restatements';
 import type { Actor } from '../../platform/actor';
-import { inTransaction, timestamp } from '../../platform/database';
+import { inTransaction, mayHaveCommitted, timestamp } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { noteRestatement } from '../restatements';
@@ -86,7 +86,7 @@ export async function importAtOnce(
     };
     await inTransaction(actor, (scope) => change(scope, () => confirm(scope)));
   } catch (error) {
-    await removeBlobs(blobs, actor, stored);
+    if (!mayHaveCommitted(error)) await removeBlobs(blobs, actor, stored);
     throw error;
   }
 }

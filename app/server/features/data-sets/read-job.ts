@@ -1,4 +1,5 @@
 import type { MappingHints } from '../../../contract/data-set-mapping';
+import { mayHaveCommitted } from '../../platform/database';
 import type { Job } from '../../platform/jobs/queue';
 import { cellCorrectionsOf } from './corrections';
 import { precedentsFor } from './memory';
@@ -58,7 +59,7 @@ export const readDataSet: Job<{ id: number; hints: MappingHints }> = {
           await advance(writing, row, { type: 'READ', needsMapping }, changes);
         });
       } catch (error) {
-        await removeBlobs(blobs, scope, made);
+        if (!mayHaveCommitted(error)) await removeBlobs(blobs, scope, made);
         throw error;
       }
       await removeBlobs(blobs, scope, { ...before, original_blob: null });

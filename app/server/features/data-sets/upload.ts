@@ -2,7 +2,7 @@ import type { MappingHints } from '../../../contract/data-set-mapping';
 import { dataSetMessages as messages, type SourceType } from '../../../contract/data-sets';
 import type { Actor } from '../../platform/actor';
 import { atMost, type Content } from '../../platform/blobs';
-import { inTransaction, timestamp } from '../../platform/database';
+import { inTransaction, mayHaveCommitted, timestamp } from '../../platform/database';
 import { enqueue } from '../../platform/jobs/queue';
 import type { Services } from '../../platform/services';
 import { readDataSet } from './read-job';
@@ -51,7 +51,7 @@ export async function uploadDataSet(
       return advance(scope, row, { type: 'UPLOADED' }, { job_id });
     });
   } catch (error) {
-    await blobs.remove(actor, key);
+    if (!mayHaveCommitted(error)) await blobs.remove(actor, key);
     throw error;
   }
 }

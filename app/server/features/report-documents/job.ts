@@ -4,7 +4,7 @@ import { isEditable } from '../../../../machines/integrated-report';
 import type { ReportContent } from '../../../contract/report-content';
 import { DOCUMENT_FORMATS, documentMessages } from '../../../contract/report-documents';
 import { isRestricted } from '../../platform/actor';
-import { timestamp } from '../../platform/database';
+import { mayHaveCommitted, timestamp } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Job, JobContext } from '../../platform/jobs/queue';
 import { loadActor } from '../accounts';
@@ -69,6 +69,9 @@ export const generateDocuments: Job<Order> = {
       const made = { made_from: standing.fingerprint, generated_at: timestamp() };
       await context.commit((locked) => storeFiles(locked, reportId, made, files));
       unused = earlier;
+    } catch (error) {
+      if (mayHaveCommitted(error)) unused = [];
+      throw error;
     } finally {
       for (const { blob } of unused) await blobs.remove(scope, blob);
     }

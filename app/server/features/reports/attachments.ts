@@ -4,7 +4,7 @@ import type { Attachment } from '../../../contract/report-content';
 import { reviewMessages as messages } from '../../../contract/report-review';
 import type { Actor } from '../../platform/actor';
 import { atMost, type Content } from '../../platform/blobs';
-import { inTransaction, timestamp, type Scope } from '../../platform/database';
+import { inTransaction, mayHaveCommitted, timestamp, type Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { sectionOf } from './answers';
@@ -89,7 +89,7 @@ export async function attach(
       return id;
     });
   } catch (error) {
-    await blobs.remove(actor, blob);
+    if (!mayHaveCommitted(error)) await blobs.remove(actor, blob);
     throw error;
   }
 }

@@ -8,7 +8,7 @@ import {
 } from '../../../contract/submissions';
 import type { Actor } from '../../platform/actor';
 import { atMost, type Content } from '../../platform/blobs';
-import { inTransaction, type Scope } from '../../platform/database';
+import { inTransaction, mayHaveCommitted, type Scope } from '../../platform/database';
 import { Refusal } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { loadAnswerable, loadOwn, type Asked } from './requests';
@@ -69,7 +69,7 @@ export async function receiveFile<T>(
       keep(scope, await loadAnswerable(scope, id, services.now()), file),
     );
   } catch (error) {
-    await blobs.remove(actor, key);
+    if (!mayHaveCommitted(error)) await blobs.remove(actor, key);
     throw error;
   }
 }

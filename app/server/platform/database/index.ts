@@ -15,13 +15,36 @@ export interface Scope {
   organisationId: number;
 }
 
+const UNANSWERED = Symbol('a commit went unanswered');
+
+/** SQLite runs in this process, so its answer is never lost. */
+const isFromSqlite = (error: Error): boolean => 'code' in error && /^SQLITE_/.test(`${error.code}`);
+
 /** Inside `work`, use only the scope that it is given: SQLite has one connection, and would hang. */
-export function inTransaction<S extends Scope, T>(
+export async function inTransaction<S extends Scope, T>(
   scope: S,
   work: (scope: S) => Promise<T>,
 ): Promise<T> {
   if (scope.db.isTransaction) return work(scope);
-  return scope.db.transaction().execute((db) => work({ ...scope, db }));
+  let isCommitting = false;
+  try {
+    return await scope.db.transaction().execute(async (db) => {
+      const outcome = await work({ ...scope, db });
+      isCommitting = true;
+      return outcome;
+    });
+  } catch (error) {
+    const isUnsure = isCommitting && error instanceof Error && !isFromSqlite(error);
+    throw isUnsure ? Object.assign(error, { [UNANSWERED]: true }) : error;
+  }
+}
+
+/**
+ * Whether a transaction that failed with this error may have been saved all the same, as when the
+ * line drops during its commit. The files that it names must then stay.
+ */
+export function mayHaveCommitted(error: unknown): boolean {
+  return error instanceof Error && UNANSWERED in error;
 }
 
 export function timestamp(msFromNow = 0): string {

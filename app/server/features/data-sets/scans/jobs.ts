@@ -6,7 +6,7 @@ import {
   type FileSchema,
 } from '../../../../contract/raw-documents';
 import { rawMessages as messages } from '../../../../contract/raw-uploads';
-import type { Scope } from '../../../platform/database';
+import { mayHaveCommitted, type Scope } from '../../../platform/database';
 import { Refusal } from '../../../platform/errors';
 import { enqueue, type Job, type JobContext } from '../../../platform/jobs/queue';
 import type { Task } from '../../../platform/tasks';
@@ -81,7 +81,7 @@ async function commitFile(
   try {
     await commit((writing) => settle(writing, file, changes));
   } catch (error) {
-    await removeAll(services, scope, made);
+    if (!mayHaveCommitted(error)) await removeAll(services, scope, made);
     throw error;
   }
 }

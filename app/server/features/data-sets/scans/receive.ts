@@ -2,7 +2,7 @@ import { rawMessages as messages, type FileKind } from '../../../../contract/raw
 import type { Actor } from '../../../platform/actor';
 import type { Content } from '../../../platform/blobs';
 import type { Config } from '../../../platform/config';
-import { inTransaction } from '../../../platform/database';
+import { inTransaction, mayHaveCommitted } from '../../../platform/database';
 import { Refusal } from '../../../platform/errors';
 import { enqueue } from '../../../platform/jobs/queue';
 import type { Services } from '../../../platform/services';
@@ -71,7 +71,7 @@ export async function receiveFile(
       await auditUpload(scope, file.raw_upload_id, 'receive', { fileName: file.file_name });
     });
   } catch (error) {
-    await blobs.remove(actor, key);
+    if (!mayHaveCommitted(error)) await blobs.remove(actor, key);
     throw error;
   }
 }
