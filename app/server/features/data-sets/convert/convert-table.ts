@@ -75,7 +75,7 @@ async function convertOnce(
   let declined: Line | undefined;
 
   function skim(line: Line): boolean {
-    if (!shortcut || reader.hasForgottenDates) return false;
+    if (!shortcut || !shortcut.isOpen) return false;
     const { number } = line;
     const mayTake = wasOrdinary && number === last + 1 && !totals.numbers.has(number);
     const missing = mayTake ? shortcut.take(line) : undefined;

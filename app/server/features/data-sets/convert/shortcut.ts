@@ -10,6 +10,7 @@ import type { StagedRecord } from './staged-file';
 import type { TextWriter } from './text-writer';
 import { namingColumns } from './total-rows';
 
+const TRIAL_ROWS = 100_000;
 /** In the order in which a record reads them. */
 const NUMBERS = ['comparison_value', 'factor', 'target'] as const;
 /** Figures that have no unit, and that the reader cannot refuse. It still reads each one. */
@@ -40,6 +41,9 @@ export class Shortcut {
   private readonly texts: string[];
   /** By sort of record, whether it takes the row's other numbers. */
   private readonly isMain: boolean[] = [];
+
+  private learnt = 0;
+  private taken = 0;
 
   /** Figures that are worked out from others go through the checks every time. */
   static suits({ columns }: Mapping): boolean {
@@ -78,8 +82,14 @@ export class Shortcut {
     this.parts = [...new Set(this.stretches.filter((giver) => giver instanceof Part))];
   }
 
+  /** It closes on a file whose rows seldom repeat, and once repeated dates count as evidence. */
+  get isOpen(): boolean {
+    return this.learnt < TRIAL_ROWS + this.taken && !this.reader.hasForgottenDates;
+  }
+
   /** Learns from a row that the checks accepted. False if that row may bear on how the next is read. */
   learn(line: Line, cells: Cell[], records: StagedRecord[]): boolean {
+    this.learnt++;
     const { columns } = this.mapping;
     const namesRow = (at: number): boolean =>
       this.naming.includes(at) && !columns[at]?.heading.endsWith(textOf(cells[at]));
@@ -123,6 +133,7 @@ export class Shortcut {
       for (const { known } of parts) if (known?.staged[sort] === undefined) return undefined;
     }
 
+    this.taken++;
     let missing = 0;
     let counts = false;
     this.row.text = `${line.number}`;
@@ -148,7 +159,7 @@ export class Shortcut {
 
   /** Records of one sort have the same value's column, and the same other numbers filled in. */
   private sortOf(column: number): number {
-    let sort = column;
+    let sort = this.values.indexOf(column);
     for (const { at } of this.numbers) sort = 2 * sort + (this.texts[at] ? 1 : 0);
     return sort;
   }
