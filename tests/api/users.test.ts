@@ -446,6 +446,13 @@ test('the list follows every change to what it is sorted and filtered by', async
   await db.updateTable('accounts').set({ first_name: 'Al' }).where('id', '=', user.id).execute();
   expect(await names()).toBe('Al,Bea,Test');
 
+  await db
+    .updateTable('accounts')
+    .set({ email: 'al@example.org' })
+    .where('id', '=', user.id)
+    .execute();
+  expect(await names({ search: 'example.org' })).toBe('Al');
+
   const roles = JSON.stringify(['supplier-portal-access']);
   const owned = { organisation_id: scope.organisationId };
   const { id } = await db

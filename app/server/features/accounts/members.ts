@@ -45,8 +45,9 @@ interface MembersTable extends OfAccount {
   company_id: number | null;
   department_id: number | null;
   location_id: number | null;
-  /** Triggers keep these three. The name is the one shown, in lower case, to search and sort by. */
+  /** Triggers keep these four. The name is the one shown, in lower case, to search and sort by. */
   name_key: Text;
+  account_email: Text;
   is_supplier: Generated<number>;
   /** Anyone can register with any address, so a request counts only once its address is verified. */
   is_known: Generated<number>;

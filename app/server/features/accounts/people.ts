@@ -16,7 +16,7 @@ export interface Person extends Selectable<Tables['members']>, PlaceColumns {
 
 export type People = SelectQueryBuilder<Tables & { people: Person }, 'people', Person>;
 
-const ofAccount = <Value>(column: keyof Tables['accounts']): RawBuilder<Value> =>
+const ofAccount = (column: keyof Tables['accounts']): RawBuilder<string> =>
   sql`(select ${sql.ref(column)} from accounts where accounts.id = members.account_id)`;
 
 const ofInvitation = (column: keyof Tables['invitations']): RawBuilder<string | null> =>
@@ -49,7 +49,7 @@ export function selectPeople({ db, organisationId }: Scope): People {
     .selectFrom('members')
     .selectAll('members')
     .select([
-      ofAccount<string>('email').as('email'),
+      'account_email as email',
       ofInvitation('expires_at').as('invitation_expires_at'),
       shownName('first_name').as('first_name'),
       shownName('last_name').as('last_name'),

@@ -5,9 +5,8 @@ import { addMember, selectPeople } from '../accounts';
 
 /** A supplier is kept out of the directory and the hub, so one account cannot be staff as well. */
 export async function refuseStaff(scope: Scope, email: string): Promise<void> {
-  const account = scope.db.selectFrom('accounts').select('id').where('email', '=', email);
   const staff = await selectPeople(scope)
-    .where('account_id', '=', account)
+    .where('email', '=', email)
     .where('is_supplier', '=', 0)
     .where('status', '<>', 'requested')
     .executeTakeFirst();

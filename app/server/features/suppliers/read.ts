@@ -53,6 +53,7 @@ export async function listSuppliers(
     {
       search: ['name', 'email', 'sector', 'region', 'isin'],
       sorts: SORTS,
+      filled: ['sort_name'],
       fallback: ['id', 'asc'],
     },
   );

@@ -45,6 +45,7 @@ export async function listColleagues(
         department: 'department',
         location: 'location',
       },
+      filled: ['name_key'],
       fallback: ['account_id', 'asc'],
     },
   );

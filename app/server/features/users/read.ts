@@ -121,6 +121,7 @@ export async function listUsers(
         membership: 'status',
         createdAt: 'created_at',
       },
+      filled: ['name_key', 'email'],
       fallback: ['account_id', 'asc'],
     },
   );

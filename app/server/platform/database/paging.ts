@@ -6,6 +6,8 @@ export interface ListColumns {
   search: string[];
   /** The column for each sort that the contract names. */
   sorts: Record<string, string>;
+  /** Those that are never null. PostgreSQL can then read their indexes backwards. */
+  filled?: string[];
   /** The order when none is asked for. Its column is unique, so it also settles ties. */
   fallback: [column: string, direction: 'asc' | 'desc'];
 }
@@ -56,7 +58,9 @@ export async function pageOf<DB, From extends keyof DB, Row>(
     .execute();
   const column = sort && columns.sorts[sort];
   const sorted = column
-    ? found.orderBy(sql.ref(column), (by) => by[direction]().nullsLast())
+    ? found.orderBy(sql.ref(column), (by) =>
+        columns.filled?.includes(column) ? by[direction]() : by[direction]().nullsLast(),
+      )
     : found;
   const rows = await sorted
     .orderBy(sql.ref(columns.fallback[0]), columns.fallback[1])

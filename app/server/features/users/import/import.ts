@@ -67,8 +67,7 @@ export async function checkUsers(
     };
   });
   const emails = read.map(({ user }) => user.email);
-  const accounts = actor.db.selectFrom('accounts').select('id').where('email', 'in', emails);
-  const members = await knownPeople(actor).where('account_id', 'in', accounts).execute();
+  const members = await knownPeople(actor).where('email', 'in', emails).execute();
 
   const preview: ImportPreview = { people: [], problems: [], ignored };
   const users: NewUser[] = [];

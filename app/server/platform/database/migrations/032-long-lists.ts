@@ -12,6 +12,7 @@ const REFRESH = `update members set
   name_key = coalesce(case when status = 'invited'
     then (select ${NAME} from invitations where ${memberOf('invitations')})
     else (select ${NAME} from ${ACCOUNT}) end, ' '),
+  account_email = coalesce((select email from ${ACCOUNT}), ''),
   is_supplier = case when roles like ${SUPPLIES} or exists (
     select 1 from group_members join user_groups on user_groups.id = group_id
     where ${memberOf('group_members')} and user_groups.roles like ${SUPPLIES}) then 1 else 0 end,
@@ -23,7 +24,7 @@ const CHANGES = {
   member_added: ['insert on members', 'members.id = new.id'],
   member_changed: ['update of status, roles on members', 'members.id = new.id'],
   account_changed: [
-    'update of first_name, last_name, email_verified on accounts',
+    'update of first_name, last_name, email, email_verified on accounts',
     'members.account_id = new.id',
   ],
   invitation_added: ['insert on invitations', memberOf('new')],
@@ -51,6 +52,7 @@ function trigger(kind: DatabaseKind, name: string, change: string, work: string)
 export async function longLists({ db, kind, index }: Schema): Promise<void> {
   const members = db.schema.alterTable('members');
   await members.addColumn('name_key', 'text', startingAt('')).execute();
+  await members.addColumn('account_email', 'text', startingAt('')).execute();
   await members.addColumn('is_supplier', 'integer', startingAt(0)).execute();
   await members.addColumn('is_known', 'integer', startingAt(1)).execute();
   const triggers = Object.entries(CHANGES).flatMap(([name, [change, touched]]) =>
@@ -63,6 +65,7 @@ export async function longLists({ db, kind, index }: Schema): Promise<void> {
     .on('members')
     .columns(['organisation_id', 'is_supplier', 'is_known', 'name_key', 'account_id', 'status'])
     .execute();
+  await index('members', ['organisation_id', 'account_email']);
   // Counting is quickest in an index that holds nothing else.
   await index('members', ['organisation_id', 'is_supplier', 'is_known']);
   await index('supplier_links', ['organisation_id', 'state']);
