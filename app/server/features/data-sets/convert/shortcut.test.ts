@@ -193,3 +193,28 @@ test('dates beyond those that the reader remembers count as the same evidence', 
   const { counts } = await bothWays(['Date,Site,kWh', ...rows, ''].join('\n'), SIMPLE);
   expect(counts.accepted).toBe(50_013);
 });
+
+test.each([
+  [
+    'is named like one',
+    false,
+    '2024-01-01,York,,2',
+    '2024-01-01,All sites,,3',
+    '2024-01-02,York,,1',
+    '2024-01-02,Hull,,4',
+    '2024-01-02,All sites,,5',
+  ],
+  ['has no label', false, '2024-01-01,,Heat,2', '2024-01-01,,,3'],
+  [
+    'is dated in words',
+    true,
+    '2024-01-01,North total,,2',
+    'Jan 2024,Hull,,3',
+    'Jan 2024,North total,,6',
+  ],
+])('a total of cells seen before is left out when it %s', async (_, template, ...rows) => {
+  const columns = SIMPLE.toSpliced(2, 0, { heading: 'Use', role: 'label', field: 'category' });
+  const content = ['Date,Site,Use,kWh', '2024-01-01,Hull,,1', ...rows, ''].join('\n');
+  const { counts } = await bothWays(content, columns, template);
+  expect(counts.leftOutRows.at(-1)).toMatchObject({ row: rows.length + 2, reason: 'total' });
+});
