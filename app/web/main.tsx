@@ -79,8 +79,6 @@ async function start(): Promise<void> {
     preferences,
   };
   open(services, cache, opening);
-  // The charts' queries leave in a microtask, and should be on their way during the render.
-  await Promise.resolve();
   flushSync(() =>
     root.render(
       <ServicesContext.Provider value={services}>

@@ -2,7 +2,11 @@ import type { Query, QueryResult } from 'tessera-esg/registry';
 import { httpMessages } from '../../contract/endpoint';
 import { MOST_QUERIES, type Answers } from '../../contract/query';
 
-export type RunQuery = (query: Query, signal: AbortSignal) => Promise<QueryResult>;
+export interface RunQuery {
+  (query: Query, signal: AbortSignal): Promise<QueryResult>;
+  /** Sends what is waiting, which would otherwise go once the running script has ended. */
+  flush(): void;
+}
 
 interface Waiting {
   query: Query;
@@ -40,8 +44,9 @@ export function createQueryRunner(
     while (queue.length > 0) void send(queue.splice(0, MOST_QUERIES));
   }
 
-  return (query, signal) =>
+  const run = (query: Query, signal: AbortSignal): Promise<QueryResult> =>
     new Promise((resolve, reject) => {
       if (queue.push({ query, signal, resolve, reject }) === 1) queueMicrotask(flush);
     });
+  return Object.assign(run, { flush });
 }

@@ -1,5 +1,6 @@
 import { Calendar, Filter } from '@blueprintjs/icons';
-import { useEffect, type ReactNode } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { ALL_TIME, formatRange } from 'tessera-esg/registry';
 import { useStore } from 'zustand';
 import { EVERYONE, NO_PICKS } from '../../../contract/scope';
@@ -7,6 +8,7 @@ import type { Dashboard as Content } from '../../../contract/views';
 import { useServices } from '../../ui/services';
 import { useBreakpoint } from '../../ui/use-size';
 import type { ActiveRange } from '../date-range';
+import { askAhead } from './ask-ahead';
 import { DashboardGrid } from './DashboardGrid';
 import { PdfDownload } from './Downloads';
 import { FilterBar, type ListedValues } from './FilterBar';
@@ -29,10 +31,17 @@ interface DashboardProps {
 /** A dashboard to read and explore. */
 export function Dashboard({ content, range, fixed, listed }: DashboardProps): ReactNode {
   const { filters, filterBy } = content;
-  const [addressed, onPicks] = usePicks();
+  const services = useServices();
+  const cache = useQueryClient();
+  const [addressed, onPicks] = usePicks(
+    useCallback(
+      (search: URLSearchParams) => askAhead(services, cache, content, range, search),
+      [services, cache, content, range],
+    ),
+  );
   const picks = fixed ? NO_PICKS : addressed;
   const everyones = picks.get(EVERYONE) ?? [];
-  const { chartsOnly } = useServices();
+  const { chartsOnly } = services;
   const breakpoint = useBreakpoint();
   const { store } = usePresenting();
   const { fullScreen, pdfTitle } = useStore(store);

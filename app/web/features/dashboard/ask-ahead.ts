@@ -1,10 +1,8 @@
 import type { QueryClient } from '@tanstack/react-query';
 import { bindSlots } from 'tessera-esg/registry';
-import { queryApi } from '../../../contract/query';
 import { queriesInScope, type ShownRange } from '../../../contract/scope';
 import type { Dashboard as Content } from '../../../contract/views';
 import type { Services } from '../../ui/services';
-import { callKey } from '../../ui/use-call';
 import { optionsOf } from './chart-options';
 import { scopeOf } from './scope';
 import { picksAt } from './use-picks';
@@ -12,18 +10,12 @@ import { resultsQuery } from './use-results';
 
 /** Asks what the charts will, before they render, so that the server works while the page does. */
 export function askAhead(
-  { api, registry, runQuery }: Services,
+  { registry, runQuery }: Services,
   cache: QueryClient,
   content: Content,
   range: ShownRange,
   search: URLSearchParams,
 ): void {
-  // First, or a change that came just after the answers would go unnoticed.
-  void cache.prefetchQuery({
-    queryKey: callKey(queryApi.version, {}),
-    queryFn: () => api(queryApi.version, {}),
-    gcTime: 0,
-  });
   const scope = scopeOf(content, range, picksAt(search));
   for (const chart of content.viewCharts) {
     const widget = registry.get(chart.chartType);
@@ -32,9 +24,10 @@ export function askAhead(
       const options = optionsOf(widget, chart);
       const own = { ...scope, chartKey: chart.key };
       const queries = queriesInScope(widget, chart.query, options, own);
-      void cache.prefetchQuery(resultsQuery(runQuery, queries));
+      void cache.prefetchQuery({ ...resultsQuery(runQuery, queries), staleTime: Infinity });
     } catch {
       // Its card meets the same error, and shows it.
     }
   }
+  runQuery.flush();
 }

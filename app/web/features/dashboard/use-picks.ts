@@ -11,7 +11,10 @@ export const picksAt = (search: URLSearchParams): Picks => readPicks(search.getA
 export type ChangePicks = (tag: string, change: (picks: Pick[]) => Pick[]) => void;
 
 /** The reader's picks. They live in the address, so that it can be shared and Back undoes one. */
-export function usePicks(): [Picks, ChangePicks] {
+export function usePicks(
+  /** Told of the next address before anything renders for it. */
+  beforeChange?: (search: URLSearchParams) => void,
+): [Picks, ChangePicks] {
   const navigate = useNavigate();
   const written = JSON.stringify(useSearchParams()[0].getAll(FILTER));
   const picks = useMemo(() => readPicks(JSON.parse(written)), [written]);
@@ -23,10 +26,11 @@ export function usePicks(): [Picks, ChangePicks] {
       const after = new Map(before).set(tag, change(before.get(tag) ?? []));
       search.delete(FILTER);
       for (const each of writePicks(after)) search.append(FILTER, each);
+      beforeChange?.(search);
       // At once, or a ticked box would lag behind its click.
       void navigate({ search: search.toString() }, { preventScrollReset: true, flushSync: true });
     },
-    [navigate],
+    [navigate, beforeChange],
   );
   return [picks, changePicks];
 }

@@ -1,5 +1,6 @@
 import type { QueryClient } from '@tanstack/react-query';
 import type { User } from '../../../contract/accounts';
+import { queryApi } from '../../../contract/query';
 import { viewsApi, type View } from '../../../contract/views';
 import type { Services } from '../../ui/services';
 import { callKey } from '../../ui/use-call';
@@ -31,5 +32,11 @@ export function openViewAhead(
   if (search.has('edit') || previewedAt(search)) return;
   const usual = services.preferences.getState().range;
   const range = viewRangeAt(search, view.dateRange, usual, { today, fiscalYearStart });
+  // First, or a change that came just after the answers would go unnoticed.
+  void cache.prefetchQuery({
+    queryKey: callKey(queryApi.version, {}),
+    queryFn: () => services.api(queryApi.version, {}),
+    gcTime: 0,
+  });
   askAhead(services, cache, view, range, search);
 }
