@@ -23,7 +23,10 @@ function whenStale(stampFile, files, work, force = false) {
 
 export function install() {
   whenStale('node_modules/.tessera-stamp', ['package-lock.json'], () =>
-    run('npm', ['ci', '--include=dev'], { shell: process.platform === 'win32' }),
+    run('npm', ['ci', '--include=dev'], {
+      shell: process.platform === 'win32',
+      env: { ...process.env, TESSERA_SKIP_BUILD: '1' },
+    }),
   );
 }
 

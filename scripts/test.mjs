@@ -9,9 +9,10 @@ install();
 await installChromium();
 build();
 
-const projects = ['unit', 'api', 'browser'].flatMap((name) => ['--project', name]);
+const kinds = args.includes('--package') ? ['package'] : ['unit', 'api', 'browser'];
+const projects = kinds.flatMap((name) => ['--project', name]);
 run(
   process.execPath,
-  ['node_modules/vitest/vitest.mjs', 'run', ...projects, ...args.filter((arg) => arg !== '--full')],
+  ['node_modules/vitest/vitest.mjs', 'run', ...projects, ...args.filter((arg) => !['--full', '--package'].includes(arg))],
   { env: { ...process.env, ...(full && { TESSERA_FULL_TESTS: '1' }) } },
 );
