@@ -10,7 +10,7 @@ const textProps = /^(aria-label|title|label|placeholder|text|alt)$/;
 const inlineText = 'Interface text belongs in a messages file.';
 
 export default defineConfig(
-  { ignores: ['dist', 'storybook-static', 'data', 'test-results', '.cache'] },
+  { ignores: ['dist', 'storybook-static', 'data', 'test-results', '.cache', 'tests/releases/*/'] },
   js.configs.recommended,
   typescript.configs.strict,
   {

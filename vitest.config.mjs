@@ -71,6 +71,8 @@ export default defineConfig({
       project('browser', ['tests/browser/**/*.test.{ts,tsx}'], {
         expect: { poll: { timeout: 20_000 } },
       }),
+      project('package', ['tests/package/*.test.ts']),
+      project('release', ['tests/releases/write.ts']),
       project('services', ['tests/services/**/*.test.ts']),
       // These are there only once `npm run test:services` has started their servers.
       process.env.TESSERA_TEST_POSTGRES_URL && project('api-on-postgres', api(ON_POSTGRES)),

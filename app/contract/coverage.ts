@@ -20,7 +20,6 @@ const row = object({
     }).required(),
   ).required(),
 });
-export type CoverageRow = InferType<typeof row>;
 
 const query = listQuery([]).shape({
   /** The last of the twelve months. Left out, it is the latest with records. */

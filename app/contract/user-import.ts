@@ -37,7 +37,6 @@ const problem = object({
   column: string().defined(),
   reason: string().required(),
 });
-export type ImportProblem = InferType<typeof problem>;
 
 const texts = array(string().required()).required();
 

@@ -7,14 +7,14 @@ export {
   markVerified,
   nameOf,
   setPassword,
-  type Account,
-  type NewAccount,
+  
+  
 } from './accounts';
 export { listGroups } from './groups';
 export { holdersOf } from './holders';
 export { accountOfIdentity, linkIdentity, removeIdentities } from './identities';
-export { acceptInvitations, openInvitations, sendInvitation } from './invitations';
-export { addMember, loadActor, organisationsOf, type MemberStatus } from './members';
+export { acceptInvitations,  sendInvitation } from './invitations';
+export { addMember, loadActor, organisationsOf,  } from './members';
 export {
   calendarOf,
   createOrganisation,

@@ -5,7 +5,7 @@ export {
   deadlineOf,
   indicatorsOf,
   isExpired,
-  loadEvent,
+  
   type DataRequest,
   type RequestState,
   type StoredEvent,

@@ -5,7 +5,7 @@ export { supplierRoutes } from './routes';
 export { addSampleSuppliers } from './sample';
 export {
   approvedSupplier,
-  findSupplier,
+  
   loadSupplier,
   selectSuppliers,
   type Supplier,
