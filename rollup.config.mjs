@@ -7,6 +7,7 @@ import { sharedChunks } from './scripts/build/chunks.mjs';
 import { folderGlob } from './scripts/build/folder-glob.mjs';
 import { hostModules } from './scripts/build/host-modules.mjs';
 import { leanContract } from './scripts/build/lean-contract.mjs';
+import { licences } from './scripts/build/licences.mjs';
 import { cleanOutput, precompress } from './scripts/build/output.mjs';
 import { SOURCE_OF } from './scripts/build/own-exports.mjs';
 import { page, skipStyles } from './scripts/build/page.mjs';
@@ -46,6 +47,7 @@ export const server = {
     json(),
     typescript('node20'),
     folderGlob(),
+    licences(),
     cleanOutput(),
   ],
 };
@@ -79,6 +81,7 @@ export const web = {
     !watching && minify({ target: 'es2022' }),
     sharedChunks(ENTRY),
     page('app/web/index.html', 'app/web/opening/early.ts'),
+    licences(),
     !watching && precompress(),
     cleanOutput(),
   ],

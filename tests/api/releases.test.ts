@@ -23,7 +23,7 @@ describe.each(RELEASES)('what %s left', (release) => {
     const chartsOf = async (id) => (await admin(viewsApi.get, { params: { id } })).viewCharts;
 
     const file = new Blob([await readFile(fileOf(release, 'dashboard.json'))]);
-    const copy = await admin(viewFilesApi.import, { query: { existing: 'keep' } }, { file });
+    const { perspective: copy } = await admin(viewFilesApi.import, { query: { existing: 'keep' } }, { file });
     expect(copy.viewId).not.toBe(viewId);
     expect(await chartsOf(copy.viewId)).toHaveLength(2);
     expect(await chartsOf(copy.viewId)).toEqual(await chartsOf(viewId));

@@ -10,9 +10,9 @@ import { startServer } from '../api/support/server';
 
 export const HOME = 'tests/releases';
 export const RELEASES = readdirSync(HOME).filter((name) => /^\d/.test(name));
-/** The data is written and read on one day, so that nothing in it has expired. */
-export const WRITTEN_AT = '2026-12-31T09:00:00Z';
-const READ_AT = '2026-12-31T12:00:00Z';
+/** The data is written and read within an hour, so that nothing in it has expired or fallen due. */
+export const WRITTEN_AT = '2026-12-31T10:10:00Z';
+const READ_AT = '2026-12-31T10:20:00Z';
 
 export function setClock(now) {
   vi.useFakeTimers({ now: new Date(now), toFake: ['Date'], shouldAdvanceTime: true });
@@ -37,8 +37,8 @@ export async function dataFolderOf(release) {
 export const serveEmbedded = (dataDir) =>
   startServer({ dataDir, env: { TESSERA_DATABASE_URL: '', TESSERA_S3_URL: '', TESSERA_TRINO_URL: '' } });
 
-export async function openRelease(release) {
-  setClock(READ_AT);
+export async function openRelease(release, now = READ_AT) {
+  setClock(now);
   const server = await serveEmbedded(await dataFolderOf(release));
   onTestFinished(() => server.stop());
   return server;

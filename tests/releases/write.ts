@@ -11,6 +11,7 @@ import { urlOf } from '../../app/contract/client';
 import { viewFilesApi } from '../../app/contract/view-files';
 import { version } from '../../package.json';
 import { furnish, isForSuppliers, requestsFor } from '../api/support/furnish/organisation';
+import { mailOf } from '../api/support/mail';
 import { mustRun, scratchFolder, TESSERA } from '../api/support/plugins';
 import { addTheRest, LEFT_EMPTY, QUERIES } from './contents';
 import { answerTo, fileOf, openRelease, serveEmbedded, setClock, sha256Of, WRITTEN_AT } from './stored';
@@ -75,13 +76,19 @@ function shared(a, b) {
 /** Leaves out what an empty organisation gets too, and files that are made on request. */
 async function recordAnswers(calls, files) {
   const sums = Object.values(files).map(sha256Of);
-  const [first, second] = [await openRelease(version), await openRelease(version)];
+  async function answersAt(now) {
+    const server = await openRelease(version, now);
+    const answers = [];
+    for (const call of calls) answers.push(await answerTo(server, call));
+    return answers;
+  }
+  const [first, second] = [await answersAt(), await answersAt('2026-12-31T10:31:00Z')];
   const other = await serveEmbedded(await scratchFolder());
   onTestFinished(() => other.stop());
   const { token } = (await other.addOrganisation()).admin;
   const kept = [];
-  for (const call of calls) {
-    const answer = shared(await answerTo(first, call), await answerTo(second, call));
+  for (const [at, call] of calls.entries()) {
+    const answer = shared(first[at], second[at]);
     const isStored = answer && !isDeepStrictEqual(answer, await answerTo(other, { ...call, token }));
     if (answer?.sha256 && !sums.includes(answer.sha256)) continue;
     if (isStored && JSON.stringify(answer) !== '{}') kept.push({ ...call, answer });
@@ -106,6 +113,7 @@ test(`writes what every release after ${version} must open`, async () => {
   await saveJson('openapi.json.gz', await answerTo(server, { url: '/api/openapi.json' }));
   await saveJson('names.json', { commands: await commandFlags(), exports: exportedNames(), widgets: widgetTypes() });
   expect(await emptyTables(server.services)).toEqual(LEFT_EMPTY);
+  await mailOf(server, organisation.scope);
   await sql`vacuum`.execute(server.services.db);
   await sql`pragma wal_checkpoint(truncate)`.execute(server.services.db);
   await server.stop();
