@@ -106,7 +106,7 @@ const status = dataSet.shape({
   revision: number().integer().required(),
   /** Of the job that reads the file. */
   stateMachineStatus: string()
-    .oneOf(['INITIAL', 'RUNNING', 'SUCCEEDED', 'FAILED', 'ABORTED'] as const)
+    .oneOf(['INITIAL', 'RUNNING', 'SUCCEEDED', 'FAILED', 'TIMED_OUT', 'ABORTED'] as const)
     .required(),
   progress: number().required(),
   error: optionalText,

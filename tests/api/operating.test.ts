@@ -7,6 +7,7 @@ import { readInTime } from '../../app/server/features/query/store/statements';
 import { readConfig } from '../../app/server/platform/config';
 import { startApp } from '../browser/support/app';
 import { startServer } from './support/server';
+import { startUpload } from './support/upload';
 
 async function started(env) {
   const server = await startServer({ env });
@@ -68,6 +69,15 @@ test('a statement that runs too long is stopped, and says so', async () => {
   const { services } = await started({ TESSERA_QUERY_SECONDS: '0.2' });
   const endless = 'SELECT sum(hash(range)) FROM range(1000000000000)';
   await expect(readInTime(services, endless)).rejects.toThrow('stopped after 0.2 seconds');
+});
+
+test('a file that takes too long to read fails as timed out', async () => {
+  const { admin } = await (await started({ TESSERA_JOB_SECONDS: '0.001' })).addOrganisation();
+  expect(await startUpload(admin, 'Date,Gas (kWh)\n2025-01-01,5\n')).toMatchObject({
+    processState: 'processing_failed',
+    stateMachineStatus: 'TIMED_OUT',
+    error: expect.stringContaining('took longer than this installation allows'),
+  });
 });
 
 test('a stopping server is no longer ready, and finishes the request in hand', async () => {

@@ -36,6 +36,8 @@ export interface Config {
   queryMs: number;
   /** Whether large data sets are added up beforehand. Answers are the same either way. */
   rollUps: boolean;
+  /** How long reading a file or writing a report's documents may take. */
+  jobMs: number;
   /** How long a stop waits for the requests in hand. */
   stopMs: number;
   /** Largest uploads, in bytes. */
@@ -90,6 +92,7 @@ export function readConfig(
     metricsToken: env.TESSERA_METRICS_TOKEN || undefined,
     queryMs: seconds('TESSERA_QUERY_SECONDS', 120),
     rollUps: !/^(0|false|no|off)$/i.test(env.TESSERA_ROLL_UPS ?? ''),
+    jobMs: seconds('TESSERA_JOB_SECONDS', 3600),
     stopMs: seconds('TESSERA_STOP_SECONDS', 8),
     limits: {
       csv: megabytes('TESSERA_MAX_CSV_MIB', 1536),

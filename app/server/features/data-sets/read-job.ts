@@ -10,6 +10,7 @@ const ROWS_LISTED = 100;
 
 export const readDataSet: Job<{ id: number; hints: MappingHints }> = {
   kind: 'read-data-set',
+  isTimed: true,
 
   async run({ id, hints }, { services, scope, signal, report, commit }) {
     const { blobs, config, runTask } = services;

@@ -13,7 +13,7 @@ import {
 import type { ListQuery } from '../../../contract/lists';
 import { openableUploads, type Actor } from '../../platform/actor';
 import { pageOf } from '../../platform/database/paging';
-import { findJob, type JobState } from '../../platform/jobs/queue';
+import { findJob, TIMED_OUT, type JobState } from '../../platform/jobs/queue';
 import { meaningsOf } from './meanings';
 import { lineageOf, type Lineage } from './quality/lineage';
 import { readingOf } from './store';
@@ -113,7 +113,7 @@ export async function statusOf(actor: Actor, row: DataSetRow): Promise<DataSetSt
   return {
     ...toDataSet({ ...row, ...uploader }, lineage(row.id)),
     revision: row.revision,
-    stateMachineStatus: JOB_STATUS[job?.state ?? 'waiting'],
+    stateMachineStatus: job?.error === TIMED_OUT ? 'TIMED_OUT' : JOB_STATUS[job?.state ?? 'waiting'],
     progress: job?.progress ?? 0,
     error: row.error,
     totalRows: preview && preview.accepted + preview.rejected + preview.withoutValues,

@@ -43,6 +43,7 @@ function baseNameOf({ name, status }: Report): string {
 
 export const generateDocuments: Job<Order> = {
   kind: 'generateDocuments',
+  isTimed: true,
   async run({ reportId, accountId }, context) {
     const { services, scope, signal } = context;
     const { blobs } = services;

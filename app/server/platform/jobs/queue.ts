@@ -4,6 +4,8 @@ import type { Services } from '../services';
 
 export type JobState = 'waiting' | 'running' | 'done' | 'failed' | 'cancelled';
 
+export const TIMED_OUT = 'The work took longer than this installation allows, and was stopped.';
+
 interface JobsTable {
   id: Generated<number>;
   organisation_id: number;
@@ -43,6 +45,8 @@ export interface Job<Payload> {
   retryAfter?: readonly number[];
   /** It waits on another machine, so it must never take up every worker. */
   oneAtATime?: boolean;
+  /** A strange file could keep it busy for ever, so it fails with `TIMED_OUT` past the set time. */
+  isTimed?: boolean;
   run(payload: Payload, context: JobContext): Promise<void>;
   /** Runs in the transaction that fails the job for good: on a Refusal, or the last crash. */
   onFailure?(payload: Payload, scope: Scope, reason: string, services: Services): Promise<void>;

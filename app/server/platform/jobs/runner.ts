@@ -1,7 +1,7 @@
 import { timestamp } from '../database';
 import { Refusal } from '../errors';
 import type { Services } from '../services';
-import { claim, underLease, type Job, type JobRow } from './queue';
+import { claim, TIMED_OUT, underLease, type Job, type JobRow } from './queue';
 
 const POLL_MS = 200;
 const RENEW_MS = 400;
@@ -57,6 +57,7 @@ async function attempt(
   const mostAttempts = retryAfter.length + 1;
   if (row.attempts > mostAttempts) return void (await fail(gaveUp(mostAttempts)));
 
+  const late = job.isTimed ? AbortSignal.timeout(services.config.jobMs) : undefined;
   const lost = new AbortController();
   let progress = 0;
   let committed = false;
@@ -70,7 +71,7 @@ async function attempt(
     await job.run(payload, {
       services,
       scope: { db, organisationId: row.organisation_id },
-      signal: AbortSignal.any([stopping, lost.signal]),
+      signal: AbortSignal.any([stopping, lost.signal, late ?? []].flat()),
       report: (fraction) => (progress = fraction),
       async commit(write) {
         committed = await underLease(db, row, { state: 'done', progress: 1 }, write);
@@ -88,6 +89,8 @@ async function attempt(
         due_at: timestamp(),
         attempts: row.attempts - 1,
       });
+    } else if (late?.aborted) {
+      await fail(TIMED_OUT);
     } else if (error instanceof Refusal) {
       await fail(error.message);
     } else {

@@ -25,6 +25,7 @@ function offeringPeriod(reading: Reading, { first_day, last_day }: Asked): Readi
 /** Reads a supplier's sheet as any upload is read, but with nothing that the organisation's files taught. */
 export const readSupplierSheet: Job<{ requestId: number; hints: MappingHints }> = {
   kind: 'read-supplier-sheet',
+  isTimed: true,
 
   async run({ requestId, hints }, { services, scope, signal, report, commit }) {
     const { blobs, config, engine, runTask } = services;
