@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 
 const has = (name) => existsSync(new URL(`../${name}`, import.meta.url));
 // npm 10 runs it on `npm pack --ignore-scripts` too.
-const isSkipped = process.env.TESSERA_SKIP_BUILD || process.env.npm_config_ignore_scripts === 'true';
+const isSkipped =
+  process.env.TESSERA_SKIP_BUILD || process.env.npm_config_ignore_scripts === 'true';
 
 if (!isSkipped && has('rollup.config.mjs') && has('node_modules/rollup')) {
   const { build } = await import('./prepare.mjs');

@@ -13,6 +13,11 @@ const kinds = args.includes('--package') ? ['package'] : ['unit', 'api', 'browse
 const projects = kinds.flatMap((name) => ['--project', name]);
 run(
   process.execPath,
-  ['node_modules/vitest/vitest.mjs', 'run', ...projects, ...args.filter((arg) => !['--full', '--package'].includes(arg))],
+  [
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    ...projects,
+    ...args.filter((arg) => !['--full', '--package'].includes(arg)),
+  ],
   { env: { ...process.env, ...(full && { TESSERA_FULL_TESTS: '1' }) } },
 );

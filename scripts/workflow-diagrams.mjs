@@ -11,8 +11,7 @@ const MACHINES = {
   supplierApproval: 'machines/supplier-approval.ts',
 };
 
-const inWords = (name) =>
-  name.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
+const inWords = (name) => name.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
 
 /** Events that lead the same way share an arrow. */
 function arrowsFrom({ key, transitions }) {

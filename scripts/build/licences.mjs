@@ -10,7 +10,10 @@ export function licences() {
   const writer = {
     name: 'licences',
     generateBundle() {
-      const source = bundled.map(noticeOf).sort().join(`\n\n${'-'.repeat(72)}\n\n`);
+      const source = bundled
+        .map(noticeOf)
+        .sort()
+        .join(`\n\n${'-'.repeat(72)}\n\n`);
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
     },
   };

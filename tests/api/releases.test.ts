@@ -12,18 +12,25 @@ describe.each(RELEASES)('what %s left', (release) => {
     const server = await openRelease(release);
     const { calls } = await jsonOf(release, 'answers.json.gz');
     expect(calls.length).toBeGreaterThan(80);
-    for (const call of calls) expect.soft(await answerTo(server, call), call.url).toMatchObject(call.answer);
+    for (const call of calls)
+      expect.soft(await answerTo(server, call), call.url).toMatchObject(call.answer);
   });
 
   test('its admin signs in, and its exported dashboard imports', async () => {
     const { origin, visitor } = await openRelease(release);
     const { email, viewId } = await jsonOf(release, 'answers.json.gz');
-    const { data } = await visitor(accountsApi.login, { body: { username: email, password: PASSWORD } });
+    const { data } = await visitor(accountsApi.login, {
+      body: { username: email, password: PASSWORD },
+    });
     const admin = clientFor(origin, data.accessToken);
     const chartsOf = async (id) => (await admin(viewsApi.get, { params: { id } })).viewCharts;
 
     const file = new Blob([await readFile(fileOf(release, 'dashboard.json'))]);
-    const { perspective: copy } = await admin(viewFilesApi.import, { query: { existing: 'keep' } }, { file });
+    const { perspective: copy } = await admin(
+      viewFilesApi.import,
+      { query: { existing: 'keep' } },
+      { file },
+    );
     expect(copy.viewId).not.toBe(viewId);
     expect(await chartsOf(copy.viewId)).toHaveLength(2);
     expect(await chartsOf(copy.viewId)).toEqual(await chartsOf(viewId));
@@ -35,7 +42,11 @@ describe.each(RELEASES)('what %s left', (release) => {
   });
 
   test('no command, flag, export or widget type has gone', async () => {
-    const today = { commands: await commandFlags(), exports: exportedNames(), widgets: widgetTypes() };
+    const today = {
+      commands: await commandFlags(),
+      exports: exportedNames(),
+      widgets: widgetTypes(),
+    };
     for (const [kind, names] of Object.entries(await jsonOf(release, 'names.json'))) {
       expect(names.length).toBeGreaterThan(20);
       expect(names.filter((name) => !today[kind].includes(name))).toEqual([]);
@@ -46,7 +57,8 @@ describe.each(RELEASES)('what %s left', (release) => {
 test('a removal from the API, or a new demand on a request, counts as a break', async () => {
   const earlier = await jsonOf(RELEASES[0], 'openapi.json.gz');
   const later = structuredClone(earlier);
-  const { schema } = later.paths['/api/insights-views'].post.requestBody.content['application/json'];
+  const { schema } =
+    later.paths['/api/insights-views'].post.requestBody.content['application/json'];
   delete schema.properties.viewDescription;
   schema.properties.owner = schema.properties.colour = { type: 'string' };
   schema.required.push('owner');

@@ -30,7 +30,9 @@ async function install(source) {
   const folder = await scratchFolder();
   await writeFile(path.join(folder, 'package.json'), '{ "private": true }');
   await mustRun(folder, 'npm', ['install', '--prefer-offline', '--no-audit', source]);
-  expect(await mustRun(folder, 'npm', ['exec', '--offline', '--', 'tessera', '--help'])).toContain('tessera serve');
+  expect(await mustRun(folder, 'npm', ['exec', '--offline', '--', 'tessera', '--help'])).toContain(
+    'tessera serve',
+  );
   return path.join(folder, 'node_modules/tessera-esg');
 }
 
@@ -44,15 +46,25 @@ async function expectSampleDashboard(app, { token }) {
   await drawn(page);
   expect(await page.locator('.tile').first().textContent()).toMatch(/\d.*tCO2e/);
   const fonts = await page.evaluate(async () =>
-    [...(await document.fonts.ready)].flatMap(({ family, status }) => (status === 'loaded' ? family : [])),
+    [...(await document.fonts.ready)].flatMap(({ family, status }) =>
+      status === 'loaded' ? family : [],
+    ),
   );
   expect(fonts).toContain('Poppins');
   expect([...origins]).toEqual([app.origin]);
 }
 
 async function expectImport(admin) {
-  await uploadRows(admin, [0.1, 0.2].map((Data) => ({ Data, Data_Unit: 'l', Location: `Tank ${Data}` })));
-  expect(await totalOf(admin, { measures: ['esg.data'], filters: [where('esg.kpi', 'equals', 'Amount')] })).toBe(0.3);
+  await uploadRows(
+    admin,
+    [0.1, 0.2].map((Data) => ({ Data, Data_Unit: 'l', Location: `Tank ${Data}` })),
+  );
+  expect(
+    await totalOf(admin, {
+      measures: ['esg.data'],
+      filters: [where('esg.kpi', 'equals', 'Amount')],
+    }),
+  ).toBe(0.3);
 }
 
 async function expectTextRecognition(admin, folder) {
@@ -65,9 +77,14 @@ async function expectTextRecognition(admin, folder) {
   await fetch(signedUrls[0], { method: 'PUT', headers, body: await readFile(scan) });
   await admin(rawUploadsApi.flagRawUpload, { params: { id } });
   const until = (check) =>
-    vi.waitFor(async () => check(await admin(rawUploadsApi.rawUploadStatus, { params: { id } })), { timeout: 120_000, interval: 250 });
+    vi.waitFor(async () => check(await admin(rawUploadsApi.rawUploadStatus, { params: { id } })), {
+      timeout: 120_000,
+      interval: 250,
+    });
   await until(({ files: [file] }) => expect(file.pages).toHaveLength(1));
-  await admin(rawUploadsApi.processRawUpload, { body: { tenantRecordId: id, clientName: 'Sample' } });
+  await admin(rawUploadsApi.processRawUpload, {
+    body: { tenantRecordId: id, clientName: 'Sample' },
+  });
   await until(({ marks }) => expect(marks.map(({ text }) => text)).toContain('4623'));
 }
 
@@ -75,7 +92,10 @@ async function expectReport(admin) {
   const { params } = await startReport(admin, [], { reportName: REPORT_NAME });
   await admin(reportDocumentsApi.generate, { params, body: {} });
   await documentsMade(admin, { params });
-  for (const [format, textOf] of [['pdf', textOfPdf], ['docx', textOfDocx]]) {
+  for (const [format, textOf] of [
+    ['pdf', textOfPdf],
+    ['docx', textOfDocx],
+  ]) {
     const response = await admin.fetch(reportDocumentsApi.download, { params, query: { format } });
     expect(await textOf(new Uint8Array(await response.arrayBuffer()))).toContain(REPORT_NAME);
   }
@@ -87,10 +107,14 @@ test.each(Object.keys(SOURCES))(
     const scratch = await scratchFolder();
     const root = await install(await SOURCES[source](scratch));
     const files = await readdir(root, { recursive: true });
-    expect(files).toEqual(expect.arrayContaining(['LICENSE', 'NOTICE.md', 'dist/web/licences.txt']));
+    expect(files).toEqual(
+      expect.arrayContaining(['LICENSE', 'NOTICE.md', 'dist/web/licences.txt']),
+    );
     const own = files.filter((name) => !name.startsWith('node_modules'));
     // The scaffold's are templates for a plugin's own tests.
-    expect(own.filter((name) => /^tests|\.test\./.test(name) && !name.includes('scaffold'))).toEqual([]);
+    expect(
+      own.filter((name) => /^tests|\.test\./.test(name) && !name.includes('scaffold')),
+    ).toEqual([]);
 
     const OFFLINE_LOG = path.join(scratch, 'connections.log');
     const NODE_OPTIONS = `--require ${JSON.stringify(path.resolve('tests/package/offline.cjs'))}`;

@@ -32,8 +32,14 @@ export const QUERIES = [
   { measures: ['emissions.co2e'], dimensions: ['emissions.scope', 'emissions.date.year'] },
 ];
 
-/** They hold what passes within minutes, or what only a sign-on provider can give. */
-export const LEFT_EMPTY = ['attempts', 'identities', 'one_time_codes'];
+/** They hold what passes within minutes, what only a sign-on provider gives, or what is derived for Trino. */
+export const LEFT_EMPTY = [
+  'attempts',
+  'derived_files',
+  'identities',
+  'one_time_codes',
+  'record_streams',
+];
 
 async function addCorrections({ admin, ids }) {
   const water = { Indicator: 'Water', Data_Unit: 'm3', Date: '2025-02-01' };
@@ -65,7 +71,13 @@ async function addRestatedReport({ admin, addUser, ids }) {
   await report.act(reviewer, 'approve');
   await admin(reportDocumentsApi.generate, { params: report.params, body: {} });
   await documentsMade(admin, report);
-  const late = { Indicator: 'Water', Data_Unit: 'm3', Date: '2024-06-01', Location: 'Hull', Data: 2 };
+  const late = {
+    Indicator: 'Water',
+    Data_Unit: 'm3',
+    Date: '2024-06-01',
+    Location: 'Hull',
+    Data: 2,
+  };
   const upload = await startUpload(admin, templateCsv([late]));
   const confirmation = { ...the(upload), body: { confirmType: 'CONFIRM' } };
   await admin(dataSetsApi.confirmDataSet, confirmation, { headers: reasonHeaders('A late bill.') });
@@ -77,11 +89,16 @@ async function addPeople({ admin, addUser, supplier, ids }) {
   const employee = await addUser({});
   const { id: group } = await groupNamed(admin, 'Basic_Users');
   await change(admin, employee, { groups: [{ id: group }], restrictions: { location: [Leeds] } });
-  const { secret } = await employee(securityApi.beginSecondFactor, { body: { password: PASSWORD } });
+  const { secret } = await employee(securityApi.beginSecondFactor, {
+    body: { password: PASSWORD },
+  });
   await employee(securityApi.confirmSecondFactor, { body: { code: appCode(secret) } });
   await employee(onboardingApi.finish);
   await employee(usageApi.viewed, usageApi.viewed.example);
-  await employee(groupsApi.follow, { params: { id: ids.interestGroup[0] }, body: { followed: true } });
+  await employee(groupsApi.follow, {
+    params: { id: ids.interestGroup[0] },
+    body: { followed: true },
+  });
   await employee(postsApi.view, { params: { id: ids.post[0] } });
   await employee(postsApi.like, { params: { id: ids.post[0] }, body: { liked: true } });
   const audience = { grouping: 'location', placeIds: [Leeds] };
@@ -103,7 +120,12 @@ export async function addTheRest(organisation) {
     chart('Bars', 'bar', BY_LOCATION, [0, 0, 12, 12], { options: { stacked: true } }),
     chart('Plugin', 'tally', BY_LOCATION, [12, 0, 12, 12], { options: { loud: true } }),
   ];
-  const body = { viewTitle: 'Kept (sample)', dateRange: 'All time', viewCharts, userGroups: ['Report_Admins'] };
+  const body = {
+    viewTitle: 'Kept (sample)',
+    dateRange: 'All time',
+    viewCharts,
+    userGroups: ['Report_Admins'],
+  };
   const { viewId } = (await admin(viewsApi.create, { body })).perspective;
   await admin(viewsApi.bookmark, { params: { id: viewId }, body: { bookmarked: true } });
   ids.view.push(viewId);

@@ -35,7 +35,10 @@ export async function dataFolderOf(release) {
 }
 
 export const serveEmbedded = (dataDir) =>
-  startServer({ dataDir, env: { TESSERA_DATABASE_URL: '', TESSERA_S3_URL: '', TESSERA_TRINO_URL: '' } });
+  startServer({
+    dataDir,
+    env: { TESSERA_DATABASE_URL: '', TESSERA_S3_URL: '', TESSERA_TRINO_URL: '' },
+  });
 
 export async function openRelease(release, now = READ_AT) {
   setClock(now);
@@ -50,7 +53,10 @@ export const sha256Of = (bytes) => createHash('sha256').update(bytes).digest('he
 export async function answerTo({ origin }, { url, token, body }) {
   const response = await fetch(origin + url, {
     method: body ? 'POST' : 'GET',
-    headers: { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) },
+    headers: {
+      authorization: `Bearer ${token}`,
+      ...(body && { 'content-type': 'application/json' }),
+    },
     body: body && JSON.stringify(body),
   });
   const bytes = Buffer.from(await response.arrayBuffer());

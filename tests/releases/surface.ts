@@ -12,7 +12,11 @@ const ENTRY_POINTS = {
 
 /** Types as well as values. */
 export function exportedNames() {
-  const { options } = typescript.getParsedCommandLineOfConfigFile('tsconfig.json', {}, typescript.sys);
+  const { options } = typescript.getParsedCommandLineOfConfigFile(
+    'tsconfig.json',
+    {},
+    typescript.sys,
+  );
   const program = typescript.createProgram(Object.values(ENTRY_POINTS), { ...options, types: [] });
   const checker = program.getTypeChecker();
   return Object.entries(ENTRY_POINTS).flatMap(([entry, file]) =>
@@ -25,10 +29,12 @@ export function exportedNames() {
 
 export async function commandFlags() {
   const { out } = await runTessera(['--help']);
-  return [...out.matchAll(/^ {2}tessera ([a-z]+(?: [a-z]+)?)(.*)$/gm)].flatMap(([, command, rest]) => [
-    command,
-    ...(rest.match(/--[a-z-]+/g) ?? []).map((flag) => `${command} ${flag}`),
-  ]);
+  return [...out.matchAll(/^ {2}tessera ([a-z]+(?: [a-z]+)?)(.*)$/gm)].flatMap(
+    ([, command, rest]) => [
+      command,
+      ...(rest.match(/--[a-z-]+/g) ?? []).map((flag) => `${command} ${flag}`),
+    ],
+  );
 }
 
 export const widgetTypes = () => builtInWidgets.map(({ type }) => type);
@@ -77,7 +83,11 @@ export function breaksBetween(earlier, later) {
     return before.has(holder.replace(/ takes (query|body)$/, ''));
   };
   return [
-    ...[...before].filter((line) => !after.has(line) && !isDemand(line)).map((line) => `gone: ${line}`),
-    ...[...after].filter((line) => isDemand(line) && !before.has(line) && wasSent(line)).map((line) => `new: ${line}`),
+    ...[...before]
+      .filter((line) => !after.has(line) && !isDemand(line))
+      .map((line) => `gone: ${line}`),
+    ...[...after]
+      .filter((line) => isDemand(line) && !before.has(line) && wasSent(line))
+      .map((line) => `new: ${line}`),
   ];
 }

@@ -14,7 +14,15 @@ import { furnish, isForSuppliers, requestsFor } from '../api/support/furnish/org
 import { mailOf } from '../api/support/mail';
 import { mustRun, scratchFolder, TESSERA } from '../api/support/plugins';
 import { addTheRest, LEFT_EMPTY, QUERIES } from './contents';
-import { answerTo, fileOf, openRelease, serveEmbedded, setClock, sha256Of, WRITTEN_AT } from './stored';
+import {
+  answerTo,
+  fileOf,
+  openRelease,
+  serveEmbedded,
+  setClock,
+  sha256Of,
+  WRITTEN_AT,
+} from './stored';
 import { commandFlags, exportedNames, widgetTypes } from './surface';
 
 /** These answer with the product's own wording and choices, which are free to improve. */
@@ -22,7 +30,10 @@ const ADVICE = /suggest|search|v1\/meta|data-sets\/(defaults|meta)|prefilled/;
 
 const save = (name, content) => writeFile(fileOf(version, name), content);
 const saveJson = (name, value) =>
-  save(name, name.endsWith('.gz') ? gzipSync(JSON.stringify(value)) : `${JSON.stringify(value, null, 1)}\n`);
+  save(
+    name,
+    name.endsWith('.gz') ? gzipSync(JSON.stringify(value)) : `${JSON.stringify(value, null, 1)}\n`,
+  );
 
 async function buildPlugin() {
   const project = await scratchFolder();
@@ -44,7 +55,8 @@ async function filesIn(dataDir) {
   const files = {};
   for (const name of await readdir(dataDir, { recursive: true })) {
     const file = path.join(dataDir, name);
-    if (/^(tessera\.db$|blobs)/.test(name) && (await stat(file)).isFile()) files[name] = await readFile(file);
+    if (/^(tessera\.db$|blobs)/.test(name) && (await stat(file)).isFile())
+      files[name] = await readFile(file);
   }
   return files;
 }
@@ -53,7 +65,7 @@ function callsFor({ admin, supplier, ids }) {
   const reads = Object.values(contract)
     .flatMap((area) => Object.values(area))
     .filter(({ method, access }) => method === 'GET' && access !== 'public')
-    .filter(({ path }) => !ADVICE.test(path));
+    .filter(({ path }) => !ADVICE.test(path) && !path.startsWith('/api/audit/export'));
   return [
     ...reads.flatMap((endpoint) =>
       requestsFor(endpoint, ids).requests.map((request) => ({
@@ -69,7 +81,8 @@ function callsFor({ admin, supplier, ids }) {
 function shared(a, b) {
   if (isDeepStrictEqual(a, b)) return a;
   if (!a || !b || typeof a !== 'object') return undefined;
-  if (Array.isArray(a)) return a.length === b.length ? a.map((one, at) => shared(one, b[at]) ?? {}) : undefined;
+  if (Array.isArray(a))
+    return a.length === b.length ? a.map((one, at) => shared(one, b[at]) ?? {}) : undefined;
   return Object.fromEntries(Object.keys(a).map((key) => [key, shared(a[key], b[key])]));
 }
 
@@ -89,7 +102,8 @@ async function recordAnswers(calls, files) {
   const kept = [];
   for (const [at, call] of calls.entries()) {
     const answer = shared(first[at], second[at]);
-    const isStored = answer && !isDeepStrictEqual(answer, await answerTo(other, { ...call, token }));
+    const isStored =
+      answer && !isDeepStrictEqual(answer, await answerTo(other, { ...call, token }));
     if (answer?.sha256 && !sums.includes(answer.sha256)) continue;
     if (isStored && JSON.stringify(answer) !== '{}') kept.push({ ...call, answer });
   }
@@ -97,7 +111,8 @@ async function recordAnswers(calls, files) {
 }
 
 test(`writes what every release after ${version} must open`, async () => {
-  if (existsSync(fileOf(version, ''))) throw new Error(`${version} has its files. Raise the version first.`);
+  if (existsSync(fileOf(version, '')))
+    throw new Error(`${version} has its files. Raise the version first.`);
   await mkdir(fileOf(version, ''));
   await buildPlugin();
   const dataDir = await scratchFolder();
@@ -111,7 +126,11 @@ test(`writes what every release after ${version} must open`, async () => {
   const exported = await admin.fetch(viewFilesApi.export, { params: { id: viewId } });
   await save('dashboard.json', await exported.text());
   await saveJson('openapi.json.gz', await answerTo(server, { url: '/api/openapi.json' }));
-  await saveJson('names.json', { commands: await commandFlags(), exports: exportedNames(), widgets: widgetTypes() });
+  await saveJson('names.json', {
+    commands: await commandFlags(),
+    exports: exportedNames(),
+    widgets: widgetTypes(),
+  });
   expect(await emptyTables(server.services)).toEqual(LEFT_EMPTY);
   await mailOf(server, organisation.scope);
   await sql`vacuum`.execute(server.services.db);

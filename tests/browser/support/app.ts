@@ -11,7 +11,13 @@ import { clientFor } from '../../api/support/server';
 export const ADMIN = { username: 'admin@example.com', password: 'correct horse' };
 
 /** Runs the built `tessera serve`. With `admin: false` it is left waiting for its set-up link. */
-export async function startApp({ admin = true, demo = false, env = {}, root = '.', folder = undefined } = {}) {
+export async function startApp({
+  admin = true,
+  demo = false,
+  env = {},
+  root = '.',
+  folder = undefined,
+} = {}) {
   const dataDir = folder ?? (await mkdtemp(path.join(tmpdir(), 'tessera-')));
   const credentials = {
     TESSERA_ADMIN_EMAIL: ADMIN.username,

@@ -13,7 +13,7 @@ export { isMoney, mayEmit, surelyEmits, type Activity, type Policy } from './act
 export { cadenceOf, partsOf, type Cadence } from './cadence';
 export { isContested, methodOf, rankOf, streamsBySite, type Contest } from './contests';
 export * from './days';
-export type { Line,  Working } from './lines';
+export type { Line, Working } from './lines';
 export { categoryOfIndicator, sourceOfIndicator } from './sources';
 export { unusualSites, type Stretch } from './stretches';
 export { isSpendEstimate } from './supplier-figures';

@@ -7,14 +7,12 @@ export {
   markVerified,
   nameOf,
   setPassword,
-  
-  
 } from './accounts';
 export { listGroups } from './groups';
 export { holdersOf } from './holders';
 export { accountOfIdentity, linkIdentity, removeIdentities } from './identities';
-export { acceptInvitations,  sendInvitation } from './invitations';
-export { addMember, loadActor, organisationsOf,  } from './members';
+export { acceptInvitations, sendInvitation } from './invitations';
+export { addMember, loadActor, organisationsOf } from './members';
 export {
   calendarOf,
   createOrganisation,

@@ -113,7 +113,8 @@ export async function statusOf(actor: Actor, row: DataSetRow): Promise<DataSetSt
   return {
     ...toDataSet({ ...row, ...uploader }, lineage(row.id)),
     revision: row.revision,
-    stateMachineStatus: job?.error === TIMED_OUT ? 'TIMED_OUT' : JOB_STATUS[job?.state ?? 'waiting'],
+    stateMachineStatus:
+      job?.error === TIMED_OUT ? 'TIMED_OUT' : JOB_STATUS[job?.state ?? 'waiting'],
     progress: job?.progress ?? 0,
     error: row.error,
     totalRows: preview && preview.accepted + preview.rejected + preview.withoutValues,

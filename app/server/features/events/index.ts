@@ -5,7 +5,6 @@ export {
   deadlineOf,
   indicatorsOf,
   isExpired,
-  
   type DataRequest,
   type RequestState,
   type StoredEvent,

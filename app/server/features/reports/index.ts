@@ -10,4 +10,4 @@ export { mayGenerate, roleIn } from './rights';
 export { loadRound, type Round } from './rounds';
 export { reportRemoval, reportRoutes } from './routes';
 export { pinnedRowsBehind } from './rows';
-export { findReport,  openReport,  type Report } from './store';
+export { findReport, openReport, type Report } from './store';

@@ -1,4 +1,3 @@
-import { describe } from 'vitest';
 import { accountsApi } from '../../../../app/contract/accounts';
 import { catalogueApi } from '../../../../app/contract/catalogue';
 import { directoryApi } from '../../../../app/contract/directory';
@@ -136,4 +135,3 @@ export function requestsFor(endpoint, ids) {
   for (const request of requests) endpoint.request.validateSync(request);
   return { requests, takesId };
 }
-
