@@ -27,6 +27,8 @@ import { commandFlags, exportedNames, widgetTypes } from './surface';
 
 /** These answer with the product's own wording and choices, which are free to improve. */
 const ADVICE = /suggest|search|v1\/meta|data-sets\/(defaults|meta)|prefilled/;
+/** These files are made on request, which adds to the audit log that later calls read. */
+const LOGGED = /audit\/export|evidence$/;
 
 const save = (name, content) => writeFile(fileOf(version, name), content);
 const saveJson = (name, value) =>
@@ -65,7 +67,7 @@ function callsFor({ admin, supplier, ids }) {
   const reads = Object.values(contract)
     .flatMap((area) => Object.values(area))
     .filter(({ method, access }) => method === 'GET' && access !== 'public')
-    .filter(({ path }) => !ADVICE.test(path) && !path.startsWith('/api/audit/export'));
+    .filter(({ path }) => !ADVICE.test(path) && !LOGGED.test(path));
   return [
     ...reads.flatMap((endpoint) =>
       requestsFor(endpoint, ids).requests.map((request) => ({
