@@ -4,7 +4,7 @@ import { contentApi, resourcesApi } from '../../app/contract/content';
 import { sweepMedia } from '../../app/server/features/media';
 import { IMAGE, PODCAST, publish, putFile, VIDEO } from './support/content';
 import { startServer } from './support/server';
-import { storedFiles } from './support/stored-files';
+import { loseFiles, storedFiles } from './support/stored-files';
 
 const HOUR = 3600_000;
 const LONGER = Buffer.concat([VIDEO, Buffer.alloc(100)]);
@@ -34,6 +34,7 @@ async function start(type = 'VIDEO') {
       fetch(`${server.origin}/api/content/${id}/media`, {
         headers: { authorization: `Bearer ${admin.token}`, ...headers },
       }),
+    lose: () => loseFiles(server, scope),
     filesOnDisk: async () => (await storedFiles(server, scope)).length,
   };
 }
@@ -65,6 +66,18 @@ test('a file is served whole, by range, and not again while it is unchanged', as
   expect((await play({ 'if-none-match': etag })).status).toBe(304);
   expect((await play({ range: 'bytes=0-1', 'if-range': etag })).status).toBe(206);
   expect((await play({ range: 'bytes=0-1', 'if-range': '"older"' })).status).toBe(200);
+});
+
+test('a file that the store has lost gives an error that says so', async () => {
+  const { signedUrl, attach, play, lose } = await start();
+  await putFile(signedUrl, VIDEO);
+  await attach();
+  await lose();
+  for (const headers of [{}, { range: 'bytes=10-19' }]) {
+    const answer = await play(headers);
+    expect([answer.status, answer.headers.get('content-disposition')]).toEqual([500, null]);
+    expect((await answer.json()).errorDesc).toMatch(/^A stored file is missing/);
+  }
 });
 
 test('another format, an empty file or one over the limit is refused, and may be sent again', async () => {

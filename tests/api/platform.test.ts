@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { contract } from '../../app/contract';
 import { accountsApi } from '../../app/contract/accounts';
@@ -94,7 +95,13 @@ test('a blob is stored whole or not at all, and only for its organisation', asyn
   expect(stored).toMatchObject({ size: 3, sha256: expect.stringMatching(/^ba7816bf8f01cfea/) });
   expect(await storedFiles(server, owner)).toEqual([stored.key]);
   expect(await text(blobs.read(owner, stored.key))).toBe('abc');
-  await expect(text(blobs.read(other, `../901/${stored.key}`))).rejects.toThrow(/ENOENT/);
+  await expect(text(blobs.read(other, `../901/${stored.key}`))).rejects.toThrow(/stored file is missing/);
+});
+
+test('a missing blob fails only once it is read, however long its reader takes to start', async () => {
+  const content = server.services.blobs.read({ organisationId: 901 }, 'lost');
+  await sleep(100);
+  await expect(text(content)).rejects.toThrow(/stored file is missing/);
 });
 
 test('the page runs only our own scripts and its import map', async () => {

@@ -2,14 +2,14 @@ import { createHash, randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Config } from './config';
 import type { Scope } from './database';
-import { Refusal } from './errors';
+import { LostFile, Refusal } from './errors';
 import { removeNoted, removeUnlessHeld } from './files/holds';
 import { openShelf } from './files/open-shelf';
-import type { ByteRange } from './files/shelf';
+import { isMissing, type ByteRange } from './files/shelf';
 
 type Owner = Pick<Scope, 'organisationId'>;
 export type Content = AsyncIterable<Uint8Array | string>;
@@ -40,6 +40,7 @@ export interface BlobStore {
   put(owner: Owner, content: Content): Promise<StoredBlob>;
   /** Moves a file out of a scratch folder into the store, and returns its key. */
   adopt(owner: Owner, file: string): Promise<string>;
+  /** Opens the file only once it is read, so that a failure always has a listener. */
   read(owner: Owner, key: string, range?: ByteRange): Readable;
   /** A path to read, for the engine and child processes. */
   localPath(owner: Owner, key: string): Promise<string>;
@@ -59,6 +60,14 @@ export async function openBlobStore(config: Config): Promise<BlobStore> {
   const shelf = await openShelf(config);
   const nameOf = ({ organisationId }: Owner, key: string): string =>
     `${organisationId}/${path.basename(key)}`;
+
+  async function* chunksOf(name: string, range?: ByteRange): Content {
+    try {
+      yield* shelf.read(name, range);
+    } catch (error) {
+      throw isMissing(error) ? new LostFile(error) : error;
+    }
+  }
 
   const store: BlobStore = {
     put: (owner, content) =>
@@ -80,7 +89,7 @@ export async function openBlobStore(config: Config): Promise<BlobStore> {
       await shelf.take(nameOf(owner, key), file);
       return key;
     },
-    read: (owner, key, range) => shelf.read(nameOf(owner, key), range),
+    read: (owner, key, range) => Readable.from(chunksOf(nameOf(owner, key), range), { objectMode: false }),
     localPath: (owner, key) => shelf.localPath(nameOf(owner, key)),
     remove: (owner, key) => removeUnlessHeld(shelf, scratch, nameOf(owner, key)),
     check: () => removeNoted(shelf),

@@ -23,6 +23,13 @@ export class Unavailable extends Error {
   }
 }
 
+/** The database names a stored file that is not there. */
+export class LostFile extends Error {
+  constructor(cause: unknown) {
+    super('A stored file is missing from the server. Ask whoever runs Tessera to restore it from a backup.', { cause });
+  }
+}
+
 export function isDiskFull(error: unknown): boolean {
   return /ENOSPC|EDQUOT|no space left on device|disk is full/i.test(messageOf(error));
 }

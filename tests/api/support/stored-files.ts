@@ -12,3 +12,9 @@ export async function storedFiles({ services }, { organisationId }) {
   const names = await (await openShelf(services.config)).list(String(organisationId));
   return names.map((name) => path.basename(name)).sort();
 }
+
+/** Deletes an organisation's files behind the server's back. */
+export async function loseFiles({ services }, { organisationId }) {
+  const shelf = await openShelf(services.config);
+  for (const name of await shelf.list(String(organisationId))) await shelf.remove(name);
+}

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { httpMessages, isDownload, type Download, type Endpoint } from '../../../contract/endpoint';
@@ -74,11 +75,14 @@ export function serveApi(
   }
 }
 
-function sendFile(reply: FastifyReply, { fileName, contentType, content }: Download): FastifyReply {
+async function sendFile(reply: FastifyReply, { fileName, contentType, content }: Download): Promise<FastifyReply> {
+  const body = typeof content === 'string' ? content : Readable.from(content, { objectMode: false });
+  // A file that cannot be opened must fail before the answer is labelled as that file.
+  if (body instanceof Readable) await once(body, 'readable');
   const plain = fileName.replace(/[^\w .-]/g, '_');
   const encoded = Buffer.from(fileName).toString('hex').replace(/../g, '%$&');
   return reply
     .type(contentType)
     .header('content-disposition', `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`)
-    .send(typeof content === 'string' ? content : Readable.from(content, { objectMode: false }));
+    .send(body);
 }

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { ValidationError } from 'yup';
 import { authCodeOf } from '../../../contract/accounts';
 import { httpMessages, type Endpoint, type ErrorBody } from '../../../contract/endpoint';
-import { isDiskFull, Refusal, Unavailable } from '../errors';
+import { isDiskFull, LostFile, Refusal, Unavailable } from '../errors';
 
 /** Fastify's own refusals, such as a body that is not JSON. */
 function isClientError(error: unknown): error is Error & { statusCode: number } {
@@ -15,6 +15,7 @@ function describe(error: unknown): [status: number, body: ErrorBody] {
   if (error instanceof ValidationError)
     return [400, { errorDesc: error.message, code: authCodeOf(error.message), path: error.path }];
   if (error instanceof Unavailable) return [503, { errorDesc: error.message }];
+  if (error instanceof LostFile) return [500, { errorDesc: error.message }];
   if (isDiskFull(error)) return [507, { errorDesc: httpMessages.diskFull }];
   if (isClientError(error)) return [error.statusCode, { errorDesc: error.message }];
   return [500, { errorDesc: httpMessages.internal }];
