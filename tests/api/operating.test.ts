@@ -25,6 +25,14 @@ test.each([
   expect(() => readConfig({ [name]: value }, { dataDir: '.' })).toThrow(name);
 });
 
+test.each(['TESSERA_DATABASE_URL', 'TESSERA_PUBLIC_URL', 'TESSERA_SMTP_URL'])(
+  'a %s of another kind is answered with an example',
+  (name) => {
+    const read = (value) => readConfig({ [name]: value }, { dataDir: '.' });
+    expect(() => read('ftp://host')).toThrow(new RegExp(`^${name} must be like \\w+://`));
+  },
+);
+
 test.each(['https://trino.example', 'trino.example/lake', 'http://me:secret@trino.example/lake'])(
   'TESSERA_TRINO_URL cannot be %s',
   (TESSERA_TRINO_URL) => {

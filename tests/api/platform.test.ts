@@ -95,7 +95,9 @@ test('a blob is stored whole or not at all, and only for its organisation', asyn
   expect(stored).toMatchObject({ size: 3, sha256: expect.stringMatching(/^ba7816bf8f01cfea/) });
   expect(await storedFiles(server, owner)).toEqual([stored.key]);
   expect(await text(blobs.read(owner, stored.key))).toBe('abc');
-  await expect(text(blobs.read(other, `../901/${stored.key}`))).rejects.toThrow(/stored file is missing/);
+  await expect(text(blobs.read(other, `../901/${stored.key}`))).rejects.toThrow(
+    /stored file is missing/,
+  );
 });
 
 test('a missing blob fails only once it is read, however long its reader takes to start', async () => {

@@ -89,7 +89,8 @@ export async function openBlobStore(config: Config): Promise<BlobStore> {
       await shelf.take(nameOf(owner, key), file);
       return key;
     },
-    read: (owner, key, range) => Readable.from(chunksOf(nameOf(owner, key), range), { objectMode: false }),
+    read: (owner, key, range) =>
+      Readable.from(chunksOf(nameOf(owner, key), range), { objectMode: false }),
     localPath: (owner, key) => shelf.localPath(nameOf(owner, key)),
     remove: (owner, key) => removeUnlessHeld(shelf, scratch, nameOf(owner, key)),
     check: () => removeNoted(shelf),

@@ -56,12 +56,12 @@ export function readConfig(
   const megabytes = (name: string, fallback: number): number => amount(name, fallback, 'MiB') * MIB;
   const seconds = (name: string, fallback: number): number =>
     Math.min(Math.ceil(amount(name, fallback, 'seconds') * 1000), LONGEST_MS);
-  const url = (name: string, scheme: RegExp): string | undefined => {
+  const url = (name: string, scheme: RegExp, example: string): string | undefined => {
     const value = env[name] || undefined;
-    if (value && !scheme.test(value)) throw new Refusal(`${name} must match ${scheme}.`);
+    if (value && !scheme.test(value)) throw new Refusal(`${name} must be like ${example}.`);
     return value;
   };
-  const publicUrl = url('TESSERA_PUBLIC_URL', /^https?:/);
+  const publicUrl = url('TESSERA_PUBLIC_URL', /^https?:/, 'https://esg.example.com');
   if (publicUrl && !URL.canParse(publicUrl)) {
     throw new Refusal('TESSERA_PUBLIC_URL must be an address such as https://esg.example.com.');
   }
@@ -81,11 +81,15 @@ export function readConfig(
     s3,
     trino: readTrino(env, s3),
     dataDir: path.resolve(given.dataDir),
-    databaseUrl: url('TESSERA_DATABASE_URL', /^postgres(ql)?:/),
+    databaseUrl: url(
+      'TESSERA_DATABASE_URL',
+      /^postgres(ql)?:/,
+      'postgres://USER:PASSWORD@host/database',
+    ),
     publicUrl,
     trustedProxies: readProxies(env),
     oidc: readOidc(env),
-    smtpUrl: url('TESSERA_SMTP_URL', /^smtps?:\/\/./),
+    smtpUrl: url('TESSERA_SMTP_URL', /^smtps?:\/\/./, 'smtps://USER:PASSWORD@host'),
     mailFrom,
     uniformSignInErrors: /^(1|true|yes|on)$/i.test(env.TESSERA_UNIFORM_SIGN_IN_ERRORS ?? ''),
     logLevel,

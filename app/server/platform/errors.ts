@@ -26,7 +26,10 @@ export class Unavailable extends Error {
 /** The database names a stored file that is not there. */
 export class LostFile extends Error {
   constructor(cause: unknown) {
-    super('A stored file is missing from the server. Ask whoever runs Tessera to restore it from a backup.', { cause });
+    super(
+      'A stored file is missing from the server. Ask whoever runs Tessera to restore it from a backup.',
+      { cause },
+    );
   }
 }
 

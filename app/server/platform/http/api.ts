@@ -75,8 +75,12 @@ export function serveApi(
   }
 }
 
-async function sendFile(reply: FastifyReply, { fileName, contentType, content }: Download): Promise<FastifyReply> {
-  const body = typeof content === 'string' ? content : Readable.from(content, { objectMode: false });
+async function sendFile(
+  reply: FastifyReply,
+  { fileName, contentType, content }: Download,
+): Promise<FastifyReply> {
+  const body =
+    typeof content === 'string' ? content : Readable.from(content, { objectMode: false });
   // A file that cannot be opened must fail before the answer is labelled as that file.
   if (body instanceof Readable) await once(body, 'readable');
   const plain = fileName.replace(/[^\w .-]/g, '_');
