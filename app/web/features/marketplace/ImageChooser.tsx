@@ -1,11 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import { Media } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useController, useWatch, type Control } from 'react-hook-form';
 import { urlOf } from '../../../contract/client';
 import { imagesApi } from '../../../contract/images';
 import type { InitiativeFields } from '../../../contract/marketplace';
+import { FileButton } from '../../ui/FileButton';
 import { useServices } from '../../ui/services';
 import { shrinkPhoto } from '../../ui/shrink-photo';
 import { Artwork } from './Artwork';
@@ -18,7 +19,6 @@ export function ImageChooser({ control }: { control: Control<InitiativeFields> }
   const { api } = useServices();
   const { field } = useController({ control, name: 'imageId' });
   const category = useWatch({ control, name: 'category' });
-  const input = useRef<HTMLInputElement>(null);
   const upload = useMutation({
     mutationKey: UPLOADING,
     mutationFn: async (file: File) =>
@@ -33,22 +33,12 @@ export function ImageChooser({ control }: { control: Control<InitiativeFields> }
         imageUrl={id ? urlOf(imagesApi.get, { params: { id } }) : null}
       />
       <div className="row">
-        <input
-          ref={input}
-          hidden
-          type="file"
-          accept="image/png,image/jpeg"
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) upload.mutate(file);
-            target.value = '';
-          }}
-        />
-        <Button
+        <FileButton
           icon={<Media />}
           text={id ? messages.replaceImage : messages.chooseImage}
           loading={upload.isPending}
-          onClick={() => input.current?.click()}
+          accept="image/png,image/jpeg"
+          onFiles={([file]) => upload.mutate(file)}
         />
         {id && (
           <Button

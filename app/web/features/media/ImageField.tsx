@@ -1,10 +1,10 @@
 import { Button, FormGroup } from '@blueprintjs/core';
-import { Media } from '@blueprintjs/icons';
+import { Media, Upload } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { imageMessages } from '../../../contract/images';
 import { shrinkPhoto } from '../../ui/shrink-photo';
-import { FileButton } from './FileButton';
+import { FileButton } from '../../ui/FileButton';
 import { messages } from './messages';
 import './media.css';
 
@@ -47,7 +47,8 @@ export function ImageField({ label, value, onChange, error }: ImageFieldProps): 
           <FileButton
             text={value ? messages.replace : messages.chooseImage}
             accept={TYPES.join()}
-            onFile={reading.mutate}
+            icon={<Upload />}
+            onFiles={([file]) => reading.mutate(file)}
           />
           {value && (
             <Button variant="minimal" text={messages.remove} onClick={() => onChange(null)} />

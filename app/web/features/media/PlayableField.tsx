@@ -1,7 +1,8 @@
 import { Button, FormGroup, ProgressBar } from '@blueprintjs/core';
+import { Upload } from '@blueprintjs/icons';
 import { useEffect, useState, type ReactNode } from 'react';
 import { mediaMessages, PLAYABLE, type PlayableKind } from '../../../contract/media';
-import { FileButton } from './FileButton';
+import { FileButton } from '../../ui/FileButton';
 import { messages } from './messages';
 import { Player } from './Player';
 import type { MediaUpload } from './use-media-upload';
@@ -47,7 +48,8 @@ export function PlayableField(props: PlayableFieldProps): ReactNode {
             text={src ? messages.replace : messages.choose[kind]}
             accept={PLAYABLE[kind].map((ending) => `.${ending}`).join()}
             disabled={progress !== undefined}
-            onFile={onFile}
+            icon={<Upload />}
+            onFiles={([chosen]) => onFile(chosen)}
           />
           {file && <bdi className="one-line muted">{file.name}</bdi>}
         </div>

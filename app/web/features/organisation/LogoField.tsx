@@ -1,8 +1,9 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { accountsApi } from '../../../contract/accounts';
 import { organisationApi } from '../../../contract/organisation';
+import { FileButton } from '../../ui/FileButton';
 import { useServices } from '../../ui/services';
 import { useRefresh } from '../../ui/use-call';
 import { useUser } from '../../ui/user';
@@ -19,7 +20,6 @@ export function LogoField(): ReactNode {
   const { api, notices } = useServices();
   const { logoUrl } = useUser().organisation;
   const refresh = useRefresh();
-  const input = useRef<HTMLInputElement>(null);
   const change = useMutation({
     async mutationFn(file: File | null) {
       if (!file) return api(organisationApi.removeLogo, {});
@@ -46,10 +46,11 @@ export function LogoField(): ReactNode {
             messages.noLogo
           )}
         </div>
-        <Button
+        <FileButton
           text={logoUrl ? messages.replaceLogo : messages.uploadLogo}
           loading={change.isPending}
-          onClick={() => input.current?.click()}
+          accept="image/png,image/jpeg"
+          onFiles={([file]) => change.mutate(file)}
         />
         {logoUrl && (
           <Button
@@ -61,18 +62,6 @@ export function LogoField(): ReactNode {
           />
         )}
       </div>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/png,image/jpeg"
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) change.mutate(file);
-          // Or choosing the same file again would not count as a change.
-          target.value = '';
-        }}
-      />
     </div>
   );
 }

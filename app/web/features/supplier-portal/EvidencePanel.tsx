@@ -9,6 +9,7 @@ import {
   submissionMessages,
   type OwnRequest,
 } from '../../../contract/submissions';
+import { FileButton } from '../../ui/FileButton';
 import { useServices } from '../../ui/services';
 import { useRefresh } from '../../ui/use-call';
 import { EvidenceLink, Panel } from '../submissions';
@@ -23,7 +24,6 @@ interface Props {
 export function EvidencePanel({ request: { id, evidence }, onBusy, children }: Props): ReactNode {
   const { api, notices } = useServices();
   const refresh = useRefresh();
-  const input = useRef<HTMLInputElement>(null);
   const upload = useRef<AbortController>();
   const [sending, setSending] = useState<{ name: string; progress: number }>();
   const [failures, setFailures] = useState<string[]>([]);
@@ -61,25 +61,16 @@ export function EvidencePanel({ request: { id, evidence }, onBusy, children }: P
   }
 
   const action = (
-    <Button
+    <FileButton
       icon={<Paperclip />}
       text={messages.attach}
       disabled={sending !== undefined || evidence.length >= MOST_EVIDENCE}
-      onClick={() => input.current?.click()}
+      multiple
+      onFiles={(files) => void attach(files)}
     />
   );
   return (
     <Panel title={messages.evidence} help={messages.evidenceHelp} action={action}>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          void attach([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
       {failures.map((failure) => (
         <Callout key={failure} intent="danger" icon={null} compact role="alert">
           <bdi>{failure}</bdi>

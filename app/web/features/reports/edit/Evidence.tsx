@@ -1,7 +1,8 @@
 import { Button, ProgressBar } from '@blueprintjs/core';
 import { Paperclip } from '@blueprintjs/icons';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { reportReviewApi } from '../../../../contract/report-review';
+import { FileButton } from '../../../ui/FileButton';
 import { useServices } from '../../../ui/services';
 import { messages } from '../messages';
 import { Attachments } from '../reading/Attachments';
@@ -22,7 +23,6 @@ export function Evidence({
   ...here
 }: AtProps & { reportId: number; children: ReactNode }): ReactNode {
   const { notices } = useServices();
-  const input = useRef<HTMLInputElement>(null);
   const [sending, setSending] = useState<Sending>();
   const attach = useReportChange({
     async run(api, files: File[]) {
@@ -55,21 +55,12 @@ export function Evidence({
         </div>
       )}
       <div className="row">
-        <Button
+        <FileButton
           icon={<Paperclip />}
           text={words.attach}
           disabled={attach.isPending}
-          onClick={() => input.current?.click()}
-        />
-        <input
-          ref={input}
-          type="file"
           multiple
-          hidden
-          onChange={({ currentTarget }) => {
-            attach.mutate([...(currentTarget.files ?? [])]);
-            currentTarget.value = '';
-          }}
+          onFiles={(files) => attach.mutate(files)}
         />
         {children}
       </div>

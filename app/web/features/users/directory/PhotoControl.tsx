@@ -1,7 +1,8 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { directoryApi } from '../../../../contract/directory';
+import { FileButton } from '../../../ui/FileButton';
 import { useServices } from '../../../ui/services';
 import { shrinkPhoto } from '../../../ui/shrink-photo';
 import { useRefresh } from '../../../ui/use-call';
@@ -22,7 +23,6 @@ export function PhotoControl(): ReactNode {
   const { api } = useServices();
   const user = useUser();
   const refresh = useRefresh();
-  const input = useRef<HTMLInputElement>(null);
   const change = useMutation({
     async mutationFn(chosen: File | null) {
       if (!chosen) return api(directoryApi.removePhoto, {});
@@ -35,10 +35,11 @@ export function PhotoControl(): ReactNode {
     <div className="stack">
       <div className="row photo-control">
         <Avatar of={user} large />
-        <Button
+        <FileButton
           text={messages.choosePhoto}
           loading={change.isPending}
-          onClick={() => input.current?.click()}
+          accept=".jpg,.jpeg,.png"
+          onFiles={([file]) => change.mutate(file)}
         />
         {user.photoURL && (
           <Button
@@ -47,17 +48,6 @@ export function PhotoControl(): ReactNode {
             onClick={() => change.mutate(null)}
           />
         )}
-        <input
-          ref={input}
-          type="file"
-          accept=".jpg,.jpeg,.png"
-          hidden
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) change.mutate(file);
-            target.value = '';
-          }}
-        />
       </div>
       {change.error && (
         <Callout intent="danger" icon={null} compact role="alert">
