@@ -18,6 +18,7 @@ import {
   where,
 } from './support/query';
 import { clientFor, startServer } from './support/server';
+import { loseFiles } from './support/stored-files';
 
 const TOTAL = { measures: ['esg.data'] };
 
@@ -91,6 +92,27 @@ test("the engine's file is rebuilt when it is deleted, damaged or outdated", asy
     );
     expect(total, name).toBe(3.5);
   }
+});
+
+test('a query whose records are lost from the store says so', async () => {
+  const dataDir = await folder();
+  const first = await startServer({ dataDir });
+  const { token } = await organisationWith(first, [{ Data: 1 }]);
+  const { organisation_id } = await first.services.db
+    .selectFrom('data_sets')
+    .selectAll()
+    .executeTakeFirst();
+  await loseFiles(first, { organisationId: organisation_id });
+  await first.stop();
+  await rm(path.join(dataDir, 'engine.duckdb'));
+
+  const env = {
+    TESSERA_DATABASE_URL: first.services.config.databaseUrl,
+    TESSERA_LOG_LEVEL: 'silent',
+  };
+  const server = await startServer({ dataDir, env });
+  const total = totalOf(clientFor(server.origin, token), TOTAL).finally(() => server.stop());
+  await expect(total).rejects.toThrow('A stored file is missing');
 });
 
 test('a second server on the same folder is refused, and the first carries on', async () => {

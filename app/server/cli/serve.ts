@@ -37,6 +37,7 @@ export const command: Command = {
       console.log(`\nTessera is running at ${address}`);
       if (token) console.log(`Set it up, once, at ${address}/setup?token=${token}\n`);
       await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+      app.log.info('Stopping, once the requests in hand are answered');
       await drain();
       return 0;
     } finally {

@@ -51,6 +51,10 @@ export interface BlobStore {
   withScratch<T>(work: (folder: string) => Promise<T>): Promise<T>;
 }
 
+function fail(error: unknown): never {
+  throw isMissing(error) ? new LostFile(error) : error;
+}
+
 export async function openBlobStore(config: Config): Promise<BlobStore> {
   const scratch = path.join(config.dataDir, 'scratch');
   for (const folder of [scratch, path.join(config.dataDir, 'cache')]) {
@@ -65,7 +69,7 @@ export async function openBlobStore(config: Config): Promise<BlobStore> {
     try {
       yield* shelf.read(name, range);
     } catch (error) {
-      throw isMissing(error) ? new LostFile(error) : error;
+      fail(error);
     }
   }
 
@@ -91,7 +95,7 @@ export async function openBlobStore(config: Config): Promise<BlobStore> {
     },
     read: (owner, key, range) =>
       Readable.from(chunksOf(nameOf(owner, key), range), { objectMode: false }),
-    localPath: (owner, key) => shelf.localPath(nameOf(owner, key)),
+    localPath: (owner, key) => shelf.localPath(nameOf(owner, key)).catch(fail),
     remove: (owner, key) => removeUnlessHeld(shelf, scratch, nameOf(owner, key)),
     check: () => removeNoted(shelf),
     async withScratch(work) {

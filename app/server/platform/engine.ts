@@ -1,7 +1,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { DuckDBInstance, type DuckDBConnection } from '@duckdb/node-api';
-import { messageOf, Refusal } from './errors';
+import { LostFile, messageOf, Refusal } from './errors';
 
 /** DuckDB. Everything in it is derived, so its file can be deleted. */
 export interface Engine {
@@ -19,6 +19,7 @@ export interface Engine {
 const AT_ONCE = 3;
 const MEMORY_LIMIT = '768MB';
 const LOCKED = /lock on file|used by another process|already open/i;
+const NO_FILE = /No files found that match/;
 const DAMAGED = /corrupt database|checksum|database has been invalidated|could not read .*bytes/i;
 
 export async function openEngine(dataDir: string): Promise<Engine> {
@@ -82,7 +83,7 @@ export async function openEngine(dataDir: string): Promise<Engine> {
           replacing ??= alone(replace).finally(() => (replacing = undefined));
         }
         await replacing;
-        throw error;
+        throw NO_FILE.test(messageOf(error)) ? new LostFile(error) : error;
       }
     },
     close: () => alone(async () => instance.closeSync()),
