@@ -14,7 +14,7 @@ import { used } from './support/carbon';
 import { PIXEL } from './support/image';
 import { addEnergy, FACTORS_2024, startReport } from './support/reports';
 import { startServer } from './support/server';
-import { storedFiles } from './support/stored-files';
+import { loseFiles, storedFiles } from './support/stored-files';
 import { templateCsv, uploadCsv } from './support/upload';
 
 // Generating runs at low priority, so on a busy machine it waits for everything else.
@@ -270,6 +270,18 @@ test('a waste report is started once for a period, says "no data", and goes with
   expect(await blobsOf(scope)).toHaveLength(3);
   await admin(reportsApi.remove, report);
   expect(await blobsOf(scope)).toHaveLength(1);
+});
+
+test('a document that the store has lost is answered with an error that says so', async () => {
+  const { admin, scope } = await server.addOrganisation();
+  const { reportId } = await admin(api.generateWaste, { body: { reportPeriod: '2024' } });
+  const report = { params: { id: reportId } };
+  await finished(admin, report);
+  await loseFiles(server, scope);
+  expect(await refusal(await fetchFile(admin, report, 'pdf'))).toEqual([
+    500,
+    expect.stringMatching(/^A stored file is missing/),
+  ]);
 });
 
 test('a built-in widget is drawn by its view, or gives its table', async () => {
