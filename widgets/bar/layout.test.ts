@@ -65,6 +65,18 @@ test('each unit gets an axis of its own', () => {
   ]);
 });
 
+test('a caption with no unit does not repeat the legend', () => {
+  const measures = [
+    { title: 'Joiners', unit: null },
+    { title: 'Leavers', unit: null },
+  ];
+  const counts = { groupings: [site], measures, rows: [['A', 5, 3]] };
+  const captions = (options) =>
+    layout(counts, options).sheet.cells.map(({ panel }) => panel.caption);
+  expect(captions({ showLegend: true })).toEqual(['']);
+  expect(captions({ showLegend: false })).toEqual(['Joiners, Leavers']);
+});
+
 test('two counts are not added up', () => {
   const drawn = layout({
     groupings: [site],

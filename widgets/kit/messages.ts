@@ -10,6 +10,9 @@ const reasons: Record<NullReason, string> = {
 const COUNTERPARTS = { refData: 'a comparison figure', target: 'a target' };
 type Kind = keyof typeof COUNTERPARTS;
 
+const withNote = (caption: string, note: string): string =>
+  caption ? `${caption} · ${note}` : note;
+
 export const messages = {
   chart: 'chart',
   keys: 'Arrow keys move between values, and Enter selects one.',
@@ -20,7 +23,7 @@ export const messages = {
   truncated: 'Only the first rows are shown.',
   more: (count: number): string => `+${count} more`,
   withUnit: (title: string, unit: string): string => `${title} (${unit})`,
-  withTrend: (caption: string): string => `${caption} · dashed: trend`,
+  withTrend: (caption: string): string => withNote(caption, 'dashed: trend'),
   changes: {
     up: (amount: string): string => `Up ${amount}`,
     down: (amount: string): string => `Down ${amount}`,
@@ -28,7 +31,7 @@ export const messages = {
   },
   points: (figure: string): string => `${figure} pts`,
   withTarget: (caption: string, target: string): string =>
-    `${caption} · dotted: target of ${target}`,
+    withNote(caption, `dotted: target of ${target}`),
   noEarlier: (dates: string): string => `There are no earlier figures to set against ${dates}.`,
   nothingBeforeAllTime: 'Choose a date range to compare it with an earlier one.',
   noneHave: (kind: Kind): string => `None of these records has ${COUNTERPARTS[kind]}.`,

@@ -54,6 +54,8 @@ export function layoutSheet(
   const entries = named
     ? panels.slice(0, split ? 1 : undefined).flatMap(({ series }) => series)
     : [];
+  // With no unit to give, a lone panel's caption would only list the legend's names again.
+  const repeatsLegend = named && !split && panels.length === 1 && !panels[0]?.unit;
   const room = { width: size.width - SCROLLBAR, height: size.height * 0.32 };
   const legend = layoutLegend(entries, room, font);
   const top = legend.height > 0 ? legend.height + 8 : 0;
@@ -81,7 +83,7 @@ export function layoutSheet(
     cells: panels.map((panel, at) => {
       const x = (at % columns) * (width + GAP);
       return {
-        panel,
+        panel: repeatsLegend ? { ...panel, caption: '' } : panel,
         box: { x, y: top + Math.floor(at / columns) * (height + GAP), width, height },
       };
     }),

@@ -148,7 +148,7 @@ export function layoutRadar(result: QueryResult, view: View): RadarLayout {
     const targets = targetsOf(dial, result, at * 1000);
     const caption: Label = {
       ...font,
-      text: captionOf(panel, result, cell.width, font),
+      text: panel.caption && captionOf(panel, result, cell.width, font),
       x: cell.x,
       y: cell.y + captionHeight / 2,
       anchor: 'start',
