@@ -104,7 +104,9 @@ export function periodsMentioned(titles: string[]): Question['choices'] {
     .join(' ')
     .match(/([a-z]{3,9} |q[1-4] )?(?<!\d)20\d\d([-/]\d\d)?(?!\d)/gi);
   const candidates = (mentioned ?? []).flatMap((text) => [text, ...(text.match(/\d{4}/) ?? [])]);
-  return [...new Set(candidates)].flatMap((value) => {
+  // The word before `2017-06` may be no month. These come last, as a choice is remembered by place.
+  const bare = (mentioned ?? []).flatMap((text) => text.match(/\d{4}[-/]\d\d/) ?? []);
+  return [...new Set([...candidates, ...bare])].flatMap((value) => {
     const period = anyPeriod(value);
     if (!period?.end) return [];
     const fiscal = readFiscalPeriod(value, USUAL_YEAR_START);
