@@ -18,19 +18,25 @@ export interface EmissionNotes {
 
 const MOST_NAMED = 3;
 
-function listed(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+function listed(names: string[], room: number): string {
+  const named = names
+    .slice(0, MOST_NAMED)
+    .filter((_, at) => at === 0 || names.slice(0, at + 1).join(', ').length <= room);
+  const more = names.length - named.length;
+  return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-/** A short sentence for each thing that could mislead, the gravest first. */
-export function emissionNoteTexts(notes: EmissionNotes): string[] {
+/**
+ * A short sentence for each thing that could mislead, the gravest first. A list of names keeps
+ * within `room` characters, but always has its first.
+ */
+export function emissionNoteTexts(notes: EmissionNotes, room = Infinity): string[] {
   const { uncalculated, uneven, estimatedPercent, standIns = [], fallback } = notes;
   const yearsOf = (setYear: number): string =>
     [...new Set(standIns.flatMap((one) => (one.setYear === setYear ? one.year : [])))].join(', ');
   return [
-    ...(uncalculated ? [`Not yet calculated: ${listed(uncalculated)}`] : []),
-    ...(uneven ? [`Calculated in only one of the two periods: ${listed(uneven)}`] : []),
+    ...(uncalculated ? [`Not yet calculated: ${listed(uncalculated, room)}`] : []),
+    ...(uneven ? [`Calculated in only one of the two periods: ${listed(uneven, room)}`] : []),
     ...(estimatedPercent ? [`${formatValue(estimatedPercent, '%')} is estimated`] : []),
     ...[...new Set(standIns.map(({ setYear }) => setYear))].map(
       (year) => `${year} factors stand in for ${yearsOf(year)}`,

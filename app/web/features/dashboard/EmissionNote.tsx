@@ -7,6 +7,9 @@ import { useServices } from '../../ui/services';
 import { UserContext } from '../../ui/user';
 import { CopyContext } from './copy';
 
+/** In characters. A longer note squeezes the figure out of a small card. */
+const ROOM_FOR_NAMES = 44;
+
 /** Says what a figure of emissions lacks or assumes. Each note leads to the tab where that is settled. */
 export function EmissionNote({ notes }: { notes: EmissionNotes }): ReactNode {
   const { chartsOnly } = useServices();
@@ -20,7 +23,7 @@ export function EmissionNote({ notes }: { notes: EmissionNotes }): ReactNode {
     contracts: { fallback },
   };
   const shown = Object.entries(byTab).flatMap(([tab, part]) =>
-    emissionNoteTexts(part).map((text) => ({ tab, text })),
+    emissionNoteTexts(part, ROOM_FOR_NAMES).map((text) => ({ tab, text })),
   );
   if (shown.length === 0) return null;
   const links = !chartsOnly && !copy && user && can(user.roles, 'manage_datasets_read');
