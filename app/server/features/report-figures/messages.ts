@@ -12,7 +12,9 @@ const and = new Intl.ListFormat('en-GB');
 
 export function listed(names: string[], most = MOST_NAMED): string {
   const more = names.length - most;
-  return and.format(more > 1 ? [...names.slice(0, most), `${more} more`] : names);
+  return and.format(
+    more > 1 ? [...names.slice(0, most), `${more.toLocaleString('en')} more`] : names,
+  );
 }
 
 const amount = (count: number): string => (count === 1e6 ? 'million' : formatNumber(count));

@@ -82,7 +82,7 @@ export async function methodOf(
   );
   const estimated = [ofEmissions?.estimatedPercent, ofEnergy?.estimatedPercent] as const;
   const standIns = (ofEmissions?.standIns ?? []).map(({ set, year }) => words.standIn(set, year));
-  const gapped = figures.filter(({ gaps }) => gaps.length > 0).length;
+  const gapped = Object.values(byKey).filter(({ gaps }) => gaps.length > 0).length;
 
   const sections: [string, Paragraphs][] = [
     [
