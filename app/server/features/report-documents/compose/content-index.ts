@@ -29,9 +29,9 @@ export function indexChapter(sources: Sources): Block[] {
   const first = isNumbered ? 0 : 1;
   const columns: Table['columns'] = [
     { title: words.number, share: 0.12 },
-    { title: words.disclosure, share: isNumbered ? 0.47 : 0.59 },
+    { title: words.disclosure, share: isNumbered ? 0.47 : 0.37 },
     { title: words.page, share: 0.08, figures: true },
-    { title: words.omission, share: 0.33 },
+    { title: words.omission, share: isNumbered ? 0.33 : 0.55 },
   ];
   return [
     { kind: 'heading', level: 1, text: words.index(framework.name), anchor: 'index' },
