@@ -79,9 +79,7 @@ export function AllChanges({
 }: Rounds & { changed: Stop[] }): ReactNode {
   const settings = settingChanges(before, now);
   const linesOf = ({ key }: Stop): string[] => [
-    changesIn(before, now, key)
-      .map((part) => words.parts[part])
-      .join(', '),
+    words.partsChanged(changesIn(before, now, key).map((part) => words.parts[part])),
     ...figureChange(before, now, key),
   ];
   return (

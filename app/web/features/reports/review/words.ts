@@ -49,6 +49,7 @@ export const words = {
       widgets: 'Widgets',
       attachments: 'Evidence',
     },
+    partsChanged: (parts: string[]): string => `Changed: ${parts.join(', ').toLowerCase()}`,
     removed: 'Removed: ',
     added: 'Added: ',
     inDetail: 'Its words and figures read the same. Formatting, settings or small details changed.',
