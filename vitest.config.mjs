@@ -47,7 +47,7 @@ const QUERY_SUITE = [
 ];
 const ON_TRINO = seed
   ? [QUERY_SUITE[Number(seed) % QUERY_SUITE.length]]
-  : [...QUERY_SUITE, 'carbon-property', 'query-property'];
+  : [...QUERY_SUITE, 'carbon-property', 'query-property', 'report-evidence', 'report-figures'];
 
 const project = (name, include, settings) => ({
   extends: true,

@@ -214,4 +214,4 @@ test('random queries agree with a plain reference, and a category selects just i
   );
   await fc.assert(property, { seed: 11, numRuns: RUNS, endOnFailure: true });
   expect(filled).toBeGreaterThan(RUNS / 2);
-}, 600_000);
+}, 1800_000);

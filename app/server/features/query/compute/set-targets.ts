@@ -120,12 +120,17 @@ export function recordsFor(reader: Reader, term: Term, keys?: string[]): string 
 
   const combinedBy = (aggregation: string): Stream[] =>
     streams.filter(({ indicator }) => indicator.aggregation === aggregation);
+  const ifAny = (some: Stream[], write: (some: Stream[]) => string): string[] =>
+    some.length > 0 ? [write(some)] : [];
   const given =
     keys && term.source === 'target'
       ? [
-          ofSums(combinedBy('sum')),
-          ofLevels(combinedBy('level')),
-          ofRecords(streams.filter(({ indicator }) => !addsUp(indicator))),
+          ...ifAny(combinedBy('sum'), ofSums),
+          ...ifAny(combinedBy('level'), ofLevels),
+          ...ifAny(
+            streams.filter(({ indicator }) => !addsUp(indicator)),
+            ofRecords,
+          ),
         ]
       : ['SELECT * REPLACE (0 AS target) FROM taken WHERE record IN (SELECT record FROM chosen)'];
   const figure = (keys ?? []).map((key) => `CAST(${key} AS VARCHAR)`).join(', ');

@@ -34,11 +34,14 @@ function difference(a: Phrase, b: Phrase): Phrase {
     : date`date_add('day', -${b}, ${a})`;
 }
 
+const orElse = (value: Phrase, other: Phrase): Phrase =>
+  typeof value.constant === 'number' ? value : plain`coalesce(${value}, ${other})`;
+
 /** DuckDB passes over a null, where Trino gives one. */
 const extreme =
   (name: string): Spelling =>
   (a, b) =>
-    phrase(commonKind([a, b]))`${name}(coalesce(${a}, ${b}), coalesce(${b}, ${a}))`;
+    phrase(commonKind([a, b]))`${name}(${orElse(a, b)}, ${orElse(b, a)})`;
 
 /** Not DuckDB's number, but as good: it only tells values apart within one engine. */
 function hash(...values: Phrase[]): Phrase {

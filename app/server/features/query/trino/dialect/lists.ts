@@ -25,12 +25,13 @@ export function listOf(items: Phrase[]): Phrase {
   return list`flatten(${listOf(parts)})`;
 }
 
-/** It leaves out its end, and may be empty. */
+/** It leaves out its end, and may be empty. Each end is written once, since length slows planning. */
 export function rangeOf(from: Phrase, until: Phrase, step: Phrase = plain`1`): Phrase {
   const stride = plain`(BIGINT '${LONGEST_SEQUENCE}' * ${step})`;
-  return list`IF(${from} < ${until}, flatten(transform(sequence(${from}, ${until} - 1, ${stride}),
-    _from -> sequence(_from, least(_from + ${stride}, ${until}) - 1, ${step}))),
-    IF(${from} >= ${until}, ARRAY[]))`;
+  const parts = plain`transform(sequence(_ends[1], _ends[2], ${stride}),
+    _from -> sequence(_from, least(_from + ${stride} - 1, _ends[2]), ${step}))`;
+  return list`transform(ARRAY[ROW(${from}, ${until} - 1)],
+    _ends -> CASE _ends[1] <= _ends[2] WHEN true THEN flatten(${parts}) WHEN false THEN ARRAY[] END)[1]`;
 }
 
 /** Null where there is no such item, for which Trino's own brackets fail. */
