@@ -160,6 +160,20 @@ test('a year’s target is read by month, and only by figures that hold all it i
   );
 });
 
+test('an average’s target takes in the sites with their own and those with the one that is set', async () => {
+  const acme = await organisationWith(
+    server,
+    [
+      ...months('Warmth', 'Leeds', [21, 22, 23], { Target: 20 }),
+      ...months('Warmth', 'York', [17, 18, 19]),
+    ],
+    { meanings: { Warmth: { aggregation: 'average' } } },
+  );
+  const { Warmth: id } = await idsOf(acme, 'indicator');
+  await acme(api.setTarget, { params: { id }, body: { year: 2024, locationId: null, value: 18 } });
+  expect(await totalOf(acme, { measures: [{ member: 'esg.target', indicator: id }] })).toBe(19);
+});
+
 test('coverage shows gaps and outliers, to each user for their own places', async () => {
   const acme = await organisationWith(server, [
     ...months('Gas', 'Leeds', [10, 11, null, 12000, 13, 12]),

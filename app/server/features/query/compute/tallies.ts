@@ -152,12 +152,12 @@ function statement(pass: Pass, streams: ReadStream[], method: Method, number: st
  */
 export function withPresence(pieces: string, series: string, peers: string): string {
   const month = '(year(date) * 12 + month(date))';
-  const interval = '(last_month - first_month) / (own_months - 1)';
-  const isPresent = `own_months = 1 OR (m > first_month - ${interval} AND m < last_month + ${interval})`;
+  const interval = '(own_last - own_first) / (own_months - 1)';
+  const isPresent = `own_months = 1 OR (m > own_first - ${interval} AND m < own_last + ${interval})`;
   return `(SELECT *, len(reported) AS months, len(list_filter(reported, lambda m: ${isPresent})) AS present
     FROM (SELECT *, count(DISTINCT (date, time, data_set_id)) OVER own AS readings,
         count(DISTINCT ${month}) OVER own AS own_months,
-        min(${month}) OVER own AS first_month, max(${month}) OVER own AS last_month,
+        min(${month}) OVER own AS own_first, max(${month}) OVER own AS own_last,
         list(DISTINCT ${month}) OVER (PARTITION BY ${peers}) AS reported
       FROM ${pieces} WINDOW own AS (PARTITION BY ${series})))`;
 }
