@@ -5,11 +5,16 @@ import { messages } from './messages';
 
 export const isClash = (error: Error | null): boolean => error?.message === httpMessages.stale;
 
-export function SaveError({ error }: { error: Error | null }): ReactNode {
+interface SaveErrorProps {
+  error: Error | null;
+  canSaveAgain?: boolean;
+}
+
+export function SaveError({ error, canSaveAgain = true }: SaveErrorProps): ReactNode {
   if (!error) return null;
   return (
     <Callout intent="danger" icon={null} compact role="alert">
-      {error.message} {isClash(error) && messages.overwrite}
+      {error.message} {canSaveAgain && isClash(error) && messages.overwrite}
     </Callout>
   );
 }

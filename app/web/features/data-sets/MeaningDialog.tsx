@@ -1,15 +1,13 @@
-import { Button } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { object, string } from 'yup';
 import { catalogueApi, meaningSchema } from '../../../contract/catalogue';
 import type { NamedMeaning } from '../../../contract/data-sets';
-import { Field, Form } from '../../ui/Form';
-import { Modal } from '../../ui/Modal';
+import { Field } from '../../ui/Form';
 import { useCall } from '../../ui/use-call';
+import { FormDialog } from '../drafts';
 import { meaningMessages as messages } from './meaning-messages';
-import { messages as shared } from './messages';
 import { optionsOf } from './options';
 
 interface MeaningDialogProps {
@@ -39,7 +37,7 @@ const formSchema = meaningSchema.pick(['aggregation', 'percentScale', 'goodDirec
 
 export function MeaningDialog(props: MeaningDialogProps): ReactNode {
   const { meaning, pending = [], renames, saving, onSave, onClose } = props;
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(formSchema),
     defaultValues: {
       ...meaning,
@@ -76,57 +74,59 @@ export function MeaningDialog(props: MeaningDialogProps): ReactNode {
   });
 
   return (
-    <Modal title={messages.title(meaning.name)} onClose={onClose} width={520}>
-      <Form onSubmit={submit} error={saving.error}>
-        {renames && <Field control={control} name="name" label={messages.name} />}
+    <FormDialog
+      title={messages.title(meaning.name)}
+      width={520}
+      isDirty={formState.isDirty}
+      saving={saving}
+      canSaveAgain={false}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {renames && <Field control={control} name="name" label={messages.name} />}
+      <Field
+        control={control}
+        name="aggregation"
+        label={messages.aggregation}
+        help={messages.aggregationHelp[aggregation]}
+        choices={optionsOf(messages.aggregations)}
+      />
+      {isRatio && (
+        <div className="field-pair">
+          <Field control={control} name="numerator" label={messages.numerator} choices={sides} />
+          <Field
+            control={control}
+            name="denominator"
+            label={messages.denominator}
+            choices={sides}
+          />
+        </div>
+      )}
+      <Field control={control} name="unit" label={messages.unit} help={messages.unitHelp} />
+      {unit.trim() === '%' && (
         <Field
           control={control}
-          name="aggregation"
-          label={messages.aggregation}
-          help={messages.aggregationHelp[aggregation]}
-          choices={optionsOf(messages.aggregations)}
+          name="percentScale"
+          label={messages.percentScale}
+          choices={optionsOf(messages.scales)}
         />
-        {isRatio && (
-          <div className="field-pair">
-            <Field control={control} name="numerator" label={messages.numerator} choices={sides} />
-            <Field
-              control={control}
-              name="denominator"
-              label={messages.denominator}
-              choices={sides}
-            />
-          </div>
-        )}
-        <Field control={control} name="unit" label={messages.unit} help={messages.unitHelp} />
-        {unit.trim() === '%' && (
-          <Field
-            control={control}
-            name="percentScale"
-            label={messages.percentScale}
-            choices={optionsOf(messages.scales)}
-          />
-        )}
-        <div className="field-pair">
-          <Field
-            control={control}
-            name="goodDirection"
-            label={messages.goodDirection}
-            choices={optionsOf(messages.directions)}
-          />
-          <Field
-            control={control}
-            name="code"
-            label={messages.code}
-            help={messages.codeHelp}
-            choices={[{ value: '', label: messages.noCode }, ...optionsOf(messages.codes)]}
-          />
-        </div>
-        <p className="muted">{messages.shared}</p>
-        <div className="row actions">
-          <Button text={shared.cancel} onClick={onClose} />
-          <Button type="submit" intent="primary" text={messages.save} loading={saving.isPending} />
-        </div>
-      </Form>
-    </Modal>
+      )}
+      <div className="field-pair">
+        <Field
+          control={control}
+          name="goodDirection"
+          label={messages.goodDirection}
+          choices={optionsOf(messages.directions)}
+        />
+        <Field
+          control={control}
+          name="code"
+          label={messages.code}
+          help={messages.codeHelp}
+          choices={[{ value: '', label: messages.noCode }, ...optionsOf(messages.codes)]}
+        />
+      </div>
+      <p className="muted">{messages.shared}</p>
+    </FormDialog>
   );
 }

@@ -21,7 +21,6 @@ export const meaningMessages = {
   chooseSide: 'Choose an indicator',
   ratioOf: (top: string, bottom: string): string => `${top} ÷ ${bottom}`,
   fraction: '0.5 is read as 50%',
-  save: 'Save',
   saved: 'The indicator was saved.',
   aggregations: {
     sum: 'Adding up',

@@ -1,4 +1,4 @@
-import { Button } from '@blueprintjs/core';
+import { Button, type Intent } from '@blueprintjs/core';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { Form } from '../../ui/Form';
 import { messages } from '../../ui/messages';
@@ -7,12 +7,16 @@ import { SaveError } from '../../ui/SaveError';
 import { DiscardDialog } from './DiscardDialog';
 
 interface FormDialogProps {
-  title: string;
-  /** The words on the button that sends it. */
+  title: ReactNode;
+  /** The words on the button that sends it, if they are not "Save". */
   action?: string;
+  intent?: Intent;
   width?: number;
   isDirty: boolean;
-  saving: { isPending: boolean; error: Error | null };
+  /** Left out where sending only changes the page. */
+  saving?: { isPending: boolean; error: Error | null };
+  /** Whether Save overwrites after a clash, as it does with `useSave`. */
+  canSaveAgain?: boolean;
   onSubmit: (event: FormEvent) => void;
   onClose: () => void;
   /** Another button, apart from the two. */
@@ -22,18 +26,23 @@ interface FormDialogProps {
 
 /** A form in a dialog, which asks before it closes with edits. */
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { title, action = messages.save, width = 560, isDirty, saving, onClose } = props;
+  const { title, action, intent = 'primary', width = 560, isDirty, saving, onClose } = props;
   const [isAsking, setAsking] = useState(false);
   const leave = (): void => (isDirty ? setAsking(true) : onClose());
   return (
     <Modal title={title} onClose={leave} width={width}>
       <Form onSubmit={props.onSubmit}>
         {props.children}
-        <SaveError error={saving.error} />
+        <SaveError error={saving?.error ?? null} canSaveAgain={props.canSaveAgain ?? !action} />
         <div className="row actions">
           {props.aside && <span className="dialog-aside">{props.aside}</span>}
           <Button text={messages.cancel} onClick={leave} />
-          <Button type="submit" intent="primary" text={action} loading={saving.isPending} />
+          <Button
+            type="submit"
+            intent={intent}
+            text={action ?? messages.save}
+            loading={saving?.isPending}
+          />
         </div>
       </Form>
       {isAsking && <DiscardDialog onConfirm={onClose} onCancel={() => setAsking(false)} />}

@@ -1,4 +1,3 @@
-import { Button } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -10,12 +9,11 @@ import {
   type OwnAssumptions,
   type RevisedAssumptions,
 } from '../../../contract/insights';
-import { Field, Form } from '../../ui/Form';
-import { Modal } from '../../ui/Modal';
-import { SaveError } from '../../ui/SaveError';
+import { Field } from '../../ui/Form';
 import { useServices } from '../../ui/services';
 import { useSave } from '../../ui/use-save';
 import { useUser } from '../../ui/user';
+import { FormDialog } from '../drafts';
 import { ASSUMPTION_NAMES, formatAssumption, isAmount } from './assumptions';
 import { messages } from './messages';
 
@@ -28,7 +26,7 @@ export function AssumptionsDialog({ own, onClose }: AssumptionsDialogProps): Rea
   const { api } = useServices();
   const { currency } = useUser().organisation;
   const { revision, ...defaultValues } = own;
-  const { control, handleSubmit } = useForm<OwnAssumptions>({
+  const { control, handleSubmit, formState } = useForm<OwnAssumptions>({
     resolver: yupResolver(ownAssumptions),
     defaultValues,
   });
@@ -40,29 +38,29 @@ export function AssumptionsDialog({ own, onClose }: AssumptionsDialogProps): Rea
     onSaved: onClose,
   });
   return (
-    <Modal title={messages.edit} onClose={onClose} width={520}>
-      <Form onSubmit={handleSubmit((values) => save.mutate(values))}>
-        <p className="muted">{messages.editHelp}</p>
-        <SaveError error={save.error} />
-        {ASSUMPTION_NAMES.map((name, at) => {
-          const title = ASSUMPTION_TITLES[name];
-          const placeholder = formatAssumption(name, PLACEHOLDERS[name], currency);
-          return (
-            <Field
-              key={name}
-              {...{ control, name }}
-              inputMode="decimal"
-              autoFocus={at === 0}
-              label={isAmount(name) ? messages.inCurrency(title, currency) : title}
-              help={`${messages.assumptionHelp[name]} ${messages.ifEmpty(placeholder)}`}
-            />
-          );
-        })}
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button type="submit" intent="primary" text={messages.save} loading={save.isPending} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={messages.edit}
+      width={520}
+      isDirty={formState.isDirty}
+      saving={save}
+      onSubmit={handleSubmit((values) => save.mutate(values))}
+      onClose={onClose}
+    >
+      <p className="muted">{messages.editHelp}</p>
+      {ASSUMPTION_NAMES.map((name, at) => {
+        const title = ASSUMPTION_TITLES[name];
+        const placeholder = formatAssumption(name, PLACEHOLDERS[name], currency);
+        return (
+          <Field
+            key={name}
+            {...{ control, name }}
+            inputMode="decimal"
+            autoFocus={at === 0}
+            label={isAmount(name) ? messages.inCurrency(title, currency) : title}
+            help={`${messages.assumptionHelp[name]} ${messages.ifEmpty(placeholder)}`}
+          />
+        );
+      })}
+    </FormDialog>
   );
 }

@@ -46,7 +46,5 @@ export const messages = {
   inCurrency: (title: string, currency: string): string => `${title} (${currency})`,
   edit: 'Edit assumptions',
   editHelp: 'A change applies to all dates, for everyone.',
-  save: 'Save',
-  cancel: 'Cancel',
   saved: 'Assumptions saved',
 };

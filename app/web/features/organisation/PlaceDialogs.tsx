@@ -9,6 +9,7 @@ import { Field, Form } from '../../ui/Form';
 import { Modal } from '../../ui/Modal';
 import { useServices } from '../../ui/services';
 import { useRefresh } from '../../ui/use-call';
+import { FormDialog } from '../drafts';
 import { messages } from './messages';
 
 interface NameDialogProps {
@@ -40,29 +41,23 @@ export function NameDialog({ kind, place, onClose }: NameDialogProps): ReactNode
     onSettled: () => refresh(),
   });
   return (
-    <Modal
+    <FormDialog
       title={place ? messages.renameNamed(place.name) : messages.kinds[kind].add}
+      action={place ? messages.rename : messages.add}
+      width={460}
+      isDirty={form.formState.isDirty}
+      saving={save}
+      onSubmit={form.handleSubmit(({ name }) => save.mutate(name))}
       onClose={onClose}
     >
-      <Form onSubmit={form.handleSubmit(({ name }) => save.mutate(name))} error={save.error}>
-        <Field
-          control={form.control}
-          name="name"
-          label={messages.name}
-          autoComplete="off"
-          autoFocus
-        />
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button
-            type="submit"
-            intent="primary"
-            text={place ? messages.rename : messages.add}
-            loading={save.isPending}
-          />
-        </div>
-      </Form>
-    </Modal>
+      <Field
+        control={form.control}
+        name="name"
+        label={messages.name}
+        autoComplete="off"
+        autoFocus
+      />
+    </FormDialog>
   );
 }
 

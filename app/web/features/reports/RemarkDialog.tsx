@@ -1,12 +1,11 @@
-import { Button, type Intent } from '@blueprintjs/core';
+import type { Intent } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { object } from 'yup';
 import { remark } from '../../../contract/report-content';
-import { Field, Form } from '../../ui/Form';
-import { Modal } from '../../ui/Modal';
-import { messages } from './messages';
+import { Field } from '../../ui/Form';
+import { FormDialog } from '../drafts';
 
 interface RemarkDialogProps {
   title: string;
@@ -26,20 +25,23 @@ interface RemarkDialogProps {
 export function RemarkDialog(props: RemarkDialogProps): ReactNode {
   const { title, label, action, intent = 'primary', initial = '', sending, onClose } = props;
   const text = (props.isOptional ? remark.notRequired() : remark).nonNullable().defined();
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(object({ text: text.label(label) })),
     defaultValues: { text: initial },
   });
   return (
-    <Modal title={title} width={520} onClose={onClose}>
-      <Form onSubmit={handleSubmit((values) => props.onSubmit(values.text))} error={sending?.error}>
-        {props.children}
-        <Field control={control} name="text" label={label} rows={4} autoFocus />
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button type="submit" intent={intent} text={action} loading={sending?.isPending} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={title}
+      action={action}
+      intent={intent}
+      width={520}
+      isDirty={formState.isDirty}
+      saving={sending}
+      onSubmit={handleSubmit((values) => props.onSubmit(values.text))}
+      onClose={onClose}
+    >
+      {props.children}
+      <Field control={control} name="text" label={label} rows={4} autoFocus />
+    </FormDialog>
   );
 }

@@ -1,16 +1,16 @@
-import { Button, Callout, Checkbox, Switch } from '@blueprintjs/core';
+import { Callout, Checkbox, Switch } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useController, useForm, type Control, type UseFormReturn } from 'react-hook-form';
 import { array, boolean, string, type InferType } from 'yup';
 import { accountsApi, type User } from '../../../contract/accounts';
 import { viewDetails } from '../../../contract/views';
-import { Field, Form } from '../../ui/Form';
-import { Confirm, Modal } from '../../ui/Modal';
+import { Field } from '../../ui/Form';
 import { RichTextField } from '../../ui/RichTextField';
 import { Loaded } from '../../ui/States';
 import { useCall } from '../../ui/use-call';
 import { useUser } from '../../ui/user';
+import { FormDialog } from '../drafts';
 import { messages } from './messages';
 
 const schema = viewDetails.shape({
@@ -46,45 +46,25 @@ export function DetailsForm(props: DetailsFormProps): ReactNode {
   const { title, action, form, busy, error, onSubmit, onClose, children } = props;
   const { control, handleSubmit, formState } = form;
   const supplier = useController({ control, name: 'isSupplier' }).field;
-  const [asking, setAsking] = useState(false);
-  const close = formState.isDirty ? () => setAsking(true) : onClose;
   return (
-    <>
-      <Modal title={title} width={680} onClose={close}>
-        <Form onSubmit={handleSubmit(onSubmit)} error={error}>
-          <Field control={control} name="viewTitle" label={messages.title} autoFocus />
-          {children}
-          <RichTextField
-            control={control}
-            name="viewDescription"
-            label={messages.viewDescription}
-          />
-          <GroupsField control={control} />
-          <Switch
-            checked={supplier.value}
-            onChange={({ target }) => supplier.onChange(target.checked)}
-          >
-            <span>
-              {messages.supplierView}{' '}
-              <span className="muted view-help">{messages.supplierViewHelp}</span>
-            </span>
-          </Switch>
-          <div className="row actions">
-            <Button text={messages.cancel} onClick={close} />
-            <Button type="submit" intent="primary" text={action} loading={busy} />
-          </div>
-        </Form>
-      </Modal>
-      {asking && (
-        <Confirm
-          title={messages.discardTitle}
-          question={messages.discardQuestion}
-          action={messages.discard}
-          onConfirm={onClose}
-          onCancel={() => setAsking(false)}
-        />
-      )}
-    </>
+    <FormDialog
+      {...{ title, action, onClose }}
+      width={680}
+      isDirty={formState.isDirty}
+      saving={{ isPending: busy, error }}
+      onSubmit={handleSubmit(onSubmit)}
+    >
+      <Field control={control} name="viewTitle" label={messages.title} autoFocus />
+      {children}
+      <RichTextField control={control} name="viewDescription" label={messages.viewDescription} />
+      <GroupsField control={control} />
+      <Switch checked={supplier.value} onChange={({ target }) => supplier.onChange(target.checked)}>
+        <span>
+          {messages.supplierView}{' '}
+          <span className="muted view-help">{messages.supplierViewHelp}</span>
+        </span>
+      </Switch>
+    </FormDialog>
   );
 }
 

@@ -1,4 +1,3 @@
-import { Button } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
@@ -8,8 +7,8 @@ import {
   SCOPES,
   type OwnFactor,
 } from '../../../../contract/factors';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
+import { FormDialog } from '../../drafts';
 import { factorWords as words } from './messages';
 import { factorFrom, ownFactorForm, valuesOf, type OwnFactorValues } from './own-factor';
 
@@ -28,7 +27,7 @@ interface Props {
 }
 
 export function OwnFactorDialog({ factor, others, onSave, onClose }: Props): ReactNode {
-  const { control, handleSubmit, setError } = useForm({
+  const { control, handleSubmit, setError, formState } = useForm({
     resolver: yupResolver(ownFactorForm),
     defaultValues: valuesOf(factor),
   });
@@ -44,36 +43,36 @@ export function OwnFactorDialog({ factor, others, onSave, onClose }: Props): Rea
   );
 
   return (
-    <Modal title={factor ? words.editTitle : words.add} width={600} onClose={onClose}>
-      <Form onSubmit={submit}>
-        <Field
-          control={control}
-          name="name"
-          label={words.name}
-          help={factor ? undefined : words.nameHelp}
-          autoComplete="off"
-          autoFocus
-        />
-        <div className="field-pair">
-          {field('value', words.valueLabel)}
-          {field('unit', words.unit, words.unitHelp)}
-          {field('year', words.year, words.yearHelp)}
-          <Field control={control} name="scope" label={words.scope} choices={SCOPE_CHOICES} />
-          {scope === '3' ? (
-            <Field control={control} name="category" label={words.category} choices={CATEGORIES} />
-          ) : (
-            field('upstream', words.upstream, words.upstreamHelp)
-          )}
-          {scope === '2'
-            ? field('lossPercent', words.loss, words.optional)
-            : field('kwh', words.kwh, words.kwhHelp)}
-        </div>
-        {field('reference', words.reference, words.referenceHelp)}
-        <div className="row actions">
-          <Button text={words.cancel} onClick={onClose} />
-          <Button type="submit" intent="primary" text={words.save} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={factor ? words.editTitle : words.add}
+      width={600}
+      isDirty={formState.isDirty}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field
+        control={control}
+        name="name"
+        label={words.name}
+        help={factor ? undefined : words.nameHelp}
+        autoComplete="off"
+        autoFocus
+      />
+      <div className="field-pair">
+        {field('value', words.valueLabel)}
+        {field('unit', words.unit, words.unitHelp)}
+        {field('year', words.year, words.yearHelp)}
+        <Field control={control} name="scope" label={words.scope} choices={SCOPE_CHOICES} />
+        {scope === '3' ? (
+          <Field control={control} name="category" label={words.category} choices={CATEGORIES} />
+        ) : (
+          field('upstream', words.upstream, words.upstreamHelp)
+        )}
+        {scope === '2'
+          ? field('lossPercent', words.loss, words.optional)
+          : field('kwh', words.kwh, words.kwhHelp)}
+      </div>
+      {field('reference', words.reference, words.referenceHelp)}
+    </FormDialog>
   );
 }

@@ -78,7 +78,6 @@ export const factorWords = {
   optional: 'Optional',
   kwh: 'kWh per unit',
   kwhHelp: 'Optional: counts it as energy',
-  save: 'Save',
   needsName: 'Enter a name.',
   needsUnit: 'Enter a unit.',
   needsReference: 'Say where the figure comes from.',

@@ -4,10 +4,9 @@ import { useForm } from 'react-hook-form';
 import { string, type InferType } from 'yup';
 import { reductionTargetSchema, type ReductionTarget } from '../../../../contract/carbon-book';
 import { SCOPES } from '../../../../contract/factors';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
 import { useUser } from '../../../ui/user';
-import { FormButtons } from '../sites/buttons';
+import { FormDialog } from '../../drafts';
 import { choicesOf, nameText, newId, numberFrom, numberText, yearText } from '../sites/fields';
 import { inventoryWords, targetWords as words } from './messages';
 
@@ -68,7 +67,7 @@ interface Props {
 
 export function TargetDialog({ target, firstYear, onSave, onClose }: Props): ReactNode {
   const yearHelp = useUser().organisation.fiscalYearStart === '01-01' ? undefined : words.yearHelp;
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(form),
     defaultValues: valuesOf(target, firstYear),
   });
@@ -77,30 +76,27 @@ export function TargetDialog({ target, firstYear, onSave, onClose }: Props): Rea
     <Field control={control} name={name} label={label} help={help} autoComplete="off" />
   );
   return (
-    <Modal title={target ? words.edit : words.add} width={560} onClose={onClose}>
-      <Form onSubmit={submit}>
-        <Field control={control} name="name" label={words.name} autoComplete="off" autoFocus />
-        <div className="field-pair">
-          <Field control={control} name="scopes" label={words.scopes} choices={SCOPE_CHOICES} />
-          <Field
-            control={control}
-            name="basis"
-            label={words.basis}
-            choices={choicesOf(inventoryWords.bases)}
-          />
-          {typed('baseYear', words.baseYear, yearHelp)}
-          {typed('targetYear', words.targetYear, yearHelp)}
-          {typed('reduction', words.reduction)}
-          <Field
-            control={control}
-            name="path"
-            label={words.shape}
-            choices={choicesOf(words.paths)}
-          />
-        </div>
-        {typed('baseline', words.baseline, words.baselineHelp)}
-        <FormButtons onCancel={onClose} />
-      </Form>
-    </Modal>
+    <FormDialog
+      title={target ? words.edit : words.add}
+      isDirty={formState.isDirty}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field control={control} name="name" label={words.name} autoComplete="off" autoFocus />
+      <div className="field-pair">
+        <Field control={control} name="scopes" label={words.scopes} choices={SCOPE_CHOICES} />
+        <Field
+          control={control}
+          name="basis"
+          label={words.basis}
+          choices={choicesOf(inventoryWords.bases)}
+        />
+        {typed('baseYear', words.baseYear, yearHelp)}
+        {typed('targetYear', words.targetYear, yearHelp)}
+        {typed('reduction', words.reduction)}
+        <Field control={control} name="path" label={words.shape} choices={choicesOf(words.paths)} />
+      </div>
+      {typed('baseline', words.baseline, words.baselineHelp)}
+    </FormDialog>
   );
 }

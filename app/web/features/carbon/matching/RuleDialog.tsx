@@ -6,10 +6,9 @@ import { useController, useFieldArray, useForm, useWatch, type Control } from 'r
 import type { Rule } from '../../../../contract/carbon-book';
 import { SCOPE3_CATEGORIES, scope3Title, SCOPES } from '../../../../contract/factors';
 import { countryOptions } from '../../../../contract/countries';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
+import { FormDialog } from '../../drafts';
 import { FactorPicker } from '../factors/FactorPicker';
-import { FormButtons } from '../sites/buttons';
 import { choicesOf } from '../sites/fields';
 import { useBook } from '../use-book';
 import { ConditionFields } from './ConditionFields';
@@ -88,7 +87,7 @@ function Overrides({ control }: { control: Control<RuleValues> }): ReactNode {
 export function RuleDialog({ draft, onSave, onClose }: Props): ReactNode {
   const { rule, leaveOut = rule.factor === null && rule.reason !== null } = draft;
   const { book, indicators } = useBook();
-  const { control, handleSubmit } = useForm<RuleValues>({
+  const { control, handleSubmit, formState } = useForm<RuleValues>({
     resolver: yupResolver(ruleForm),
     defaultValues: valuesOf(rule, leaveOut),
   });
@@ -106,62 +105,65 @@ export function RuleDialog({ draft, onSave, onClose }: Props): ReactNode {
   // An activity's row has filled in everything above the factor.
   const fromActivity = draft.unit !== undefined;
   return (
-    <Modal title={isStored ? words.edit : words.add} width={600} onClose={onClose}>
-      <Form onSubmit={handleSubmit((values) => onSave(ruleFrom(values, rule.id), factorName))}>
-        <div className="field-pair">
-          <Field control={control} name="indicator" label={words.indicator} choices={choices} />
-          <Field control={control} name="country" label={words.country} choices={COUNTRIES} />
+    <FormDialog
+      title={isStored ? words.edit : words.add}
+      width={600}
+      isDirty={formState.isDirty}
+      onSubmit={handleSubmit((values) => onSave(ruleFrom(values, rule.id), factorName))}
+      onClose={onClose}
+    >
+      <div className="field-pair">
+        <Field control={control} name="indicator" label={words.indicator} choices={choices} />
+        <Field control={control} name="country" label={words.country} choices={COUNTRIES} />
+      </div>
+      {indicator &&
+        conditions.fields.map(({ id }, at) => (
+          <ConditionFields
+            key={id}
+            {...{ control, at, indicator }}
+            onRemove={() => conditions.remove(at)}
+          />
+        ))}
+      {indicator && conditions.fields.length < MOST_CONDITIONS && (
+        <div>
+          <Button
+            icon={<Plus />}
+            text={words.addCondition}
+            onClick={() => conditions.append({ member: '', operator: 'equals', values: [] })}
+          />
         </div>
-        {indicator &&
-          conditions.fields.map(({ id }, at) => (
-            <ConditionFields
-              key={id}
-              {...{ control, at, indicator }}
-              onRemove={() => conditions.remove(at)}
-            />
-          ))}
-        {indicator && conditions.fields.length < MOST_CONDITIONS && (
-          <div>
-            <Button
-              icon={<Plus />}
-              text={words.addCondition}
-              onClick={() => conditions.append({ member: '', operator: 'equals', values: [] })}
-            />
-          </div>
-        )}
+      )}
+      <Field
+        control={control}
+        name="action"
+        label={words.action}
+        choices={choicesOf(words.actions)}
+      />
+      {action === 'leaveOut' ? (
         <Field
           control={control}
-          name="action"
-          label={words.action}
-          choices={choicesOf(words.actions)}
+          name="reason"
+          label={words.reason}
+          help={words.reasonHelp}
+          autoComplete="off"
+          autoFocus={leaveOut}
         />
-        {action === 'leaveOut' ? (
-          <Field
-            control={control}
-            name="reason"
-            label={words.reason}
-            help={words.reasonHelp}
-            autoComplete="off"
-            autoFocus={leaveOut}
+      ) : (
+        <>
+          <FactorPicker
+            label={words.factor}
+            value={factor.field.value || null}
+            unit={unit ?? undefined}
+            autoFocus={fromActivity && !leaveOut}
+            error={factor.fieldState.error?.message}
+            onChange={(id, name) => {
+              factor.field.onChange(id);
+              setFactorName(name);
+            }}
           />
-        ) : (
-          <>
-            <FactorPicker
-              label={words.factor}
-              value={factor.field.value || null}
-              unit={unit ?? undefined}
-              autoFocus={fromActivity && !leaveOut}
-              error={factor.fieldState.error?.message}
-              onChange={(id, name) => {
-                factor.field.onChange(id);
-                setFactorName(name);
-              }}
-            />
-            <Overrides control={control} />
-          </>
-        )}
-        <FormButtons onCancel={onClose} />
-      </Form>
-    </Modal>
+          <Overrides control={control} />
+        </>
+      )}
+    </FormDialog>
   );
 }

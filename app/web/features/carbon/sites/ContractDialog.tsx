@@ -2,9 +2,8 @@ import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { useController, useForm, useWatch } from 'react-hook-form';
 import type { Contract } from '../../../../contract/carbon-book';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
-import { FormButtons } from './buttons';
+import { Field } from '../../../ui/Form';
+import { FormDialog } from '../../drafts';
 import { contractForm, contractFrom, valuesOf, type ContractKind } from './contract';
 import { choicesOf, newId } from './fields';
 import { contractWords as words } from './messages';
@@ -30,7 +29,7 @@ interface Props {
 }
 
 export function ContractDialog({ kind, contract, onSave, onClose }: Props): ReactNode {
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(contractForm),
     defaultValues: valuesOf(kind, contract),
   });
@@ -39,43 +38,45 @@ export function ContractDialog({ kind, contract, onSave, onClose }: Props): Reac
   const submit = handleSubmit((values) => onSave(contractFrom(values, contract?.id ?? newId())));
   const { add, edit, help } = TEXTS[kind];
   return (
-    <Modal title={contract ? edit : add} width={560} onClose={onClose}>
-      <Form onSubmit={submit}>
-        <p className="muted">{help}</p>
-        <Field control={control} name="name" label={words.name} autoComplete="off" autoFocus />
-        <div className="field-pair">
-          <Field
-            control={control}
-            name="supply"
-            label={words.supply}
-            choices={choicesOf(words.supplies)}
-          />
-          <Field
-            control={control}
-            name="value"
-            label={words.value}
-            help={words.valueHelp}
-            autoComplete="off"
-          />
-          <Field control={control} name="from" label={words.from} type="date" />
-          <Field control={control} name="to" label={words.to} type="date" />
-          {kind === 'certificates' && (
-            <>
-              <Field control={control} name="amount" label={words.amount} autoComplete="off" />
-              <Field control={control} name="unit" label={words.amountUnit} choices={UNITS} />
-            </>
-          )}
-        </div>
-        <Field control={control} name="where" label={words.where} choices={WHERE} />
-        {where === 'chosen' && (
-          <SitePicker
-            value={field.value}
-            onChange={field.onChange}
-            error={fieldState.error?.message}
-          />
+    <FormDialog
+      title={contract ? edit : add}
+      isDirty={formState.isDirty}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <p className="muted">{help}</p>
+      <Field control={control} name="name" label={words.name} autoComplete="off" autoFocus />
+      <div className="field-pair">
+        <Field
+          control={control}
+          name="supply"
+          label={words.supply}
+          choices={choicesOf(words.supplies)}
+        />
+        <Field
+          control={control}
+          name="value"
+          label={words.value}
+          help={words.valueHelp}
+          autoComplete="off"
+        />
+        <Field control={control} name="from" label={words.from} type="date" />
+        <Field control={control} name="to" label={words.to} type="date" />
+        {kind === 'certificates' && (
+          <>
+            <Field control={control} name="amount" label={words.amount} autoComplete="off" />
+            <Field control={control} name="unit" label={words.amountUnit} choices={UNITS} />
+          </>
         )}
-        <FormButtons onCancel={onClose} />
-      </Form>
-    </Modal>
+      </div>
+      <Field control={control} name="where" label={words.where} choices={WHERE} />
+      {where === 'chosen' && (
+        <SitePicker
+          value={field.value}
+          onChange={field.onChange}
+          error={fieldState.error?.message}
+        />
+      )}
+    </FormDialog>
   );
 }

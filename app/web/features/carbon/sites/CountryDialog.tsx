@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { useController, useForm, useWatch } from 'react-hook-form';
 import { array, number } from 'yup';
 import type { Site } from '../../../../contract/carbon-book';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
+import { FormDialog } from '../../drafts';
 import { useBook } from '../use-book';
-import { FormButtons } from './buttons';
 import { choicesOf, countryChoices } from './fields';
 import { siteWords as words } from './messages';
 import { countryForm, isAbroad } from './site';
@@ -24,7 +23,7 @@ interface Props {
 /** Gives several sites one country. */
 export function CountryDialog({ onSave, onClose }: Props): ReactNode {
   const home = useBook().book.settings.country;
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(form),
     defaultValues: { country: '', ukFactors: 'none', locations: [] },
   });
@@ -34,30 +33,29 @@ export function CountryDialog({ onSave, onClose }: Props): ReactNode {
     onSave(locations, { country: country || null, ukFactors: abroad ? ukFactors : 'none' }),
   );
   return (
-    <Modal title={words.setCountry} width={520} onClose={onClose}>
-      <Form onSubmit={submit}>
-        <SitePicker
-          value={field.value}
-          onChange={field.onChange}
-          error={fieldState.error?.message}
-        />
+    <FormDialog
+      title={words.setCountry}
+      width={520}
+      isDirty={formState.isDirty}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <SitePicker value={field.value} onChange={field.onChange} error={fieldState.error?.message} />
+      <Field
+        control={control}
+        name="country"
+        label={words.country}
+        choices={countryChoices(home)}
+      />
+      {abroad && (
         <Field
           control={control}
-          name="country"
-          label={words.country}
-          choices={countryChoices(home)}
+          name="ukFactors"
+          label={words.ukFactorsAtThese}
+          help={words.ukFactorsHelp}
+          choices={choicesOf(words.ukChoices)}
         />
-        {abroad && (
-          <Field
-            control={control}
-            name="ukFactors"
-            label={words.ukFactorsAtThese}
-            help={words.ukFactorsHelp}
-            choices={choicesOf(words.ukChoices)}
-          />
-        )}
-        <FormButtons onCancel={onClose} />
-      </Form>
-    </Modal>
+      )}
+    </FormDialog>
   );
 }

@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { object, string } from 'yup';
 import type { ResidualMix } from '../../../../contract/carbon-book';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
+import { FormDialog } from '../../drafts';
 import { useBook } from '../use-book';
-import { FormButtons } from './buttons';
 import { countryChoices, numberFrom, numberText, yearText } from './fields';
 import { contractWords as words, formWords, siteWords } from './messages';
 
@@ -27,7 +26,7 @@ interface Props {
 
 export function MixDialog({ mix, others, onSave, onClose }: Props): ReactNode {
   const home = useBook().book.settings.country;
-  const { control, handleSubmit, setError } = useForm({
+  const { control, handleSubmit, setError, formState } = useForm({
     resolver: yupResolver(form),
     defaultValues: {
       country: mix?.country ?? '',
@@ -43,27 +42,30 @@ export function MixDialog({ mix, others, onSave, onClose }: Props): ReactNode {
     } else onSave({ country, year, value: numberFrom(values.value), reference: values.reference });
   });
   return (
-    <Modal title={mix ? words.editMix : words.addMix} width={520} onClose={onClose}>
-      <Form onSubmit={submit}>
-        <Field
-          control={control}
-          name="country"
-          label={siteWords.country}
-          choices={countryChoices(home)}
-        />
-        <div className="field-pair">
-          <Field control={control} name="year" label={words.year} autoComplete="off" />
-          <Field control={control} name="value" label={words.value} autoComplete="off" />
-        </div>
-        <Field
-          control={control}
-          name="reference"
-          label={words.reference}
-          help={words.referenceHelp}
-          autoComplete="off"
-        />
-        <FormButtons onCancel={onClose} />
-      </Form>
-    </Modal>
+    <FormDialog
+      title={mix ? words.editMix : words.addMix}
+      width={520}
+      isDirty={formState.isDirty}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field
+        control={control}
+        name="country"
+        label={siteWords.country}
+        choices={countryChoices(home)}
+      />
+      <div className="field-pair">
+        <Field control={control} name="year" label={words.year} autoComplete="off" />
+        <Field control={control} name="value" label={words.value} autoComplete="off" />
+      </div>
+      <Field
+        control={control}
+        name="reference"
+        label={words.reference}
+        help={words.referenceHelp}
+        autoComplete="off"
+      />
+    </FormDialog>
   );
 }

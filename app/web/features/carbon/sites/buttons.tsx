@@ -4,15 +4,6 @@ import type { ReactNode } from 'react';
 import type { Column } from '../../../ui/DataTable';
 import { formWords as words } from './messages';
 
-export function FormButtons({ onCancel }: { onCancel: () => void }): ReactNode {
-  return (
-    <div className="row actions">
-      <Button text={words.cancel} onClick={onCancel} />
-      <Button type="submit" intent="primary" text={words.save} />
-    </div>
-  );
-}
-
 interface EditButtonsProps {
   name: string;
   onEdit: () => void;

@@ -2,8 +2,6 @@ const plural = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const formWords = {
-  cancel: 'Cancel',
-  save: 'Save',
   actions: 'Actions',
   edit: (name: string): string => `Edit ${name}`,
   remove: (name: string): string => `Remove ${name}`,

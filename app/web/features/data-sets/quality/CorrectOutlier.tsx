@@ -1,12 +1,11 @@
-import { Button } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDate } from 'tessera-esg/registry';
 import type { Outlier } from '../../../../contract/data-set-checks';
 import type { ColumnMapping } from '../../../../contract/data-set-mapping';
 import type { DataSetStatus } from '../../../../contract/data-sets';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
+import { FormDialog } from '../../drafts';
 import { isMeasured } from '../column-uses';
 import { correctionMessages as words } from '../correction-messages';
 import { messages } from '../messages';
@@ -34,34 +33,36 @@ export function CorrectOutlier({ status, outlier, onClose }: Props): ReactNode {
   const edit = useEdit(status);
   const { sheet, row } = outlier;
   const headings = headingsFor(outlier, status.preview?.mapping.columns ?? []);
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     defaultValues: { column: headings[0] ?? '', value: '' },
   });
   const submit = handleSubmit((cell) =>
     edit.mutate({ corrections: [{ sheet, row, ...cell }] }, { onSuccess: onClose }),
   );
   return (
-    <Modal title={<bdi>{words.correctRow(messages.place(row, sheet))}</bdi>} onClose={onClose}>
-      <Form onSubmit={submit} error={edit.error}>
-        <Field
-          control={control}
-          name="column"
-          label={messages.column}
-          choices={headings.map((value) => ({ value }))}
-        />
-        <Field
-          control={control}
-          name="value"
-          label={words.correctTo}
-          help={words.asInFile}
-          autoComplete="off"
-          autoFocus
-        />
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button type="submit" intent="primary" text={words.apply(1)} loading={edit.isPending} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={<bdi>{words.correctRow(messages.place(row, sheet))}</bdi>}
+      action={words.apply(1)}
+      width={460}
+      isDirty={formState.isDirty}
+      saving={edit}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field
+        control={control}
+        name="column"
+        label={messages.column}
+        choices={headings.map((value) => ({ value }))}
+      />
+      <Field
+        control={control}
+        name="value"
+        label={words.correctTo}
+        help={words.asInFile}
+        autoComplete="off"
+        autoFocus
+      />
+    </FormDialog>
   );
 }

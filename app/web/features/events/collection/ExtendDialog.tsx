@@ -1,14 +1,12 @@
-import { Button } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDate, shiftDays } from 'tessera-esg/registry';
 import { eventsApi, type AskedSupplier } from '../../../../contract/events';
-import { Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
 import { useServices } from '../../../ui/services';
 import { useRefresh } from '../../../ui/use-call';
 import { useUser } from '../../../ui/user';
+import { FormDialog } from '../../drafts';
 import { DayField } from '../form/DayField';
 import { messages } from '../messages';
 
@@ -31,7 +29,7 @@ export function ExtendDialog({
   const { api, notices } = useServices();
   const { today } = useUser();
   const refresh = useRefresh();
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     defaultValues: { deadline: shiftDays(deadline > today ? deadline : today, USUAL_DAYS) },
   });
   const extend = useMutation({
@@ -47,19 +45,21 @@ export function ExtendDialog({
     onSettled: () => void refresh(),
   });
   return (
-    <Modal title={supplier ? words.extendOne(supplier.name) : words.extendAll} onClose={onClose}>
-      <Form error={extend.error} onSubmit={handleSubmit((values) => extend.mutate(values))}>
-        <DayField
-          control={control}
-          name="deadline"
-          label={words.newDeadline}
-          help={words.extendHelp(formatDate(deadline, 'd MMM yyyy'))}
-        />
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button type="submit" intent="primary" text={words.extend} loading={extend.isPending} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={supplier ? words.extendOne(supplier.name) : words.extendAll}
+      action={words.extend}
+      width={460}
+      isDirty={formState.isDirty}
+      saving={extend}
+      onSubmit={handleSubmit((values) => extend.mutate(values))}
+      onClose={onClose}
+    >
+      <DayField
+        control={control}
+        name="deadline"
+        label={words.newDeadline}
+        help={words.extendHelp(formatDate(deadline, 'd MMM yyyy'))}
+      />
+    </FormDialog>
   );
 }

@@ -6,10 +6,9 @@ import { object, string } from 'yup';
 import { accountMessages } from '../../../../contract/accounts';
 import { remark, type AnswerInput, type Figure } from '../../../../contract/report-content';
 import { amountText } from '../../../../contract/report-reading';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
+import { FormDialog } from '../../drafts';
 import { readAmount } from '../../query-editor';
-import { messages } from '../messages';
 import { words as all } from './words';
 
 const words = all.override;
@@ -35,7 +34,7 @@ export function OverrideDialog({
   onChange,
   onClose,
 }: OverrideDialogProps): ReactNode {
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(schema),
     defaultValues: {
       value: String(override?.value ?? ''),
@@ -47,20 +46,20 @@ export function OverrideDialog({
     onChange({ value: Number(readAmount(value)), unit: unit || null, reason }),
   );
   return (
-    <Modal title={words.title} width={520} onClose={onClose}>
-      <Form onSubmit={save}>
-        <p className="muted">{words.help(amountText(figure))}</p>
-        <div className="field-pair">
-          <Field control={control} name="value" label={words.value} autoFocus />
-          <Field control={control} name="unit" label={words.unit} />
-        </div>
-        <Field control={control} name="reason" label={words.reason} rows={3} />
-        <div className="row actions">
-          {override && <Button text={words.end} onClick={() => onChange(null)} />}
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button type="submit" intent="primary" text={messages.save} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={words.title}
+      width={520}
+      isDirty={formState.isDirty}
+      onSubmit={save}
+      onClose={onClose}
+      aside={override && <Button text={words.end} onClick={() => onChange(null)} />}
+    >
+      <p className="muted">{words.help(amountText(figure))}</p>
+      <div className="field-pair">
+        <Field control={control} name="value" label={words.value} autoFocus />
+        <Field control={control} name="unit" label={words.unit} />
+      </div>
+      <Field control={control} name="reason" label={words.reason} rows={3} />
+    </FormDialog>
   );
 }

@@ -1,14 +1,13 @@
-import { Button } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { object } from 'yup';
 import { rejection, suppliersApi } from '../../../../contract/suppliers';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
 import { useServices } from '../../../ui/services';
 import { useRefresh } from '../../../ui/use-call';
+import { FormDialog } from '../../drafts';
 import { messages } from '../messages';
 
 const schema = object({ reason: rejection });
@@ -17,7 +16,7 @@ export function RejectDialog(props: { id: number; name: string; onClose: () => v
   const { id, name, onClose } = props;
   const { api, notices } = useServices();
   const refresh = useRefresh();
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(schema),
     defaultValues: { reason: '' },
   });
@@ -31,21 +30,24 @@ export function RejectDialog(props: { id: number; name: string; onClose: () => v
     },
   });
   return (
-    <Modal title={messages.rejectOne(name)} onClose={onClose}>
-      <Form onSubmit={handleSubmit(({ reason }) => reject.mutate(reason))} error={reject.error}>
-        <Field
-          control={control}
-          name="reason"
-          label={messages.reason}
-          help={messages.reasonHelp}
-          rows={4}
-          autoFocus
-        />
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button type="submit" intent="danger" text={messages.reject} loading={reject.isPending} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={messages.rejectOne(name)}
+      action={messages.reject}
+      intent="danger"
+      width={460}
+      isDirty={formState.isDirty}
+      saving={reject}
+      onSubmit={handleSubmit(({ reason }) => reject.mutate(reason))}
+      onClose={onClose}
+    >
+      <Field
+        control={control}
+        name="reason"
+        label={messages.reason}
+        help={messages.reasonHelp}
+        rows={4}
+        autoFocus
+      />
+    </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Callout } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,10 +9,10 @@ import {
   type Group,
   type GroupFields,
 } from '../../../../contract/user-groups';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
 import { useServices } from '../../../ui/services';
 import { useRefresh } from '../../../ui/use-call';
+import { FormDialog } from '../../drafts';
 import { isShutOut } from '../access/AccessSummary';
 import { PermissionPicker } from '../access/PermissionPicker';
 import { messages } from '../messages';
@@ -20,7 +20,7 @@ import { messages } from '../messages';
 export function GroupDialog({ group, onClose }: { group?: Group; onClose: () => void }): ReactNode {
   const { api, notices } = useServices();
   const refresh = useRefresh();
-  const { control, handleSubmit } = useForm<GroupFields>({
+  const { control, handleSubmit, formState } = useForm<GroupFields>({
     resolver: yupResolver(groupFields),
     defaultValues: { name: group?.name ?? '', roles: group?.roles ?? [] },
   });
@@ -40,25 +40,22 @@ export function GroupDialog({ group, onClose }: { group?: Group; onClose: () => 
     onSettled: () => void refresh(),
   });
   return (
-    <Modal title={group ? messages.editGroup : messages.newGroup} onClose={onClose} width={780}>
-      <Form onSubmit={handleSubmit((body) => save.mutate(body))}>
-        <Field control={control} name="name" label={messages.name} autoComplete="off" autoFocus />
-        <PermissionPicker value={roles.value} onChange={roles.onChange} />
-        {isShutOut(roles.value) && (
-          <Callout intent="warning" icon={null} compact role="status">
-            {messages.groupShutOut}
-          </Callout>
-        )}
-        {save.error && (
-          <Callout intent="danger" icon={null} compact role="alert">
-            {save.error.message}
-          </Callout>
-        )}
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button type="submit" intent="primary" text={messages.save} loading={save.isPending} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={group ? messages.editGroup : messages.newGroup}
+      width={780}
+      isDirty={formState.isDirty}
+      saving={save}
+      canSaveAgain={false}
+      onSubmit={handleSubmit((body) => save.mutate(body))}
+      onClose={onClose}
+    >
+      <Field control={control} name="name" label={messages.name} autoComplete="off" autoFocus />
+      <PermissionPicker value={roles.value} onChange={roles.onChange} />
+      {isShutOut(roles.value) && (
+        <Callout intent="warning" icon={null} compact role="status">
+          {messages.groupShutOut}
+        </Callout>
+      )}
+    </FormDialog>
   );
 }

@@ -1,4 +1,3 @@
-import { Button } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -7,9 +6,9 @@ import { object } from 'yup';
 import { newPassword } from '../../../../contract/accounts';
 import { temporaryPassword } from '../../../../contract/temporary-password';
 import { usersApi, type ListedUser } from '../../../../contract/users';
-import { Field, Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
+import { Field } from '../../../ui/Form';
 import { useServices } from '../../../ui/services';
+import { FormDialog } from '../../drafts';
 import { messages } from '../messages';
 
 const schema = object({ password: newPassword });
@@ -28,22 +27,23 @@ export function PasswordDialog(props: { user: ListedUser; onClose: () => void })
     },
   });
   return (
-    <Modal title={messages.setPassword} onClose={onClose}>
-      <Form onSubmit={form.handleSubmit((body) => save.mutate(body))} error={save.error}>
-        <p>{messages.passwordQuestion(user.displayName)}</p>
-        <Field
-          control={form.control}
-          name="password"
-          label={messages.byPassword}
-          help={messages.passwordHelp}
-          autoComplete="off"
-          autoFocus
-        />
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={onClose} />
-          <Button type="submit" intent="primary" text={messages.save} loading={save.isPending} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={messages.setPassword}
+      width={460}
+      isDirty={form.formState.isDirty}
+      saving={save}
+      onSubmit={form.handleSubmit((body) => save.mutate(body))}
+      onClose={onClose}
+    >
+      <p>{messages.passwordQuestion(user.displayName)}</p>
+      <Field
+        control={form.control}
+        name="password"
+        label={messages.byPassword}
+        help={messages.passwordHelp}
+        autoComplete="off"
+        autoFocus
+      />
+    </FormDialog>
   );
 }
