@@ -167,7 +167,7 @@ test('an average’s target takes in the sites with their own and those with the
       ...months('Warmth', 'Leeds', [21, 22, 23], { Target: 20 }),
       ...months('Warmth', 'York', [17, 18, 19]),
     ],
-    { meanings: { Warmth: { aggregation: 'average' } } },
+    { meanings: { Warmth: { aggregation: 'mean' } } },
   );
   const { Warmth: id } = await idsOf(acme, 'indicator');
   await acme(api.setTarget, { params: { id }, body: { year: 2024, locationId: null, value: 18 } });

@@ -1,6 +1,6 @@
 // Loaded into the server and its children. It fails, and notes, any connection to another machine.
-const { appendFileSync } = require('node:fs');
-const { Socket } = require('node:net');
+const { appendFileSync } = process.getBuiltinModule('node:fs');
+const { Socket } = process.getBuiltinModule('node:net');
 
 const { connect } = Socket.prototype;
 Socket.prototype.connect = function (...args) {
