@@ -7,9 +7,11 @@ export async function relayTo(address) {
   const target = new URL(address);
   const sockets = new Set();
   let isUp = true;
+  let drops = 0;
   let doomed;
   const relay = createServer((near) => {
     if (!isUp) return void near.destroy();
+    if (drops > 0 && drops--) return void near.destroy();
     const far = connect(Number(target.port), target.hostname);
     let isDoomed = false;
     near.on('data', (bytes) => {
@@ -43,5 +45,5 @@ export async function relayTo(address) {
   const url = Object.assign(new URL(address), { port: relay.address().port }).href;
   /** The next transaction with this statement commits, but its line drops before it is told. */
   const loseCommit = (statement) => new Promise((resolve) => (doomed = { statement, resolve }));
-  return { url, cut, loseCommit, mend: () => (isUp = true) };
+  return { url, cut, loseCommit, mend: () => (isUp = true), dropNext: () => drops++ };
 }

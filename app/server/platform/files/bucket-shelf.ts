@@ -4,6 +4,7 @@ import { mkdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout as pause } from 'node:timers/promises';
 import {
   DeleteObjectCommand,
   GetObjectCommand,
@@ -11,10 +12,20 @@ import {
   paginateListObjectsV2,
   PutObjectCommand,
   S3Client,
+  S3ServiceException,
 } from '@aws-sdk/client-s3';
 import type { S3Config } from '../config-guards';
 import { Unavailable } from '../errors';
 import type { ByteRange, Shelf } from './shelf';
+
+const RETRY_AFTER_MS = [200, 1000];
+
+/** A dropped line or a busy store, as against a refusal. */
+function mayPass(error: unknown): boolean {
+  if (!(error instanceof S3ServiceException)) return true;
+  const status = error.$metadata.httpStatusCode ?? 500;
+  return status >= 500 || status === 429 || error.name === 'RequestTimeout';
+}
 
 /** An S3 bucket. What the engine and tasks must read from disk is copied into `cache`. */
 export function bucketShelf({ bucket: Bucket, prefix, ...access }: S3Config, cache: string): Shelf {
@@ -43,24 +54,55 @@ export function bucketShelf({ bucket: Bucket, prefix, ...access }: S3Config, cac
     throw new Unavailable('The file store', cause);
   }
 
-  async function* chunksOf(name: string, range?: ByteRange): AsyncIterable<Uint8Array> {
-    const Range = range && `bytes=${range.start}-${range.end}`;
-    const { Body } = await client
-      .send(new GetObjectCommand({ ...objectOf(name), Range }))
-      .catch(fail);
-    if (Body instanceof Readable) yield* Body;
+  /** The line to a reader that pauses times out, so a body that breaks off is taken up again. */
+  async function* chunksOf(name: string, range?: ByteRange): AsyncGenerator<Uint8Array, void> {
+    let next = range?.start ?? 0;
+    for (;;) {
+      const start = next;
+      const Range = range || start > 0 ? `bytes=${start}-${range?.end ?? ''}` : undefined;
+      const { Body, ContentLength } = await client
+        .send(new GetObjectCommand({ ...objectOf(name), Range }))
+        .catch(fail);
+      if (!(Body instanceof Readable)) return;
+      try {
+        for await (const chunk of Body) {
+          next += chunk.length;
+          yield chunk;
+        }
+        return;
+      } catch (error) {
+        if (next - start === ContentLength) return;
+        if (next === start) fail(error);
+      }
+    }
+  }
+
+  /** The client retries every other call, but not one whose body is a stream. */
+  async function put(name: string, file: string, attempt = 0): Promise<void> {
+    const [ContentLength, Body] = [(await stat(file)).size, createReadStream(file)];
+    try {
+      await client.send(new PutObjectCommand({ ...objectOf(name), ContentLength, Body }));
+    } catch (error) {
+      const wait = RETRY_AFTER_MS[attempt];
+      if (wait === undefined || !mayPass(error)) fail(error);
+      await pause(wait);
+      await put(name, file, attempt + 1);
+    } finally {
+      Body.destroy();
+    }
   }
 
   return {
     async take(name, file) {
-      const [ContentLength, Body] = [(await stat(file)).size, createReadStream(file)];
-      await client
-        .send(new PutObjectCommand({ ...objectOf(name), ContentLength, Body }))
-        .catch(fail)
-        .finally(() => Body.destroy());
+      await put(name, file);
       await rm(file);
     },
-    read: (name, range) => Readable.from(chunksOf(name, range), { objectMode: false }),
+    read(name, range) {
+      const chunks = chunksOf(name, range);
+      // Without `throw`, a stream that is destroyed ends the reading, and is not taken for a break.
+      const iterator = { next: () => chunks.next(), return: () => chunks.return() };
+      return Readable.from({ [Symbol.asyncIterator]: () => iterator }, { objectMode: false });
+    },
     async localPath(name) {
       const file = path.join(cache, name);
       if (existsSync(file)) return file;
