@@ -78,6 +78,17 @@ test('a permanent refusal is logged, told to those who manage settings, and not 
   ]);
 });
 
+test('mail waits while its sender is refused, and while a daily quota is used up', async () => {
+  smtp.refusedSenders.add('esg@example.com');
+  const { change, reaches } = await queue([550, '5.4.5 Daily user sending limit exceeded']);
+  for (const attempts of [1, 2]) {
+    await reaches({ state: 'waiting', attempts });
+    smtp.refusedSenders.clear();
+    await change('jobs', { due_at: timestamp() });
+  }
+  await reaches({ state: 'done', attempts: 3 });
+});
+
 test('an invitation made while the mail server is down is sent once when it is back', async () => {
   const { admin, rows, change, reaches } = await queue();
   await reaches({ state: 'done' });

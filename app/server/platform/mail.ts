@@ -38,6 +38,7 @@ const RETRY_MINUTES = [1, 5, 15, 60, 120, 240, 480, 960];
 const KEPT_MS = 30 * 24 * 60 * MINUTE_MS;
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 30_000, socketTimeout: 120_000 };
 const SIGN_IN_REQUIRED = 530;
+const OVER_DAILY_QUOTA = /\b5\.4\.5\b/;
 
 /** Call it in the transaction that causes the mail, so that it is queued once or not at all. */
 export async function queueMail(scope: Scope, mail: Mail): Promise<void> {
@@ -60,9 +61,11 @@ export async function queueMail(scope: Scope, mail: Mail): Promise<void> {
   await enqueue(scope, deliverMail, { id });
 }
 
-/** The mail server will never take this message. A failed sign-in can be mended, so it is retried. */
+/** The server will never take this message. A refused sign-in or sender, or a quota, can pass. */
 function isPermanent(error: unknown): boolean {
   if (!(error instanceof Error && 'code' in error && 'responseCode' in error)) return false;
+  if ('command' in error && error.command === 'MAIL FROM') return false;
+  if (OVER_DAILY_QUOTA.test(error.message)) return false;
   const status = Number(error.responseCode);
   const aboutMessage = error.code === 'EENVELOPE' || error.code === 'EMESSAGE';
   return aboutMessage && status >= 500 && status !== SIGN_IN_REQUIRED;

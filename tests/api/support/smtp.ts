@@ -6,16 +6,19 @@ import { SMTPServer } from 'smtp-server';
 export async function startSmtp(port = 0) {
   const received = [];
   const refusals = [];
+  const refusedSenders = new Set();
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     allowInsecureAuth: true,
     onAuth: ({ username, password }, _session, done) =>
       done(password === 'p@ss' ? null : new Error('Wrong password'), { user: username }),
+    onMailFrom: ({ address }, _session, done) =>
+      done(refusedSenders.has(address) ? new Error('Unknown sender') : null),
     async onData(stream, _session, done) {
       received.push(await simpleParser(stream));
-      const responseCode = refusals.shift();
-      done(responseCode && Object.assign(new Error('Not taken'), { responseCode }));
+      const [responseCode, text = 'Not taken'] = [refusals.shift()].flat();
+      done(responseCode && Object.assign(new Error(text), { responseCode }));
     },
   });
   await once(smtp.listen(port, '127.0.0.1'), 'listening');
@@ -23,6 +26,7 @@ export async function startSmtp(port = 0) {
     url: `smtp://tessera:p%40ss@127.0.0.1:${smtp.server.address().port}`,
     received,
     refusals,
+    refusedSenders,
     stop: () => new Promise((resolve) => smtp.close(resolve)),
   };
 }
