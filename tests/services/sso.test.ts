@@ -182,6 +182,16 @@ test('a provider that is down is said to be, and stops neither the server nor pa
   expect(await signOn('back', { app })).toMatchObject({ email: admin.email });
 });
 
+test('a provider may list several ways for a client to sign in, and take only Basic', async () => {
+  const strict = await startProvider({ takesOnlyBasic: true });
+  const app = await startServer({ env: strict.env });
+  onTestFinished(() => Promise.all([app.stop(), strict.stop()]));
+  const { admin } = await app.addOrganisation();
+  strict.open(app.origin);
+  strict.people.set('known', { email: admin.email, email_verified: true });
+  expect(await signOn('known', { app })).toMatchObject({ email: admin.email });
+});
+
 test('settings must be whole, and use https except on loopback', () => {
   const read = (env) => () => readConfig({ ...provider.env, ...env }, { dataDir: '.' });
   expect(read({ TESSERA_OIDC_CLIENT_ID: '' })).toThrow('needs TESSERA_OIDC_CLIENT_ID');

@@ -10,7 +10,7 @@ const FORM = `<!doctype html><title>Provider</title><form method="post">
   <label>Login <input name="login"></label><button>Go on</button></form>`;
 
 /** A real OpenID provider on loopback. It answers 503 until `open` registers the redirect URI. */
-export async function startProvider() {
+export async function startProvider({ takesOnlyBasic = false } = {}) {
   let handle;
   const server = createServer((request, response) =>
     handle ? handle(request, response) : response.writeHead(503).end(),
@@ -57,10 +57,14 @@ export async function startProvider() {
         renderError: (context, out) => void (context.body = out),
       });
       const rest = provider.callback();
-      handle = (request, response) =>
-        request.url.startsWith('/interaction/')
-          ? interact(provider, request, response)
-          : rest(request, response);
+      handle = (request, response) => {
+        if (request.url.startsWith('/interaction/')) return interact(provider, request, response);
+        if (takesOnlyBasic && request.url === '/token' && !request.headers.authorization)
+          return response
+            .writeHead(401, { 'content-type': 'application/json' })
+            .end('{"error":"invalid_client"}');
+        return rest(request, response);
+      };
     },
     async stop() {
       server.closeAllConnections();

@@ -25,12 +25,16 @@ function authenticateWith(secret: string): client.ClientAuth {
 }
 
 /** Asked afresh each time, so that nobody is sent to a provider that is down. */
-async function discover({ log }: Services, oidc: OidcConfig): Promise<client.Configuration> {
+async function discover(
+  { log }: Services,
+  oidc: OidcConfig,
+  authentication = authenticateWith(oidc.clientSecret),
+): Promise<client.Configuration> {
   const issuer = new URL(oidc.issuer);
   const execute = issuer.protocol === 'http:' ? [client.allowInsecureRequests] : [];
   const options = { execute, timeout: TIMEOUT_SECONDS };
   return client
-    .discovery(issuer, oidc.clientId, undefined, authenticateWith(oidc.clientSecret), options)
+    .discovery(issuer, oidc.clientId, undefined, authentication, options)
     .catch((err: unknown) => {
       log.warn({ err }, `The sign-on provider at ${oidc.issuer} could not be discovered`);
       throw new SignOnFailed('unavailable');
@@ -61,6 +65,10 @@ function vouchedEmail(
   return isVerified && typeof email === 'string' ? email : undefined;
 }
 
+const isClientRefused = (error: unknown): boolean =>
+  error instanceof client.WWWAuthenticateChallengeError ||
+  (error instanceof client.ResponseBodyError && error.error === 'invalid_client');
+
 /** Exchanges the code in the callback's query for who the person is. */
 export async function identify(
   services: Services,
@@ -71,12 +79,20 @@ export async function identify(
   const provider = await discover(services, oidc);
   const answer = new URL(redirectUri(services));
   answer.search = new URL(callbackUrl, answer).search;
+  const checks = {
+    expectedState: attempt.state,
+    expectedNonce: attempt.nonce,
+    pkceCodeVerifier: attempt.verifier,
+  };
   try {
-    const tokens = await client.authorizationCodeGrant(provider, answer, {
-      expectedState: attempt.state,
-      expectedNonce: attempt.nonce,
-      pkceCodeVerifier: attempt.verifier,
-    });
+    const tokens = await client
+      .authorizationCodeGrant(provider, answer, checks)
+      .catch(async (error: unknown) => {
+        if (!isClientRefused(error)) throw error;
+        // Some providers list several methods, yet hold each client to its own: by default, Basic.
+        const basic = await discover(services, oidc, client.ClientSecretBasic(oidc.clientSecret));
+        return client.authorizationCodeGrant(basic, answer, checks);
+      });
     const claims = tokens.claims();
     if (!claims) throw new Error('The provider sent no ID token.');
     const isComplete = claims.email !== undefined && claims.email_verified !== undefined;
