@@ -54,7 +54,6 @@ async function sendOnce(
   const response = await fetch(Object.assign(new URL(origin), { pathname, search }), {
     ...request,
     redirect: 'error',
-    signal: AbortSignal.any([AbortSignal.timeout(SILENCE_MS), request.signal ?? []].flat()),
     headers: {
       'x-trino-user': user,
       'x-trino-source': 'tessera',
@@ -79,13 +78,15 @@ export async function send(
   request: RequestInit,
 ): Promise<string> {
   for (let attempt = 0; ; attempt++) {
+    // Held here, as Node 20 collects a time-out that only `AbortSignal.any` refers to.
+    const silence = AbortSignal.timeout(SILENCE_MS);
+    const signal = AbortSignal.any([silence, request.signal ?? []].flat());
     try {
-      return await sendOnce(config, address, request);
+      return await sendOnce(config, address, { ...request, signal });
     } catch (error) {
       request.signal?.throwIfAborted();
       const wait = RETRY_AFTER_MS[attempt];
-      const wasSilent = error instanceof Error && error.name === 'TimeoutError';
-      if (wait === undefined || wasSilent)
+      if (wait === undefined || silence.aborted)
         throw unavailable(error instanceof Error ? (error.cause ?? error) : error);
       await pause(wait);
     }
