@@ -1,5 +1,12 @@
 import path from 'node:path';
-import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
+import {
+  Kysely,
+  PostgresDialect,
+  PostgresQueryCompiler,
+  SqliteDialect,
+  type Dialect,
+  type QueryCompiler,
+} from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import type { Db, Tables } from '.';
@@ -33,6 +40,19 @@ export async function whileConnected<T>(
   return work(connected).finally(() => connected.db.destroy());
 }
 
+/** PostgreSQL refuses any text with a NUL in it. */
+class CompilerWithoutNul extends PostgresQueryCompiler {
+  protected override addParameter(value: unknown): void {
+    super.addParameter(typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value);
+  }
+}
+
+class DialectWithoutNul extends PostgresDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new CompilerWithoutNul();
+  }
+}
+
 function postgres(connectionString: string): Dialect {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -41,13 +61,15 @@ function postgres(connectionString: string): Dialect {
     types,
     connectionTimeoutMillis: 30_000,
     keepAlive: true,
+    // Linux would otherwise wait two hours before it asks after a host that has gone.
+    keepAliveInitialDelayMillis: 10_000,
   });
   // A connection that drops fails its query and is replaced. It must not end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   const refuse = (cause: unknown): Promise<never> =>
     Promise.reject(new Unavailable('The database', cause));
-  return new PostgresDialect({
+  return new DialectWithoutNul({
     pool: { connect: () => pool.connect().catch(refuse), end: () => pool.end() },
   });
 }

@@ -88,6 +88,7 @@ test.each([
     { Data_Unit: 'litres', Emission_Factor: 1, Emission_Factor_Unit: 'kgCO2e/kWh' },
     'Emission Factor Unit is per kWh, but the value is in l',
   ],
+  [{ Location: 'x'.repeat(801) }, 'Location is too long for a name, which may have 800 characters'],
 ])('%j is rejected', async (change, reason) => {
   const { reasons, records } = await read(templateCsv([row, { ...row, ...change }]));
   expect([reasons, records]).toEqual([[`3: ${reason}`], 1]);

@@ -10,6 +10,9 @@ export interface Problem {
   value?: string;
 }
 
+/** Names are indexed, and PostgreSQL indexes at most 2,704 bytes. */
+const LONGEST_NAME = 800;
+
 /** Where each field's column stands. */
 export type Positions = Map<Field, number>;
 
@@ -39,6 +42,13 @@ export class RowContext {
 
   label(field: Field): string {
     return this.reader.label(this.positions.get(field) ?? 0, this.text(field));
+  }
+
+  /** The name of an indicator or a place, which the catalogue will keep. */
+  name(where: Field | number, text: string): string {
+    if (text.length > LONGEST_NAME)
+      this.reject(where, `is too long for a name, which may have ${LONGEST_NAME} characters`);
+    return text;
   }
 
   /** Notes a problem with a field's column, or with the column at a position. */
