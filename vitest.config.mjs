@@ -60,6 +60,7 @@ export default defineConfig({
     // Time-outs only catch a hang. Speed is measured in tests/bench.
     testTimeout: 120_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 20_000 } },
     maxWorkers: 2,
     // Nothing of ours is global, and loading the server afresh for each file takes minutes in all.
     isolate: false,
@@ -68,9 +69,7 @@ export default defineConfig({
         '{registry,widgets,machines,app,fixtures,scripts,stories}/**/*.test.{ts,tsx}',
       ]),
       project('api', ['tests/api/**/*.test.ts']),
-      project('browser', ['tests/browser/**/*.test.{ts,tsx}'], {
-        expect: { poll: { timeout: 20_000 } },
-      }),
+      project('browser', ['tests/browser/**/*.test.{ts,tsx}']),
       project('package', ['tests/package/*.test.ts']),
       project('release', ['tests/releases/write.ts']),
       project('services', ['tests/services/**/*.test.ts']),
