@@ -68,7 +68,7 @@ export async function createServer(
     rewriteUrl: ({ url = '/' }) => url.replace(/^\/api\/intergrated-reports/, REPORTS),
   });
   // The engine goes first: its lock stops a second server before that touches anything else.
-  const engine = await openEngine(config.dataDir);
+  const engine = await openEngine(config.dataDir, app.log);
   const db = await openDatabase(config);
   await keepPrivate(config.dataDir, app.log);
   const plugins = await loadPlugins(config.dataDir, builtInWidgets, app.log);

@@ -125,6 +125,14 @@ test('a second server on the same folder is refused, and the first carries on', 
   expect(await totalOf(await app.client(), TOTAL)).toBeNull();
 });
 
+test('a damaged file is noted in the log', async () => {
+  const dataDir = await folder();
+  await writeFile(path.join(dataDir, 'engine.duckdb'), 'not a database');
+  const warnings = [];
+  await (await openEngine(dataDir, { warn: (_, text) => warnings.push(text) })).close();
+  expect(warnings).toEqual([expect.stringContaining('is rebuilt')]);
+});
+
 test('the engine reads only stored files, keeps its settings, and stops when told to', async () => {
   const dataDir = await folder();
   const outside = path.join(dataDir, 'outside.csv');

@@ -1,6 +1,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { DuckDBInstance, type DuckDBConnection } from '@duckdb/node-api';
+import type { FastifyBaseLogger } from 'fastify';
 import { LostFile, messageOf, Refusal } from './errors';
 
 /** DuckDB. Everything in it is derived, so its file can be deleted. */
@@ -22,9 +23,13 @@ const LOCKED = /lock on file|used by another process|already open/i;
 const NO_FILE = /No files found that match/;
 const DAMAGED = /corrupt database|checksum|database has been invalidated|could not read .*bytes/i;
 
-export async function openEngine(dataDir: string): Promise<Engine> {
+export async function openEngine(dataDir: string, log?: FastifyBaseLogger): Promise<Engine> {
+  function afterDamage(err: unknown): Promise<DuckDBInstance> {
+    log?.warn({ err }, 'The engine’s file cannot be read, and is rebuilt from the stored files');
+    return startAfresh(dataDir);
+  }
   let instance = await start(dataDir).catch((error: unknown) => {
-    if (!LOCKED.test(messageOf(error))) return startAfresh(dataDir);
+    if (!LOCKED.test(messageOf(error))) return afterDamage(error);
     throw new Refusal(`Another Tessera is using ${dataDir}. Stop it, or choose another folder.`);
   });
   let generation = 0;
@@ -40,9 +45,9 @@ export async function openEngine(dataDir: string): Promise<Engine> {
     await work().finally(() => held.forEach((release) => release()));
   }
 
-  async function replace(): Promise<void> {
+  async function replace(cause: unknown): Promise<void> {
     instance.closeSync();
-    instance = await startAfresh(dataDir);
+    instance = await afterDamage(cause);
     generation++;
   }
 
@@ -80,7 +85,7 @@ export async function openEngine(dataDir: string): Promise<Engine> {
         return await connected(work, signal).finally(release);
       } catch (error) {
         if (DAMAGED.test(messageOf(error))) {
-          replacing ??= alone(replace).finally(() => (replacing = undefined));
+          replacing ??= alone(() => replace(error)).finally(() => (replacing = undefined));
         }
         await replacing;
         throw NO_FILE.test(messageOf(error)) ? new LostFile(error) : error;

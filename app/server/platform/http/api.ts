@@ -82,7 +82,14 @@ async function sendFile(
   const body =
     typeof content === 'string' ? content : Readable.from(content, { objectMode: false });
   // A file that cannot be opened must fail before the answer is labelled as that file.
-  if (body instanceof Readable) await once(body, 'readable');
+  if (body instanceof Readable) {
+    await once(body, 'readable');
+    // From here on, all that the browser can be told is that the download broke off.
+    body.on(
+      'error',
+      (err) => reply.raw.destroyed || reply.log.error({ err }, 'A download broke off'),
+    );
+  }
   const plain = fileName.replace(/[^\w .-]/g, '_');
   const encoded = Buffer.from(fileName).toString('hex').replace(/../g, '%$&');
   return reply
