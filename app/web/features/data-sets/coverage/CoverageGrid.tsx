@@ -89,7 +89,7 @@ export function CoverageGrid({ label, coverage, onOpen }: Props): ReactNode {
             ].join(', ');
             const short = value === null ? '' : formatNumber(value, { compact: true });
             // Someone who speaks to the page says what they see, so the name must hold that too.
-            const name = words.split(' ').includes(short) || !short ? words : `${words} (${short})`;
+            const name = words.split(' ').includes(short) || !short ? words : `${words}, ${short}`;
             const opens = onOpen && (value !== null || state === 'reported');
             return (
               <span key={month} role="gridcell">
