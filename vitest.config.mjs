@@ -11,6 +11,9 @@ const LONGEST = [
   ['browser/reports', 'browser/users', 'api/report-documents'],
   ['browser/shell', 'browser/views', 'browser/surveys', 'browser/content'],
   ['api/sample', 'browser/hub', 'browser/suppliers', 'browser/events', 'browser/data-quality'],
+  ['browser/dashboard', 'browser/data-sets', 'browser/scans', 'browser/carbon', 'browser/sign-in'],
+  ['api/query-engine', 'api/query-roll-ups', 'api/data-quality', 'api/data-set-warnings'],
+  ['api/report-content', 'api/report-evidence', 'api/subscriptions', 'api/supplier-machine'],
 ];
 const seed = process.env.TESSERA_SAMPLE_TESTS;
 const exclude = LONGEST.filter((_, at) => seed && at !== Number(seed) % LONGEST.length)
