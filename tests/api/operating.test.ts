@@ -19,6 +19,8 @@ test.each([
   ['TESSERA_S3_URL', 'https://s3.example/bucket'],
   ['TESSERA_DATABASE_URL', 'mysql://db.example'],
   ['TESSERA_LOG_LEVEL', 'loud'],
+  ['TESSERA_UNIFORM_SIGN_IN_ERRORS', 'ture'],
+  ['TESSERA_ROLL_UPS', 'of'],
   ['TESSERA_QUERY_SECONDS', 'soon'],
   ['TESSERA_STOP_SECONDS', '-1'],
 ])('a bad %s is refused by name', (name, value) => {
