@@ -69,7 +69,7 @@ export async function createServer(
   });
   // The engine goes first: its lock stops a second server before that touches anything else.
   const engine = await openEngine(config.dataDir, app.log);
-  const db = await openDatabase(config);
+  const db = await openDatabase(config, app.log);
   await keepPrivate(config.dataDir, app.log);
   const plugins = await loadPlugins(config.dataDir, builtInWidgets, app.log);
   const services: Services = {

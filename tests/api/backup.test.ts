@@ -91,11 +91,12 @@ test('an upgrade backs the database up first, and an older program refuses newer
   const backups = await readdir(path.join(place.dataDir, 'backups'));
   expect(backups).toEqual([expect.stringContaining(RELEASED)]);
   const dataDir = await folder();
-  await runTessera(
+  const { out } = await runTessera(
     ['restore', path.join(place.dataDir, 'backups', backups[0]), '--data', dataDir],
     '',
     EMBEDDED,
   );
+  expect(out).toContain('it holds no stored files');
   await whileConnected({ dataDir }, async (restored) => {
     expect(await lastMigration(restored)).toBe(RELEASED);
     expect(await restored.db.selectFrom('secrets').select('value').execute()).toEqual([

@@ -15,12 +15,17 @@ export const command: Command = {
     const folder = onlyFolder(positionals, command.usage);
     process.umask(0o077);
     const config = readConfig(env, { dataDir: values.data, webRoot, demo: false });
-    const { files, createdAt } = await (values.check
+    const { files, createdAt, isDatabaseOnly } = await (values.check
       ? verifiedManifest(folder)
       : restore(folder, config));
     console.log(
       `${values.check ? 'Checked' : 'Restored'} the backup of ${createdAt}. Files: ${files.length}.`,
     );
+    if (isDatabaseOnly) {
+      console.log(
+        'An upgrade made it, so it holds no stored files. It needs those of the data folder or bucket that was upgraded.',
+      );
+    }
     return 0;
   },
 };

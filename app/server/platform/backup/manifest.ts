@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { array, number, object, string, type InferType } from 'yup';
+import { array, boolean, number, object, string, type InferType } from 'yup';
 import { messageOf, Refusal } from '../errors';
 import { flush, folderShelf } from '../files/folder-shelf';
 
@@ -12,6 +12,8 @@ const manifestSchema = object({
   format: number().oneOf([1]).required(),
   createdAt: string().required(),
   migration: string().required(),
+  /** An upgrade's, which leaves the stored files where they are. */
+  isDatabaseOnly: boolean(),
   files: array(
     object({
       name: string()
@@ -30,11 +32,14 @@ async function checksumOf(file: string): Promise<string> {
 }
 
 /** It is written last, so a folder without one is no backup. */
-export async function writeManifest(folder: string, migration: string): Promise<Manifest> {
+export async function writeManifest(
+  folder: string,
+  about: Pick<Manifest, 'migration' | 'isDatabaseOnly'>,
+): Promise<Manifest> {
   const manifest: Manifest = {
     format: 1,
     createdAt: new Date().toISOString(),
-    migration,
+    ...about,
     files: [],
   };
   for (const name of await folderShelf(folder).list()) {

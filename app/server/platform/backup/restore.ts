@@ -26,7 +26,9 @@ export async function refuseUnlessEmpty(config: Config): Promise<void> {
   }
   const files = ['', '-wal'].map((ending) => path.join(dataDir, DATABASE_FILE + ending));
   if (!databaseUrl && files.some(existsSync)) {
-    throw new Refusal(`${dataDir} already holds a database. Choose an empty folder.`);
+    throw new Refusal(
+      `${dataDir} already holds a database. Choose an empty folder, or move ${DATABASE_FILE}* aside.`,
+    );
   }
 }
 

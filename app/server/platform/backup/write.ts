@@ -38,7 +38,7 @@ export async function backUpDatabase(
   try {
     await writeDatabase(source, folder);
     await addMore?.();
-    return await writeManifest(folder, migration);
+    return await writeManifest(folder, { migration, isDatabaseOnly: !addMore });
   } catch (error) {
     for (const name of await readdir(folder))
       await rm(path.join(folder, name), { recursive: true });

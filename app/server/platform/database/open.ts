@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { FastifyBaseLogger } from 'fastify';
 import type { Db } from '.';
 import { backUpDatabase } from '../backup/write';
 import { messageOf, Refusal, Unavailable } from '../errors';
@@ -6,14 +7,16 @@ import { connect, type DatabasePlace } from './connect';
 import { lastMigration, migrate, MIGRATION_NAMES, refuseNewer } from './migrate';
 
 /** Brings the database up to date, after keeping a copy of it in `backups/`. */
-export async function openDatabase(place: DatabasePlace): Promise<Db> {
+export async function openDatabase(place: DatabasePlace, log?: FastifyBaseLogger): Promise<Db> {
   const connected = connect(place);
   try {
     const last = await lastMigration(connected);
     refuseNewer(last);
     if (last && last !== MIGRATION_NAMES.at(-1)) {
       const stamp = new Date().toISOString().replace(/\D/g, '').slice(0, 14);
-      await backUpDatabase(connected, path.join(place.dataDir, 'backups', `${stamp}-${last}`));
+      const folder = path.join(place.dataDir, 'backups', `${stamp}-${last}`);
+      await backUpDatabase(connected, folder);
+      log?.info(`Upgrading the database, after backing it up to ${folder}`);
     }
     await migrate(connected);
     return connected.db;
