@@ -21,7 +21,7 @@ test('text with a NUL in it is kept, with a mark in its place', async () => {
   const { admin } = await server.addOrganisation();
   const { perspective } = await admin(viewsApi.create, { body: { viewTitle: 'a\0b' } });
   const saved = await admin(viewsApi.get, { params: { id: perspective.viewId } });
-  expect(saved.perspective.viewTitle).toBe('a\uFFFDb');
+  expect(saved.viewTitle).toBe('a\uFFFDb');
 });
 
 test('of saves that race on separate connections, one wins and the rest get 409', async () => {
