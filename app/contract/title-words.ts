@@ -6,6 +6,7 @@ import {
   type Grouping,
   type RangeChoice,
 } from 'tessera-esg/registry';
+import { listed } from './listed';
 
 // The parts of an automatic title that say which records a chart is of.
 
@@ -22,8 +23,6 @@ const QUICK_WORDS: Record<(typeof QUICK_RANGES)[number], string> = {
   ytd: 'year to date',
 };
 
-export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
-
 /** For the middle of a sentence. Abbreviations keep their capitals. */
 export function lowered(title: string): string {
   return title.replace(/\b\p{Lu}\p{Ll}+\b/gu, (word) => word.toLowerCase());
@@ -36,7 +35,10 @@ export function filterWords(filters: Filter[] = []): string[] {
     const { member, operator, values = [] } = filter;
     const names = values.filter((value) => value !== null);
     if (names.length === 0 || names.length < values.length) return [];
-    const all = listed(names.map((name) => GENDERS.get(name) ?? name));
+    const all = listed(
+      names.map((name) => GENDERS.get(name) ?? name),
+      Infinity,
+    );
     const brief =
       names.length > 1 && all.length > LONGEST_LIST
         ? `${names[0]} and ${names.length - 1} more`

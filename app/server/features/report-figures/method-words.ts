@@ -5,7 +5,7 @@ import {
   type ResidualMix,
   type Site,
 } from '../../../contract/carbon-book';
-import { listed } from './messages';
+import { listed } from '../../../contract/listed';
 
 const MOST_NAMED = 40;
 const named = (names: string[]): string => listed(names, MOST_NAMED);

@@ -1,5 +1,6 @@
 import { shiftDays, type DateRange } from 'tessera-esg/registry';
-import { listed, words } from './messages';
+import { listed } from '../../../contract/listed';
+import { words } from './messages';
 
 /** Months are counted from the year 0, so that they can be subtracted. */
 export const monthOf = (iso: string): number =>

@@ -14,7 +14,8 @@ import { isRatio, sideOf } from '../../../contract/calculations';
 import type { Fields, MeasureField } from '../../../contract/query';
 import { suggestMessages as messages } from '../../../contract/suggest';
 import { baseField, groupingTitle, tellingGroupings } from '../../../contract/suggestions';
-import { listed, lowered, rangeWords } from '../../../contract/title-words';
+import { listed } from '../../../contract/listed';
+import { lowered, rangeWords } from '../../../contract/title-words';
 import type { Benchmark } from './grammar';
 import { hasLink, partsOfKind, type Part } from './parts';
 import { divided, hasGrouping, narrowed, type Subject } from './subjects';
@@ -65,7 +66,7 @@ function addFilters(wish: Wish, parts: Part[], fields: Fields): void {
       const [word = ''] = part.keys;
       const words = negated ? [word] : part.keys;
       wish.filters.push(...words.map((key): MemberFilter => ({ member, operator, values: [key] })));
-      wish.meanings.set(part, messages.containing(title, listed(words), negated));
+      wish.meanings.set(part, messages.containing(title, listed(words, Infinity), negated));
       continue;
     }
     const operator = negated ? 'notEquals' : 'equals';

@@ -7,6 +7,7 @@ import {
   type Mapping,
   type Question,
 } from '../../../../contract/data-set-mapping';
+import { listed } from '../../../../contract/listed';
 import { Convention } from '../read/convention';
 import { readFiscalPeriod, USUAL_YEAR_START } from '../read/fiscal-years';
 import { anyPeriod, readPeriod } from '../read/periods';
@@ -22,14 +23,6 @@ interface Evidence {
   titles: string[];
   /** The sheets that could be read together. */
   alike: string[];
-}
-
-const SHEETS_NAMED = 6;
-
-function listed(names: string[]): string {
-  const more = names.length - SHEETS_NAMED;
-  const shown = more > 1 ? [...names.slice(0, SHEETS_NAMED), `${more} more`] : names;
-  return new Intl.ListFormat('en-GB').format(shown);
 }
 
 function sheetQuestion({ table, mapping, alike }: Evidence): Question | undefined {

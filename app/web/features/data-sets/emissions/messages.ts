@@ -1,12 +1,5 @@
 import { nameOfOne } from '../../../../contract/factors';
-
-const MOST_NAMED = 3;
-
-function listed(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  const shown = [...names.slice(0, MOST_NAMED), ...(more > 0 ? [`${more} more`] : [])];
-  return new Intl.ListFormat('en-GB').format(shown);
-}
+import { listed } from '../../../../contract/listed';
 
 export const emissionWords = {
   title: 'Emissions',
@@ -34,7 +27,7 @@ export const emissionWords = {
   notAccepted: (reason: string): string =>
     `The data is confirmed, but its factors were not saved. ${reason.replace(/\.?$/, '.')}`,
   uncalculated: (names: string[]): string =>
-    `Emissions are not yet calculated for ${listed(names)}.`,
+    `Emissions are not yet calculated for ${listed(names, 3)}.`,
   importYears: 'Import the missing years in Carbon › Factors',
   matching: 'Choose factors in Carbon › Matching',
 };
