@@ -296,3 +296,16 @@ test('a query that fails spoils only its own figure', async () => {
     water: { value: 5, previous: { value: null }, trend: null },
   });
 });
+
+test('a figure of one scope says how much was uploaded without a scope', async () => {
+  const { figure } = await withRows(
+    used('Total emissions', 65, 'tCO2e', '2024-01-01', { End_Date: '2024-12-31' }),
+    used('Flights', 2, 'tCO2e', '2023-01-01', { Scope: 1, End_Date: '2023-12-31' }),
+  );
+  expect(await figure('secr-scope-1')).toMatchObject({
+    value: null,
+    gaps: expect.arrayContaining([expect.stringMatching(/^65.tCO2e in this period has no scope/)]),
+  });
+  const before = await figure('secr-scope-1', ['2023-01-01', '2023-12-31']);
+  expect([before.value, before.gaps]).toEqual([2, []]);
+});

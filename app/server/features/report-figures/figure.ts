@@ -19,6 +19,7 @@ import { words } from './messages';
 import { yearBefore } from './periods';
 import { describeSides } from './sides';
 import { scaleBetween, statingOf } from './units';
+import { unscopedGaps } from './unscoped';
 import { factorsOf, partsOf } from './workings';
 
 interface Reading {
@@ -90,11 +91,12 @@ export async function figureOf(desk: Desk, source: Source, dates?: DateRange): P
   const earlier = dates && yearBefore(dates);
   const before = earlier && { ...(await read(desk, calculation, earlier)), dates: earlier };
   const { query } = now;
-  const [parts, sides, factors, found] = await Promise.all([
+  const [parts, sides, factors, found, unscoped] = await Promise.all([
     partsOf(desk, query),
     describeSides(desk, query),
     factorsOf(desk, query),
     check(desk, query, dates && before && [{ query, dates }, before]),
+    unscopedGaps(desk, query),
   ]);
   const isZero = isNoneOfWhole(now, parts);
   const wasZero =
@@ -122,6 +124,7 @@ export async function figureOf(desk: Desk, source: Source, dates?: DateRange): P
   const { notes, gaps } = merged([
     { notes: value === null ? whyNone(now, parts, source.needs) : [] },
     { gaps: now.leftOut.length > 0 ? [words.leftOut(now.leftOut, calculation.unit ?? '')] : [] },
+    { gaps: unscoped },
     value === null ? { gaps: found.gaps.filter((gap) => gap !== words.unfinished) } : found,
     { notes: points ? [words.inPoints(points)] : [] },
     { notes: isCompared && unfair ? [words.noTrend(unfair)] : [] },

@@ -6,16 +6,7 @@ import {
   type DateRange,
   type NullReason,
 } from 'tessera-esg/registry';
-
-const MOST_NAMED = 6;
-const and = new Intl.ListFormat('en-GB');
-
-export function listed(names: string[], most = MOST_NAMED): string {
-  const more = names.length - most;
-  return and.format(
-    more > 1 ? [...names.slice(0, most), `${more.toLocaleString('en')} more`] : names,
-  );
-}
+import { listed } from '../../../contract/listed';
 
 const amount = (count: number): string => (count === 1e6 ? 'million' : formatNumber(count));
 const at = (sites: string[]): string => (sites.length > 0 ? ` at ${listed(sites)}` : '');
@@ -37,6 +28,8 @@ export const words = {
   noData: 'There is no data for this period.',
   needs: 'Upload its records under Data sets.',
   available: (dates: DateRange): string => `The records cover ${formatRange(dates)}.`,
+  unscoped: (amount: string): string =>
+    `${amount} in this period has no scope, so no scope's figure includes it. Upload it with a Scope column, or in a column for each scope.`,
   sideMissing: (title: string): string => `It lacks one side: ${title}.`,
   mixed: (some: (string | null)[]): string =>
     `Its records are in units that cannot be added: ${units(some)}. Correct the units or what each indicator counts as.`,
