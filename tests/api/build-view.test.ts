@@ -104,6 +104,13 @@ test('an hourly gas file shows its total and its months', async ({ skip }) => {
   expect(labelledRows(results['Heating load over time'])[0]).toEqual(['Jan 2022', 1773.4]);
 });
 
+test('a waste file’s chart of treatments has every one', async ({ skip }) => {
+  const { results } = await buildReal(skip, 'sepa-household-waste-2011-2018.csv');
+  const rows = labelledRows(results['Waste by indicator']);
+  expect(rows).toHaveLength(8);
+  expect(rows).toContainEqual(['Managed by other methods', expect.closeTo(475_896.65, 1)]);
+});
+
 test('a buildings workbook shows its totals, and one table by property type', async ({ skip }) => {
   const { view, total, results } = await buildReal(skip, 'toronto-energy-2021.xlsx');
   expect(total('Electricity Use - Grid Purchase')).toBeCloseTo(1_220_272_019.2, 1);

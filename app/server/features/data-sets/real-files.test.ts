@@ -36,7 +36,7 @@ test('a city’s buildings workbook', async () => {
     meanings: {
       [electricity]: { code: 'energy.electricity' },
       'Source Energy Use': { code: null },
-      'Site EUI': { aggregation: 'mean' },
+      'Site EUI': { aggregation: 'median' },
       'Property GFA - Self-Reported': { aggregation: 'level' },
     },
   });
@@ -62,6 +62,7 @@ test('household waste under two rows of headings', async () => {
     accepted: 704,
     leftOut: 32,
     uses: { 'Generated 2018': 'total' },
+    meanings: { 'Managed by other methods': { code: 'waste.general' } },
   });
   const landfilled = reading.activity.filter(
     ({ date, indicator }) => date === '2018-01-01' && indicator === 'Landfilled',

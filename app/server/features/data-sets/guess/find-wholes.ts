@@ -30,11 +30,12 @@ function asColumns(figures: DatedFigure[]): ColumnMapping[] {
 export function findWholes(mapped: ColumnMapping[], figures: DatedFigure[]): Map<string, string[]> {
   const wholes = new Map<string, string[]>();
   for (const columns of [mapped, asColumns(figures)]) {
-    for (const { role, indicator: whole, of = [] } of columns) {
+    for (const { role, indicator: whole, period: within, of = [] } of columns) {
       if (role !== 'total' || !whole) continue;
       for (const { heading, indicator: part, period } of columns) {
-        if (!part || period || part === whole || !of.includes(heading)) continue;
-        wholes.set(part, [...(wholes.get(part) ?? []), whole]);
+        if (!part || (period && period !== within) || part === whole || !of.includes(heading))
+          continue;
+        wholes.set(part, [...new Set([...(wholes.get(part) ?? []), whole])]);
       }
     }
   }

@@ -77,6 +77,9 @@ const GOOD_DOWN =
   /energy|emission|waste|water|incident|accident|injur|fatal|spill|breach|complaint|absen|sick|\bgap\b|turnover|attrition|intensity|\beui\b|\bpm ?\d|\b[ns]ox\b/i;
 const BAD_CODES = /^(energy|water|waste|travel|freight|refrigerant|emissions|incidents)/;
 
+const ROWS_TO_JUDGE = 20;
+const SKEW = 10;
+
 export const soundsLikeRate = (name: string): boolean => RATE.test(name);
 
 function kindOf(unit: string | null): string {
@@ -127,11 +130,25 @@ function repeatsOthers(name: string, code: StandardCode, all: Total[]): boolean 
   });
 }
 
+/** `Other methods`, in a total of treatments of waste, is waste too. Without it, shares are wrong. */
+function isRestOfWaste({ indicator, unit, partOf = [] }: Total, all: Total[]): boolean {
+  const codes = all
+    .filter((other) => other.unit === unit && other.partOf?.some((name) => partOf.includes(name)))
+    .flatMap((other) => codeByName(other.indicator, other.unit) ?? []);
+  return (
+    codes.length > 1 &&
+    codes.every((code) => code.startsWith('waste.')) &&
+    !OVERLAPS.test(indicator) &&
+    !all.some((other) => other.partOf?.includes(indicator))
+  );
+}
+
 function codeOf(total: Total, unit: string | null, all: Total[]): StandardCode | null {
   const stated = STANDARD_CODES.find((standard) => standard === total.code);
   if (stated) return stated;
   const own = codeByName(total.indicator, unit);
   if (own) return repeatsOthers(total.indicator, own, all) ? null : own;
+  if (isRestOfWaste(total, all)) return 'waste.general';
   // `Total staff` is not stored beside Male and Female, so they make the headcount between them.
   const whole = total.partOf?.find(
     (name) => LEVEL.test(name) && !all.some(({ indicator }) => indicator === name),
@@ -146,6 +163,11 @@ function directionOf(name: string, code: StandardCode | null, unit: string | nul
   return measuresUse || GOOD_DOWN.test(name) ? 'down' : 'neutral';
 }
 
+/** A few extremes make the average, as when a building's floor area was entered as 1 m². */
+function isSkewed({ rows, sum, median, min }: Total): boolean {
+  return rows >= ROWS_TO_JUDGE && min >= 0 && median > 0 && Number(sum) / rows > median * SKEW;
+}
+
 /** `totals` are one indicator's, the unit with the most records first. */
 function guessMeaning(main: Total, totals: Total[], all: Total[]): NamedMeaning {
   const { indicator: name, sides } = main;
@@ -157,13 +179,14 @@ function guessMeaning(main: Total, totals: Total[], all: Total[]): NamedMeaning 
   const covers = (side: string): boolean =>
     all.some(({ indicator, rows }) => indicator === side && rows === main.rows);
   const isRatio = plain === 'mean' && sides.length > 0 && sides.every(covers);
+  const typical = plain === 'mean' && isSkewed(main) ? 'median' : plain;
   const [numerator = null, denominator = null] = isRatio ? sides : [];
   const code = plain === 'sum' || plain === 'level' ? codeOf(main, unit, all) : null;
   const withinOne = totals.every(({ min, max, inPoints }) => min >= 0 && max <= 1 && !inPoints);
   return {
     name,
     unit,
-    aggregation: isRatio ? 'ratio' : plain,
+    aggregation: isRatio ? 'ratio' : typical,
     percentScale: unit === '%' && withinOne && main.max > 0 ? 'fraction' : 'points',
     goodDirection: directionOf(name, code, unit),
     code,

@@ -213,3 +213,20 @@ test('one amount with leading zeros does not make its column an id', async () =>
   const { sums } = await read('Date,Visits\n2024-01-01,0012\n2024-01-02,30\n2024-01-03,8');
   expect(sums).toEqual({ Visits: 50 });
 });
+
+test('what is left of a total of waste counts as waste, and of another total as nothing', async () => {
+  const otherIn = async (headings) => {
+    const rows = [`Year,Total (t),${headings},Other (t)`, '2022,100,60,30,10', '2023,90,70,15,5'];
+    return (await read(lines(...rows))).meanings.Other.code;
+  };
+  expect(await otherIn('Recycled (t),Landfilled (t)')).toBe('waste.general');
+  expect(await otherIn('Coal (t),Waste wood (t)')).toBeNull();
+});
+
+test('a rate whose average a few extremes make is summed up by its median', async () => {
+  const rows = Array.from({ length: 30 }, (_, at) => `2024,Site ${at},${1 + at / 10}`);
+  const guess = async (...more) =>
+    (await read(lines('Year,Site,Intensity (GJ/m2)', ...rows, ...more))).meanings.Intensity;
+  expect((await guess('2024,Depot,40')).aggregation).toBe('mean');
+  expect((await guess('2024,Depot,9000')).aggregation).toBe('median');
+});
