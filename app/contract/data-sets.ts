@@ -7,6 +7,7 @@ import { mappingSchema } from './data-set-mapping';
 import { readingSchema } from './data-set-preview';
 import { download, endpoint, idOf, nothing } from './endpoint';
 import { jsonUploadSchema, LARGEST_JSON_UPLOAD } from './json-upload';
+import { listed } from './listed';
 import { listQuery, total } from './lists';
 
 export const dataSetMessages = {
@@ -35,6 +36,8 @@ export const dataSetMessages = {
     `"${name}" will count as a ${kind} beside the others. If its rows add the others up, remove them or name them Total.`,
   unequalTotal: (name: string, row: number): string =>
     `"${name}" in row ${row} sounds like a total, but is not the sum of the other rows, so it is added to them. If it is a total, remove it or name it Total.`,
+  noUnit: (names: string[]): string =>
+    `The file gives no unit for ${listed(names, 3)}. Without one, the figures cannot be added to others or turned into emissions. Give the unit with the columns.`,
   notEmissions: (name: string): string =>
     `"${name}" is kept, but not added to the Emissions figure, as it seems to be a total, a duplicate or not emitted. If it is none of these, set "Counts as" to Emissions.`,
   totalEmissions: (name: string): string =>

@@ -2,6 +2,7 @@ import { unitOf } from 'tessera-esg/registry';
 import { PLACE_KINDS } from '../../../contract/catalogue';
 import type { Reading } from '../../../contract/data-set-preview';
 import { dataSetMessages as messages, type NamedMeaning } from '../../../contract/data-sets';
+import { lackingUnits } from '../../../contract/missing-units';
 import type { Names } from './convert/summarise';
 import { EVERYTHING } from './convert/total-rows';
 
@@ -34,6 +35,7 @@ export function fileWarnings(
     ...totalPlaces(names),
     ...(reading.doubts ?? []),
     ...(reading.repeats ? [reading.repeats] : []),
+    ...lackingUnits(meanings).map(messages.noUnit),
     ...emissions(reading, meanings),
   ];
 }

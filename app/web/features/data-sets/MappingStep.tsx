@@ -4,10 +4,12 @@ import { nextState } from '../../../../machines/data-set-stepper';
 import type { Mapping } from '../../../contract/data-set-mapping';
 import type { Reading } from '../../../contract/data-set-preview';
 import type { DataSetStatus } from '../../../contract/data-sets';
+import { lackingUnits } from '../../../contract/missing-units';
 import { isMeasured, isUnused } from './column-uses';
 import { ColumnList } from './ColumnList';
 import { mappingMessages } from './mapping-messages';
 import { messages } from './messages';
+import { MissingUnits } from './MissingUnits';
 import { NextActions } from './NextActions';
 import { Questions } from './Questions';
 import { answered, ReadingSettings, type Answer } from './ReadingSettings';
@@ -21,15 +23,18 @@ export interface StepProps {
 }
 
 export function MappingStep(props: StepProps): ReactNode {
-  return <MappingForm {...props} edit={useEdit(props.status)} />;
+  const { status } = props;
+  return <MappingForm {...props} edit={useEdit(status)} bare={lackingUnits(status.indicators)} />;
 }
 
 export interface FormProps extends Omit<StepProps, 'status'> {
   status: Pick<DataSetStatus, 'processState' | 'error'>;
   edit: Editor;
+  /** The indicators to ask a unit for. */
+  bare?: string[][];
 }
 
-export function MappingForm({ status, reading, edit, onCancel }: FormProps): ReactNode {
+export function MappingForm({ status, reading, edit, bare = [], onCancel }: FormProps): ReactNode {
   const [mapping, setMapping] = useState<Mapping>(reading.mapping);
   const countId = useId();
 
@@ -63,6 +68,12 @@ export function MappingForm({ status, reading, edit, onCancel }: FormProps): Rea
       {reading.questions.length > 0 && (
         <Questions questions={reading.questions} mapping={mapping} onAnswer={onAnswer} />
       )}
+      <MissingUnits
+        groups={bare}
+        read={reading.mapping.columns}
+        columns={mapping.columns}
+        onChange={(columns) => setMapping({ ...mapping, columns })}
+      />
       <Section title={mappingMessages.title} help={mappingMessages.help}>
         <div className="column-titles" aria-hidden>
           <span>{mappingMessages.column}</span>

@@ -1,10 +1,15 @@
 import type { ColumnMapping, ColumnRole, Field } from '../../../contract/data-set-mapping';
+import { listed } from '../../../contract/listed';
 
 export const mappingMessages = {
   title: 'How this file will be read',
   help: 'This is filled in from the headings and figures. Change anything that looks wrong.',
   questions: (count: number): string => (count === 1 ? 'One question' : `${count} questions`),
   answerFirst: 'Answer what is asked above to continue.',
+  missingUnits: 'The file gives no unit',
+  missingUnitsHelp: 'Without one, the figures cannot be added to others or turned into emissions.',
+  whichUnit: (names: string[]): string => `Unit for ${listed(names, 3)}`,
+  unitExample: 'Such as t, kg, kWh or m3',
   period: 'Period',
   periodExample: 'Such as 2024 or Mar 2024',
   countAs: 'No column holds figures, so each row is counted. Call the count',
