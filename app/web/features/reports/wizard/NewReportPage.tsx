@@ -4,7 +4,7 @@ import { idOf } from '../../../../contract/endpoint';
 import { frameworksApi } from '../../../../contract/frameworks';
 import { REPORT_PAGES, reportLink, reportsApi } from '../../../../contract/reports';
 import { Page } from '../../../ui/Page';
-import { Loaded } from '../../../ui/States';
+import { Loaded, Loading } from '../../../ui/States';
 import { useCall } from '../../../ui/use-call';
 import { TRAIL } from '../messages';
 import { useReportChange } from '../use-report-change';
@@ -16,7 +16,7 @@ import { words } from './words';
 function NewReport({ id }: { id: number }): ReactNode {
   const navigate = useNavigate();
   const call = useCall(frameworksApi.manifest, { params: { id } });
-  const { periods, lastEnded } = usePeriods();
+  const { periods, likely, isLoading } = usePeriods();
   const create = useReportChange({
     run: (api, settings: Settings) =>
       api(reportsApi.create, { body: { ...toFields(settings, periods), frameworkId: id } }),
@@ -33,25 +33,29 @@ function NewReport({ id }: { id: number }): ReactNode {
       description={framework && <bdi>{`${framework.fullName} · ${framework.version}`}</bdi>}
     >
       <Loaded call={call}>
-        {({ data: manifest }) => (
-          <Wizard
-            isNew
-            manifest={manifest}
-            periods={periods}
-            initial={{
-              topics: manifest.topics.map(({ uuid }) => uuid),
-              name: '',
-              carryFrom: '',
-              start: lastEnded?.start ?? '',
-              end: lastEnded?.end ?? '',
-              approver: '',
-              others: [],
-            }}
-            sending={create}
-            onSubmit={(settings) => create.mutate(settings)}
-            onCancel={() => void navigate(REPORT_PAGES)}
-          />
-        )}
+        {({ data: manifest }) =>
+          isLoading ? (
+            <Loading />
+          ) : (
+            <Wizard
+              isNew
+              manifest={manifest}
+              periods={periods}
+              initial={{
+                topics: manifest.topics.map(({ uuid }) => uuid),
+                name: '',
+                carryFrom: '',
+                start: likely?.start ?? '',
+                end: likely?.end ?? '',
+                approver: '',
+                others: [],
+              }}
+              sending={create}
+              onSubmit={(settings) => create.mutate(settings)}
+              onCancel={() => void navigate(REPORT_PAGES)}
+            />
+          )
+        }
       </Loaded>
     </Page>
   );

@@ -1,9 +1,10 @@
-import { FormGroup, HTMLSelect } from '@blueprintjs/core';
+import { Callout, FormGroup, HTMLSelect } from '@blueprintjs/core';
 import { useId, type ReactNode } from 'react';
 import { useWatch, type UseFormReturn } from 'react-hook-form';
 import type { Period } from '../../../../contract/report-content';
 import { Field } from '../../../ui/Form';
-import { periodOn, type Settings } from './settings';
+import { hasRecords, periodOn, type Settings } from './settings';
+import { usePeriods } from './use-periods';
 import { words } from './words';
 
 export function PeriodStep({
@@ -15,6 +16,7 @@ export function PeriodStep({
 }): ReactNode {
   const { control, setValue } = form;
   const [start, end] = useWatch({ control, name: ['start', 'end'] });
+  const { covered } = usePeriods();
   const id = useId();
   function choose(label: string): void {
     const period = periods.find((one) => one.label === label);
@@ -38,6 +40,11 @@ export function PeriodStep({
         <Field control={control} name="start" label={words.start} type="date" />
         <Field control={control} name="end" label={words.end} type="date" />
       </div>
+      {covered && start && end >= start && !hasRecords({ start, end }, covered) && (
+        <Callout intent="warning" icon={null} compact role="status">
+          <bdi>{words.noRecords(covered)}</bdi>
+        </Callout>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { shiftDays, shiftMonths, type Calendar } from 'tessera-esg/registry';
+import { shiftDays, shiftMonths, type Calendar, type DateRange } from 'tessera-esg/registry';
 import { array, object, string, type InferType } from 'yup';
 import { accountMessages, requiredText } from '../../../../contract/accounts';
 import { isoDate } from '../../../../contract/query';
@@ -22,11 +22,16 @@ export const settingsSchema = object({
 });
 export type Settings = InferType<typeof settingsSchema>;
 
-const YEARS_OFFERED = 5;
+const FEWEST_YEARS = 5;
+const MOST_YEARS = 20;
 
-/** This year and the ones before, the newest first. Financial years lead, where they differ. */
-export function usualPeriods({ today, fiscalYearStart }: Calendar): Period[] {
-  const years = Array.from({ length: YEARS_OFFERED }, (_, at) => Number(today.slice(0, 4)) - at);
+/** This year and the ones before, back to the last with records. Financial years lead. */
+export function usualPeriods({ today, fiscalYearStart }: Calendar, covered?: DateRange): Period[] {
+  const yearOf = (day: string): number => Number(day.slice(0, 4));
+  // The financial year that holds the last record may start in the year before.
+  const toLastRecord = yearOf(today) - yearOf(covered?.[1] ?? today) + 2;
+  const length = Math.min(Math.max(FEWEST_YEARS, toLastRecord), MOST_YEARS);
+  const years = Array.from({ length }, (_, at) => yearOf(today) - at);
   const from = (start: string, label: string): Period => ({
     label,
     start,
@@ -38,6 +43,22 @@ export function usualPeriods({ today, fiscalYearStart }: Calendar): Period[] {
     from(`${year}-${fiscalYearStart}`, words.fiscal(`${year}/${String(year + 1).slice(2)}`)),
   );
   return [...fiscal.filter(({ start }) => start <= today), ...calendar];
+}
+
+export const hasRecords = (
+  { start, end }: Pick<Period, 'start' | 'end'>,
+  [first, last]: DateRange,
+): boolean => start <= last && end >= first;
+
+/** The latest period with records that has ended, or else one that has not, or the latest ended. */
+export function likelyPeriod(
+  periods: Period[],
+  today: string,
+  covered?: DateRange,
+): Period | undefined {
+  const hasEnded = ({ end }: Period): boolean => end < today;
+  const filled = periods.filter((period) => covered && hasRecords(period, covered));
+  return filled.find(hasEnded) ?? filled[0] ?? periods.find(hasEnded);
 }
 
 export function periodOn(

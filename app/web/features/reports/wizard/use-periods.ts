@@ -1,13 +1,26 @@
 import { useState } from 'react';
-import { todayIn } from 'tessera-esg/registry';
+import { todayIn, type DateRange } from 'tessera-esg/registry';
+import { READS_FIGURES } from '../../../../contract/permissions';
+import { queryApi } from '../../../../contract/query';
 import type { Period } from '../../../../contract/report-content';
-import { useUser } from '../../../ui/user';
-import { usualPeriods } from './settings';
+import { useCall } from '../../../ui/use-call';
+import { useCan, useUser } from '../../../ui/user';
+import { likelyPeriod, usualPeriods } from './settings';
 
-/** The periods to offer, and the latest of them that has ended. */
-export function usePeriods(): { periods: Period[]; lastEnded: Period | undefined } {
+export interface Periods {
+  periods: Period[];
+  likely: Period | undefined;
+  /** The dates that records cover, where the user may know. */
+  covered: DateRange | undefined;
+  isLoading: boolean;
+}
+
+export function usePeriods(): Periods {
   const { timeZone, fiscalYearStart } = useUser().organisation;
   const [today] = useState(() => todayIn(timeZone, new Date()));
-  const periods = usualPeriods({ today, fiscalYearStart });
-  return { periods, lastEnded: periods.find(({ end }) => end < today) };
+  const fields = useCall(queryApi.fields, { query: {} }, { enabled: useCan(READS_FIGURES) });
+  const covered = fields.data?.dateRange ?? undefined;
+  const periods = usualPeriods({ today, fiscalYearStart }, covered);
+  const likely = likelyPeriod(periods, today, covered);
+  return { periods, likely, covered, isLoading: fields.isLoading };
 }

@@ -1,3 +1,4 @@
+import { formatRange, type DateRange } from 'tessera-esg/registry';
 import { count } from '../messages';
 
 export const words = {
@@ -22,6 +23,8 @@ export const words = {
   fiscal: (label: string): string => `Financial year ${label}`,
   start: 'Start date',
   end: 'End date',
+  noRecords: (covered: DateRange): string =>
+    `These dates have no records. Yours cover ${formatRange(covered)}.`,
   approving: 'Who approves it?',
   approver: 'Approver',
   later: 'Choose later',
