@@ -13,6 +13,8 @@ interface FormDialogProps {
   intent?: Intent;
   width?: number;
   isDirty: boolean;
+  /** It cannot be sent as it stands, for a reason that the form shows. */
+  isRefused?: boolean;
   /** Left out where sending only changes the page. */
   saving?: { isPending: boolean; error: Error | null };
   /** Whether Save overwrites after a clash, as it does with `useSave`. */
@@ -41,6 +43,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
             type="submit"
             intent={intent}
             text={action ?? messages.save}
+            disabled={props.isRefused}
             loading={saving?.isPending}
           />
         </div>

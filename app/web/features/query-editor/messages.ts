@@ -69,6 +69,5 @@ export const messages = {
   unlikeUnits: (part: string, whole: string): string =>
     `A share needs units of one kind, and these are ${part} and ${whole}. Choose “One per another”.`,
   noUnit: 'a plain number',
-  cancel: 'Cancel',
   apply: 'Apply',
 };

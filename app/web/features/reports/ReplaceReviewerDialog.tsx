@@ -1,4 +1,3 @@
-import { Button } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -7,10 +6,10 @@ import { accountMessages } from '../../../contract/accounts';
 import { remark } from '../../../contract/report-content';
 import { reportReviewApi } from '../../../contract/report-review';
 import { reportsApi } from '../../../contract/reports';
-import { Field, Form } from '../../ui/Form';
-import { Modal } from '../../ui/Modal';
+import { Field } from '../../ui/Form';
 import { Loaded } from '../../ui/States';
 import { useCall } from '../../ui/use-call';
+import { FormDialog } from '../drafts';
 import { messages } from './messages';
 import { useReportChange } from './use-report-change';
 
@@ -28,7 +27,7 @@ interface ReplaceReviewerDialogProps {
 
 export function ReplaceReviewerDialog({ report, onClose }: ReplaceReviewerDialogProps): ReactNode {
   const people = useCall(reportsApi.reviewers, { query: {} });
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(schema),
     defaultValues: { reviewer: '', reason: '' },
   });
@@ -43,35 +42,32 @@ export function ReplaceReviewerDialog({ report, onClose }: ReplaceReviewerDialog
     showsError: true,
   });
   return (
-    <Modal title={words.title} onClose={onClose}>
+    <FormDialog
+      title={words.title}
+      action={words.action}
+      width={460}
+      isDirty={formState.isDirty}
+      saving={replace}
+      onSubmit={handleSubmit((values) => replace.mutate(values))}
+      onClose={onClose}
+    >
+      <p className="muted">{words.help}</p>
       <Loaded call={people}>
         {({ data }) => (
-          <Form onSubmit={handleSubmit((values) => replace.mutate(values))} error={replace.error}>
-            <p className="muted">{words.help}</p>
-            <Field
-              control={control}
-              name="reviewer"
-              label={words.approver}
-              choices={[
-                { value: '', label: words.choose },
-                ...data
-                  .filter(({ username }) => username !== report.createdBy)
-                  .map(({ id, name }) => ({ value: id, label: name })),
-              ]}
-            />
-            <Field control={control} name="reason" label={words.reason} rows={3} />
-            <div className="row actions">
-              <Button text={messages.cancel} onClick={onClose} />
-              <Button
-                type="submit"
-                intent="primary"
-                text={words.action}
-                loading={replace.isPending}
-              />
-            </div>
-          </Form>
+          <Field
+            control={control}
+            name="reviewer"
+            label={words.approver}
+            choices={[
+              { value: '', label: words.choose },
+              ...data
+                .filter(({ username }) => username !== report.createdBy)
+                .map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+          />
         )}
       </Loaded>
-    </Modal>
+      <Field control={control} name="reason" label={words.reason} rows={3} />
+    </FormDialog>
   );
 }

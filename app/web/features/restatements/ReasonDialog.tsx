@@ -1,4 +1,3 @@
-import { Button } from '@blueprintjs/core';
 import { yupResolver } from '@hookform/resolvers/yup';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -6,8 +5,8 @@ import { object } from 'yup';
 import { useStore } from 'zustand';
 import { accountMessages, requiredText } from '../../../contract/accounts';
 import { LONGEST_REASON } from '../../../contract/restatements';
-import { Field, Form } from '../../ui/Form';
-import { Modal } from '../../ui/Modal';
+import { Field } from '../../ui/Form';
+import { FormDialog } from '../drafts';
 import { messages } from './messages';
 import type { ReasonStore, Waiting } from './with-reasons';
 
@@ -21,27 +20,27 @@ export function ReasonDialog({ store }: { store: ReasonStore }): ReactNode {
 }
 
 function Asking({ question, answer }: Waiting): ReactNode {
-  const { control, handleSubmit } = useForm({
+  const { control, handleSubmit, formState } = useForm({
     resolver: yupResolver(form),
     defaultValues: { reason: '' },
   });
-  const giveUp = (): void => answer(undefined);
   return (
-    <Modal title={messages.title} onClose={giveUp}>
-      <Form onSubmit={handleSubmit(({ reason }) => answer(reason))}>
-        <p>{question}</p>
-        <Field
-          control={control}
-          name="reason"
-          label={messages.reason}
-          help={messages.help}
-          autoFocus
-        />
-        <div className="row actions">
-          <Button text={messages.cancel} onClick={giveUp} />
-          <Button type="submit" intent="primary" text={messages.goOn} />
-        </div>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={messages.title}
+      action={messages.goOn}
+      width={460}
+      isDirty={formState.isDirty}
+      onSubmit={handleSubmit(({ reason }) => answer(reason))}
+      onClose={() => answer(undefined)}
+    >
+      <p>{question}</p>
+      <Field
+        control={control}
+        name="reason"
+        label={messages.reason}
+        help={messages.help}
+        autoFocus
+      />
+    </FormDialog>
   );
 }

@@ -1,7 +1,6 @@
 export const messages = {
   settings: 'Settings',
   home: 'Home',
-  cancel: 'Cancel',
   done: 'Done',
   password: 'Password',
   passwordHelp: 'Changing it ends your other sessions and your API tokens.',
