@@ -15,6 +15,14 @@ export interface OidcConfig {
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
+export function isOn(env: NodeJS.ProcessEnv, name: string, usual: boolean): boolean {
+  const value = env[name];
+  if (!value) return usual;
+  if (/^(1|true|yes|on)$/i.test(value)) return true;
+  if (/^(0|false|no|off)$/i.test(value)) return false;
+  throw new Refusal(`${name} must be on or off, not "${value}".`);
+}
+
 export function readOidc(env: NodeJS.ProcessEnv): OidcConfig | undefined {
   const issuer = env.TESSERA_OIDC_ISSUER;
   const clientId = env.TESSERA_OIDC_CLIENT_ID;
@@ -28,12 +36,9 @@ export function readOidc(env: NodeJS.ProcessEnv): OidcConfig | undefined {
   if (url?.protocol !== 'https:' && !(url?.protocol === 'http:' && LOOPBACK.test(url.hostname))) {
     throw new Refusal('TESSERA_OIDC_ISSUER must be an https: address, or http: on loopback.');
   }
-  const trust = env.TESSERA_OIDC_TRUST_EMAIL || 'false';
-  if (!/^(true|false|1|0)$/.test(trust)) {
-    throw new Refusal(`TESSERA_OIDC_TRUST_EMAIL must be true or false, not "${trust}".`);
-  }
+  const trustsEmail = isOn(env, 'TESSERA_OIDC_TRUST_EMAIL', false);
   const label = env.TESSERA_OIDC_LABEL || undefined;
-  return { issuer, clientId, clientSecret, label, trustsEmail: /true|1/.test(trust) };
+  return { issuer, clientId, clientSecret, label, trustsEmail };
 }
 
 function isAddressOrRange(entry: string): boolean {

@@ -1,5 +1,12 @@
 import path from 'node:path';
-import { readOidc, readProxies, readS3, type OidcConfig, type S3Config } from './config-guards';
+import {
+  isOn,
+  readOidc,
+  readProxies,
+  readS3,
+  type OidcConfig,
+  type S3Config,
+} from './config-guards';
 import { Refusal } from './errors';
 import { readTrino, type TrinoConfig } from './trino/config';
 
@@ -61,12 +68,6 @@ export function readConfig(
     if (value && !scheme.test(value)) throw new Refusal(`${name} must be like ${example}.`);
     return value;
   };
-  const isOn = (name: string, usual: boolean): boolean => {
-    const value = env[name];
-    if (value && !/^(1|true|yes|on|0|false|no|off)$/i.test(value))
-      throw new Refusal(`${name} must be on or off, not "${value}".`);
-    return value ? /^(1|true|yes|on)$/i.test(value) : usual;
-  };
   const publicUrl = url('TESSERA_PUBLIC_URL', /^https?:/, 'https://esg.example.com');
   if (publicUrl && !URL.canParse(publicUrl)) {
     throw new Refusal('TESSERA_PUBLIC_URL must be an address such as https://esg.example.com.');
@@ -97,11 +98,11 @@ export function readConfig(
     oidc: readOidc(env),
     smtpUrl: url('TESSERA_SMTP_URL', /^smtps?:\/\/./, 'smtps://USER:PASSWORD@host'),
     mailFrom,
-    uniformSignInErrors: isOn('TESSERA_UNIFORM_SIGN_IN_ERRORS', false),
+    uniformSignInErrors: isOn(env, 'TESSERA_UNIFORM_SIGN_IN_ERRORS', false),
     logLevel,
     metricsToken: env.TESSERA_METRICS_TOKEN || undefined,
     queryMs: seconds('TESSERA_QUERY_SECONDS', 120),
-    rollUps: isOn('TESSERA_ROLL_UPS', true),
+    rollUps: isOn(env, 'TESSERA_ROLL_UPS', true),
     jobMs: seconds('TESSERA_JOB_SECONDS', 3600),
     stopMs: seconds('TESSERA_STOP_SECONDS', 8),
     limits: {

@@ -55,10 +55,13 @@ export function createTaskRunner(workerFile: string): RunTask {
 
 /** The child's side: runs the one task that it is sent. */
 export function serveTasks(tasks: Task<unknown, unknown>[]): void {
-  const reply = (message: Reply<unknown>): void => void process.send?.(message);
+  const stop = (): void => void process.kill(process.pid, 'SIGKILL');
+  // A reply fails only once the server has gone.
+  const reply = (message: Reply<unknown>): void =>
+    void process.send?.(message, undefined, undefined, (error) => error && stop());
   // The server keeps answering while a large file is read.
   setPriority(constants.priority.PRIORITY_LOW);
-  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+  process.on('disconnect', stop);
   process.on('message', async ({ name, input }: Request) => {
     try {
       const task = tasks.find((candidate) => candidate.name === name);
