@@ -167,7 +167,7 @@ test('the palette finds by keyboard, and the system theme follows the device', a
   await expect.poll(theme).toBe('dark');
 
   await page.keyboard.press('Control+k');
-  await page.getByRole('option', { name: 'Energy review (sample)' }).waitFor();
+  await page.getByRole('option', { name: 'Environment - Energy (sample)' }).waitFor();
   expect(await violationsOn(page)).toEqual([]);
   await page.keyboard.type('fleet die');
   await page.getByRole('option', { name: /^Fleet diesel/, selected: true }).waitFor();
