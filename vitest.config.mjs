@@ -35,7 +35,6 @@ const QUERY_SUITE = [
   'carbon-examples',
   'carbon-messy',
   'carbon-sites',
-  'catalogue',
   'cube',
   'inventory',
   'query-dates',
@@ -48,9 +47,17 @@ const QUERY_SUITE = [
   'supplier-figures',
   'supplier-views',
 ];
+/** The rest of it, which is too long for CI there. */
+const LONG_QUERIES = [
+  'carbon-property',
+  'catalogue',
+  'query-property',
+  'report-evidence',
+  'report-figures',
+];
 const ON_TRINO = seed
   ? [QUERY_SUITE[Number(seed) % QUERY_SUITE.length]]
-  : [...QUERY_SUITE, 'carbon-property', 'query-property', 'report-evidence', 'report-figures'];
+  : [...QUERY_SUITE, ...LONG_QUERIES];
 
 const project = (name, include, settings) => ({
   extends: true,
