@@ -99,3 +99,18 @@ test('a bad file says why, a doubtful date is asked about, and cancelling keeps 
   await button(page, 'Choose a file').waitFor();
   expect(await listed('bill')).toEqual([]);
 });
+
+test('waste with no unit is asked for one, which fills all of its columns', async () => {
+  const page = await upload('bins.csv', 'Year,Recycled,Landfilled\n2022,60,45\n2023,70,20');
+  const warning = page.getByText('The file gives no unit for Landfilled and Recycled.');
+  await button(page, 'Continue').click();
+  await warning.waitFor();
+
+  await button(page, 'Back to columns').click();
+  await page.getByLabel('Unit for Landfilled and Recycled').fill('tonnes');
+  await button(page, 'Continue').click();
+  await button(page, 'Confirm').waitFor();
+  expect(await rowText(page, /^Recycled/)).toMatch(/130\st/);
+  expect(await rowText(page, /^Landfilled/)).toMatch(/65\st/);
+  expect(await warning.count()).toBe(0);
+});
