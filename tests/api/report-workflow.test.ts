@@ -193,3 +193,13 @@ test("the spec's calls answer under both spellings", async () => {
   const approved = { params: (await reportIn('approved')).params };
   await expect(as.creator(api.remove, approved)).rejects.toThrow('cannot be deleted');
 });
+
+test('the wider PUT sets the words of answers, and takes no file in their place', async () => {
+  const { params, detail } = await reportIn('draft');
+  const [{ key }] = (await detail()).requirements;
+  const reportData = { introduction: { body: 'Our year' }, requirements: [{ key, value: 'Less' }] };
+  await as.creator(api.update, { params, body: { reportData, reportFile: 'unreviewed.docx' } });
+  const saved = await detail();
+  expect([saved.introduction.body, saved.requirements[0].value]).toEqual(['Our year', 'Less']);
+  expect(JSON.stringify(saved)).not.toContain('unreviewed');
+});
