@@ -1,7 +1,7 @@
 import { Button, HTMLSelect } from '@blueprintjs/core';
 import { Tick, Upload } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
-import { carbonApi, type OpenActivity } from '../../../../contract/carbon';
+import { carbonApi, carbonMessages, type OpenActivity } from '../../../../contract/carbon';
 import { LARGEST_PAGE } from '../../../../contract/lists';
 import { LinkButton } from '../../../ui/LinkButton';
 import { paths } from '../../../ui/paths';
@@ -54,7 +54,9 @@ export function OpenList({ onAccept, onEdit }: Props): ReactNode {
   const [split, setSplit] = useState<Split>();
   const all = useCall(carbonApi.listOpen, { query: { ...split, pageSize: LARGEST_PAGE } }).data;
   if (split && all?.total === 0) setSplit(undefined);
-  const drafts = draftsOf(all?.items ?? [], split);
+  // What may count twice is accepted only on its own row, beside the warning.
+  const safe = (all?.items ?? []).filter(({ caveat }) => caveat !== carbonMessages.alsoReported);
+  const drafts = draftsOf(safe, split);
 
   const buttons = actionsColumn<OpenActivity>((item) => (
     <OpenActions
