@@ -28,6 +28,7 @@ const SUGGESTED: Case[] = [
   ['Waste water', 'm3', '18_405_4006_1_1'],
   ['Waste to landfill', 'kg', '20_507_5313_15_1'],
   ['Food waste composted', 't', '20_507_5291_15_1'],
+  ['Organics recycled', 't', '20_507_5291_15_1', 'waste.recycled'],
   ['Recycled waste', 't', '20_506_5450_15_1', 'waste.recycled'],
   ['R-410A top-up', 'kg', '3_201_2158_3_1'],
   ['Refrigerant gas R134a', 'kg', '3_200_2026_3_1'],

@@ -26,7 +26,7 @@ const TREATMENT_OF: Partial<Record<StandardCode, string>> = {
 };
 
 const MATERIALS: Choice[] = [
-  ['food|organic', 'organic-food-and-drink-waste'],
+  ['food|organics?', 'organic-food-and-drink-waste'],
   ['garden', 'organic-garden-waste'],
   ['paper|card(board)?', 'paper-and-board-mixed'],
   ['plastics?', 'plastics-average-plastics'],
@@ -39,16 +39,20 @@ const MATERIALS: Choice[] = [
 
 /** Landfill emits a hundred times what the rest do, so the treatment has to be stated. */
 export const waste: Reader = ({ words, code }) => {
-  const unsure = 'hazardous|clinical|diverted|non|not|purchased|bought|content|gas';
+  const unsure = 'hazardous|clinical|diverted|non|not|purchased|bought|content|gas|reused?';
   if (code === 'waste.hazardous' || says(words.replace('non hazardous', ''), unsure)) return;
   const named = TREATMENTS.some(([pattern]) => says(words, pattern));
-  const treatment = named ? only(words, TREATMENTS) : code && TREATMENT_OF[code];
-  if (!treatment) return;
+  const stated = named ? only(words, TREATMENTS) : code && TREATMENT_OF[code];
+  if (!stated) return;
+  const material = first(words, MATERIALS);
+  // What rots is recycled by composting it.
+  const treatment =
+    stated === 'closed-loop' && material?.startsWith('organic') ? 'composting' : stated;
   const usual = first(treatment, [
     // The publisher gives recycling by material, with one figure for all the common ones.
     ['closed-loop', 'paper-and-board-mixed'],
     ['composting|anaerobic', 'organic-food-and-drink-waste'],
   ]);
   const mixed = says(words, 'household') ? 'household[^/]*' : 'commercial-and-industrial-waste';
-  return `waste-disposal/[^/]*/${first(words, MATERIALS) ?? usual ?? mixed}/${treatment}`;
+  return `waste-disposal/[^/]*/${material ?? usual ?? mixed}/${treatment}`;
 };
