@@ -115,6 +115,7 @@ test('a buildings workbook shows its totals, and one table by property type', as
   const { view, total, results } = await buildReal(skip, 'toronto-energy-2021.xlsx');
   expect(total('Electricity Use - Grid Purchase')).toBeCloseTo(1_220_272_019.2, 1);
   expect(total('Natural Gas Use')).toBeCloseTo(9_070_046.7, 1);
+  expect(total('Site EUI, median')).toBe(1.655);
   const tables = view.viewCharts.filter(({ chartType }) => chartType === 'table');
   expect(tables).toHaveLength(1);
   expect(labelledRows(results[tables[0].title])).toContainEqual([

@@ -93,6 +93,8 @@ export async function summarise(
   );
   const described = totals.map((total) => ({
     ...total,
+    // As queries give it: halfway between two doubles is not quite halfway.
+    median: Number(Number(total.median).toPrecision(15)),
     inPoints: inPoints.has(String(total.indicator)),
     factored: total.factored || undefined,
     sides: ratios.get(String(total.indicator)) ?? [],

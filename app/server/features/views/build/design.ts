@@ -12,6 +12,7 @@ import {
   type Registry,
   type WidgetDefinition,
 } from 'tessera-esg/registry';
+import type { Aggregation } from '../../../../contract/catalogue';
 import type { Fields } from '../../../../contract/query';
 import { categoryCount, titleFor, uniqueTitle } from '../../../../contract/suggestions';
 import type { Dashboard, ViewChart } from '../../../../contract/views';
@@ -28,6 +29,9 @@ const MOST_FILTERS = 3;
 const CROWDED = 200;
 const LOOKUP = { rowPixels: 27, framePixels: 130, mostOnOnePage: 20, pagedHeight: 15 };
 const LONGEST_NAME = 60;
+/** A lone figure reads as a total unless its title says otherwise. */
+const HOW: Partial<Record<Aggregation, string>> = { mean: 'average', median: 'median' };
+const SAYS_HOW = /\b(average|avg|mean|median)\b/i;
 
 type Draft = Wish & Omit<ViewChart, 'key' | 'layouts'>;
 
@@ -50,7 +54,8 @@ function titleOf(
   const name = title.length > LONGEST_NAME ? `${title.slice(0, LONGEST_NAME).trim()}…` : title;
   if (exact && groupings.includes(OVER_TIME)) return `${name} in figures`;
   const plain = titleFor(widget, { measures: [name], dimensions: groupings.map(memberOf) }, fields);
-  return note ? `${plain}, ${note}` : plain;
+  const how = groupings.length === 0 && !SAYS_HOW.test(title) && HOW[field.aggregation];
+  return [plain, how, note].filter(Boolean).join(', ');
 }
 
 function draftOf(choice: Choice, material: Material): Draft {
