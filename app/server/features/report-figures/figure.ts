@@ -75,6 +75,8 @@ function whyNone(
 ): string[] {
   if (column?.mixedUnits) return [words.mixed(column.mixedUnits.map(({ unit }) => unit))];
   if (column?.totalReason) return [words.noTotal[column.totalReason]];
+  // The records are there, and the figure's gaps name those that lack a factor.
+  if (result.emissions?.uncalculated) return [words.needsFactors];
   const [lacking, other] = parts.filter(({ value }) => value === null);
   const what = lacking && !other ? words.sideMissing(lacking.title) : words.noData;
   return [`${what} ${needs}`, ...(result.available ? [words.available(result.available)] : [])];

@@ -27,6 +27,7 @@ export const words = {
   tryAgain: 'Open the report again, and tell an administrator if it stays so.',
   noData: 'There is no data for this period.',
   needs: 'Upload its records under Data sets.',
+  needsFactors: 'Its records have no emissions yet. Give them factors under Carbon › Matching.',
   available: (dates: DateRange): string => `The records cover ${formatRange(dates)}.`,
   unscoped: (amount: string): string =>
     `${amount} in this period has no scope, so no scope's figure includes it. Upload it with a Scope column, or in a column for each scope.`,
