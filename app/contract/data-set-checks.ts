@@ -49,6 +49,7 @@ const outlier = object({
   /** As the file names it. */
   indicator: text,
   location: optionalText,
+  category: optionalText,
   date: text,
   endDate: optionalText,
   value: number().required(),

@@ -109,7 +109,7 @@ export async function findOutliers(
 ): Promise<Pick<Checks, 'outliers' | 'outlierCount'>> {
   const records = `FROM (${recordsOf(comparison, history)}) WHERE NOT dropped`;
   const rows = await comparison.select(`
-    SELECT sheet, source_row, indicator_name, location_name, date, end_date, unit, usual, low, high,
+    SELECT sheet, source_row, indicator_name, location_name, category, date, end_date, unit, usual, low, high,
       CAST(value AS DOUBLE) AS value, count(*) OVER () AS found
     FROM (${outlierSql(records, `data_set_id = ${comparison.file.id}`)})
     ORDER BY times DESC, position LIMIT ${OUTLIERS_LISTED}`);
@@ -119,6 +119,7 @@ export async function findOutliers(
     row: Number(row.source_row),
     indicator: String(row.indicator_name),
     location: textOrNull(row.location_name),
+    category: textOrNull(row.category),
     date: String(row.date),
     endDate: textOrNull(row.end_date),
     value: Number(row.value),

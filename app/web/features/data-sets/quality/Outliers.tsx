@@ -15,10 +15,12 @@ const COLUMNS: Column<Outlier>[] = [
   { title: shared.row, cell: ({ row, sheet }) => <bdi>{shared.place(row, sheet)}</bdi> },
   {
     title: shared.indicator,
-    cell: ({ indicator, location, date, endDate }) => (
+    cell: ({ indicator, location, category, date, endDate }) => (
       <>
         <bdi className="cell-name">{indicator}</bdi>
-        <Note>{[location, formatRange([date, endDate ?? date])].filter(Boolean).join(' · ')}</Note>
+        <Note>
+          {[location, category, formatRange([date, endDate ?? date])].filter(Boolean).join(' · ')}
+        </Note>
       </>
     ),
   },
