@@ -72,7 +72,9 @@ export function Field<Values extends FieldValues>(props: FieldProps<Values>): Re
       intent={fieldState.invalid ? 'danger' : 'none'}
       helperText={note && <span id={`${id}-note`}>{note}</span>}
     >
-      {choices && <HTMLSelect {...shared} ref={ref} options={choices} fill />}
+      {choices && (
+        <HTMLSelect {...shared} ref={ref} options={choices} autoFocus={input.autoFocus} fill />
+      )}
       {rows && (
         <TextArea
           {...shared}

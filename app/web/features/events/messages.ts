@@ -126,7 +126,8 @@ export const messages = {
     extend: 'Extend',
     extendOne: (name: string): string => `Extend the deadline for ${name}`,
     newDeadline: 'New deadline',
-    extendHelp: (day: string): string => `It is now ${day}. Those who gain time are told by mail.`,
+    extendHelp: (day: string): string =>
+      `The deadline is ${day}. Those who gain time are told by mail.`,
     extended: (count: number): string => `Deadline extended. ${counted(count, 'supplier')} told.`,
   },
   eventStatuses: {

@@ -58,6 +58,7 @@ export function ReplaceReviewerDialog({ report, onClose }: ReplaceReviewerDialog
             control={control}
             name="reviewer"
             label={words.approver}
+            autoFocus
             choices={[
               { value: '', label: words.choose },
               ...data

@@ -65,7 +65,7 @@ export const ruleWords = {
   named: (records: string): string => `the rule for ${records}`,
   willSave: (rule: string): string => `Save the rule. ${rule}.`,
   indicator: 'Indicator',
-  chooseOne: 'Choose…',
+  chooseOne: 'Choose one',
   column: 'Column',
   test: 'Test',
   operators: { equals: 'Is any of', contains: 'Contains any of' },

@@ -91,7 +91,7 @@ export const scanMessages = {
   sameAs: (name: string): string => `This looks like the same document as ${name}.`,
   lines: 'Lines',
   utility: 'Utility',
-  chooseUtility: 'Choose…',
+  chooseUtility: 'Choose one',
   addLine: 'Add line',
   removeLine: (line: number): string => `Remove line ${line}`,
   against: { Net: 'net', Total: 'total', Usage: 'total used' },
