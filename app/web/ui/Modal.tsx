@@ -1,5 +1,5 @@
 import { Button, Dialog } from '@blueprintjs/core';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { messages } from './messages';
 
 interface ModalProps {
@@ -29,12 +29,21 @@ export function useReturnFocus(): void {
   );
 }
 
+const FRAME = '.bp6-dialog-container, .bp6-overlay-start-focus-trap';
+
 /** A dialog that is open for as long as it is rendered. */
 export function Modal({ title, onClose, width = 460, children }: ModalProps): ReactNode {
   useReturnFocus();
+  const first = useRef<HTMLElement | null>(null);
+  // A menu that closes takes the focus back, and the dialog then keeps it on its own frame.
+  const refocus = (): void => {
+    if (document.activeElement?.matches(FRAME)) first.current?.focus();
+  };
   return (
-    <Dialog isOpen title={title} onClose={onClose} style={{ width }}>
-      <div className="modal-body">{children}</div>
+    <Dialog isOpen title={title} onClose={onClose} onOpened={refocus} style={{ width }}>
+      <div className="modal-body" onFocus={({ target }) => (first.current ??= target)}>
+        {children}
+      </div>
     </Dialog>
   );
 }
