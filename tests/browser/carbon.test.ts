@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { used } from '../api/support/carbon';
+import { templateCsv, uploadCsv } from '../api/support/upload';
 import { openPage, startApp } from './support/app';
 import { launchBrowser } from './support/browser';
 import { button, drawn, textOf, tile } from './support/dashboard';
@@ -80,4 +82,22 @@ test('a mixed column is split, and each rule shows its difference before it appl
   await page.getByText('Everything is calculated').waitFor();
   await expect.poll(textOf(page.locator(':focus'))).toBe('Matching');
   await expect.poll(textOf(tile(page, 'Left out'))).toMatch(/700 km.*Not for work/);
+});
+
+test('accepting all suggestions leaves out those that uploaded emissions may hold', async () => {
+  const own = await startApp();
+  onTestFinished(() => own.stop());
+  const admin = await own.client();
+  const rows = [
+    used('Site emissions', 9, 'tCO2e', '2024-03-15', { Location: 'Leeds' }),
+    used('Electricity', 40_000, 'kWh', '2024-03-15', { Location: 'Leeds' }),
+    used('Natural gas', 5000, 'kWh', '2024-03-15', { Location: 'York' }),
+  ];
+  await uploadCsv(admin, templateCsv(rows));
+  const page = await openPage(browser, own, { token: admin.token });
+  await page.goto('/management/carbon?tab=matching');
+  await button(page, 'Accept the suggestion for Electricity').waitFor();
+  await button(page, 'Accept 1 suggestion').click();
+  await expect.poll(textOf(page.getByRole('dialog'))).toContain('Natural gas');
+  expect(await page.getByRole('dialog').textContent()).not.toContain('Electricity');
 });
